@@ -1,0 +1,60 @@
+#include "base/arena.h"
+
+/* Tests that fail each allocation in turn build with tiny blocks, so that every call site meets a failure. */
+#ifdef TONGS_TINY_ARENA_BLOCKS
+enum { SMALLEST_BLOCK = 0, LARGEST_BLOCK = 0 };
+#else
+enum { SMALLEST_BLOCK = 2 << 10, LARGEST_BLOCK = 1 << 20 };
+#endif
+
+typedef struct arena_block {
+    struct arena_block *earlier;
+    uint64_t size; /* this header included */
+    _Alignas(8) uint8_t bytes[];
+} arena_block;
+
+void *arena_alloc_in_new_block(arena *a, uint64_t size, tongs_error *error) {
+    uint64_t needed = saturating_add(size, 7 + ARENA_GAP) & ~(uint64_t)7;
+    uint64_t usual = smaller(larger(a->total, SMALLEST_BLOCK), LARGEST_BLOCK);
+    usual = smaller(usual, budget_memory_left(a->budget) / 4) & ~(uint64_t)7;
+    /* A large object gets a block of its own, so that the rest of the current one stays in use. */
+    bool alone = needed > usual / 4;
+    uint64_t room = alone ? needed : usual, whole = saturating_add(room, sizeof(arena_block));
+    arena_block *block = budget_alloc(a->budget, whole, error);
+    if (block == NULL) return NULL;
+    block->earlier = a->blocks;
+    block->size = whole;
+    a->blocks = block;
+    a->total += whole;
+    ASAN_POISON_MEMORY_REGION(block->bytes + size, (size_t)(room - size));
+    if (!alone) {
+        a->next = block->bytes + needed;
+        a->left = (size_t)(room - needed);
+    }
+    return block->bytes;
+}
+
+void *arena_array(arena *a, uint64_t count, size_t element_size, tongs_error *error) {
+    uint64_t size = saturating_multiply(count, element_size);
+    void *array = arena_alloc(a, size, error);
+    if (array != NULL) memset(array, 0, (size_t)size);
+    return array;
+}
+
+char *arena_copy(arena *a, span text, tongs_error *error) {
+    char *copy = arena_alloc(a, (uint64_t)text.size + 1, error);
+    if (copy == NULL) return NULL;
+    memcpy(copy, text.data, text.size);
+    copy[text.size] = '\0';
+    return copy;
+}
+
+void arena_clear(arena *a) {
+    while (a->blocks != NULL) {
+        arena_block *block = a->blocks;
+        a->blocks = block->earlier;
+        ASAN_UNPOISON_MEMORY_REGION(block, (size_t)block->size);
+        budget_free(a->budget, block, block->size);
+    }
+    *a = (arena){.budget = a->budget};
+}

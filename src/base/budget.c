@@ -1,0 +1,164 @@
+#include "base/budget.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "base/os.h"
+
+enum {
+    UNPACK_SHARE = 1100, /* one layer of deflate gives at most 1,032 bytes for each */
+    REREAD_SHARE = 32,
+    WORK_PER_BYTE = 2,
+    PROGRESS_INTERVAL = 1 << 18,
+    DEEPEST_NESTING = 32 /* nested files recurse on the C stack */
+};
+
+static void *allocate_with_malloc(void *user, size_t size) {
+    (void)user;
+    return malloc(size);
+}
+
+static void release_with_free(void *user, void *block, size_t size) {
+    (void)user;
+    (void)size;
+    free(block);
+}
+
+static uint64_t or_default(uint64_t given, uint64_t fallback) { return given != 0 ? given : fallback; }
+
+budget *budget_new(const tongs_options *options, tongs_error *error) {
+    tongs_allocator allocator = {NULL, allocate_with_malloc, release_with_free};
+    if (options->allocator != NULL) allocator = *options->allocator;
+    if (allocator.allocate == NULL || allocator.release == NULL) {
+        error_set(error, TONGS_E_ARGUMENT, 0, "the allocator lacks a function");
+        return NULL;
+    }
+    if (options->max_nesting > DEEPEST_NESTING) {
+        error_set(error, TONGS_E_ARGUMENT, 0, "--max-nesting may be %d at most", DEEPEST_NESTING);
+        return NULL;
+    }
+    budget *b = allocator.allocate(allocator.user, sizeof *b);
+    if (b == NULL) {
+        error_set(error, TONGS_E_NOMEM, 0, "out of memory");
+        return NULL;
+    }
+    limits limit = {.memory = smaller(or_default(options->max_memory, 1U << 30), SIZE_MAX / 2),
+                    .work = or_default(options->max_work, 64U << 20),
+                    .expansion = or_default(options->max_expansion, 256U << 20),
+                    .nesting = or_default(options->max_nesting, 8),
+                    .records = or_default(options->max_records, 2U << 20),
+                    .dimensions = or_default(options->max_dimensions, 64),
+                    .name = or_default(options->max_name, 4096),
+                    .findings = or_default(options->max_findings, 10000)};
+    *b = (budget){.references = 1,
+                  .allocator = allocator,
+                  .limit = limit,
+                  .memory_used = smaller(sizeof *b, limit.memory),
+                  .work_left = limit.work,
+                  .unpack_left = limit.expansion,
+                  .examine_left = limit.expansion,
+                  .opening = true,
+                  .on_progress = options->on_progress,
+                  .user = options->user};
+    os_entropy(b->key.half);
+    return b;
+}
+
+budget *budget_retain(budget *b) {
+    atomic_fetch_add_explicit(&b->references, 1, memory_order_relaxed);
+    return b;
+}
+
+void budget_release(budget *b) {
+    if (b != NULL && atomic_fetch_sub(&b->references, 1) == 1) b->allocator.release(b->allocator.user, b, sizeof *b);
+}
+
+void *budget_alloc(budget *b, uint64_t size, tongs_error *error) {
+    size = larger(size, 1);
+    uint64_t used = atomic_load(&b->memory_used);
+    do {
+        if (size > b->limit.memory - used) {
+            error_set(error, TONGS_E_LIMIT, 0,
+                      "the file needs more than %" PRIu64 " bytes of memory; raise --max-memory", b->limit.memory);
+            return NULL;
+        }
+    } while (!atomic_compare_exchange_weak(&b->memory_used, &used, used + size));
+    void *block = b->allocator.allocate(b->allocator.user, (size_t)size);
+    if (block == NULL) {
+        atomic_fetch_sub(&b->memory_used, size);
+        error_set(error, TONGS_E_NOMEM, 0, "out of memory");
+    }
+    return block;
+}
+
+void budget_free(budget *b, void *block, uint64_t size) {
+    if (block == NULL) return;
+    size = larger(size, 1);
+    b->allocator.release(b->allocator.user, block, (size_t)size);
+    atomic_fetch_sub(&b->memory_used, size);
+}
+
+uint64_t budget_memory_left(const budget *b) { return b->limit.memory - atomic_load(&b->memory_used); }
+
+static void meter_earn(_Atomic uint64_t *meter, uint64_t amount) {
+    uint64_t left = atomic_load(meter);
+    while (!atomic_compare_exchange_weak(meter, &left, saturating_add(left, amount))) continue;
+}
+
+static bool meter_spend(_Atomic uint64_t *meter, uint64_t amount) {
+    uint64_t left = atomic_load(meter);
+    while (amount <= left)
+        if (atomic_compare_exchange_weak(meter, &left, left - amount)) return true;
+    return false;
+}
+
+static bool report_progress(budget *b, uint64_t effort, tongs_error *error) {
+    if (b->on_progress == NULL) return true;
+    if (effort < b->next_progress) {
+        b->next_progress -= effort;
+        return true;
+    }
+    b->next_progress = PROGRESS_INTERVAL;
+    return b->on_progress(b->user, b->examined) || FAIL(error, TONGS_E_CANCELLED, 0, "cancelled by the caller");
+}
+
+void budget_admit_input(budget *b, uint64_t size) {
+    meter_earn(&b->unpack_left, saturating_multiply(size, UNPACK_SHARE));
+    meter_earn(&b->examine_left, saturating_multiply(size, REREAD_SHARE));
+}
+
+bool budget_work(budget *b, uint64_t steps, tongs_error *error) {
+    if (meter_spend(&b->work_left, steps)) return report_progress(b, steps, error);
+    return FAIL(error, TONGS_E_LIMIT, 0,
+                "the file needs over %" PRIu64 " steps more than its size earns; raise --max-work", b->limit.work);
+}
+
+void budget_earn_work(budget *b, uint64_t steps) { meter_earn(&b->work_left, steps); }
+
+static bool spend_expansion(budget *b, _Atomic uint64_t *meter, uint64_t size, tongs_error *error) {
+    if (!meter_spend(meter, size))
+        return FAIL(error, TONGS_E_LIMIT, 0,
+                    "the file expands by over %" PRIu64 " bytes more than its size earns; raise --max-expansion",
+                    b->limit.expansion);
+    if (b->opening) b->examined += size;
+    return report_progress(b, size, error);
+}
+
+bool budget_unpack(budget *b, uint64_t size, tongs_error *error) {
+    return spend_expansion(b, &b->unpack_left, size, error);
+}
+
+bool budget_examine(budget *b, uint64_t size, tongs_error *error) {
+    if (!spend_expansion(b, &b->examine_left, size, error)) return false;
+    budget_earn_work(b, saturating_multiply(size, WORK_PER_BYTE));
+    return true;
+}
+
+void budget_end_opening(budget *b) {
+    b->opening = false;
+    b->on_progress = NULL;
+}
+
+uint64_t budget_dense_allowance(const budget *b, uint64_t stored) {
+    return saturating_add(b->limit.expansion, saturating_multiply(stored, REREAD_SHARE));
+}

@@ -1,0 +1,68 @@
+/* Bounds-checked reading of bytes in memory. A read that does not fit returns false and moves nothing. */
+#ifndef TONGS_BASE_CURSOR_H
+#define TONGS_BASE_CURSOR_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct cursor {
+    const uint8_t *at; /* never NULL */
+    size_t left;
+    uint64_t offset; /* of `at` in its record, for errors */
+} cursor;
+
+/* These decode bytes that the caller has already proved to be there, on a host of either byte order. */
+static inline uint16_t load_le16(const uint8_t *p) { return (uint16_t)(p[0] | p[1] << 8); }
+static inline uint32_t load_le32(const uint8_t *p) {
+    return (uint32_t)p[0] | (uint32_t)p[1] << 8 | (uint32_t)p[2] << 16 | (uint32_t)p[3] << 24;
+}
+static inline uint64_t load_le64(const uint8_t *p) { return load_le32(p) | (uint64_t)load_le32(p + 4) << 32; }
+/* `width` is at most 8. */
+static inline uint64_t load_le(const uint8_t *p, size_t width) {
+    uint64_t number = 0;
+    while (width > 0) number = number << 8 | p[--width];
+    return number;
+}
+static inline uint64_t load_be(const uint8_t *p, size_t width) {
+    uint64_t number = 0;
+    for (size_t i = 0; i < width; i++) number = number << 8 | p[i];
+    return number;
+}
+static inline void store_le(uint8_t *p, uint64_t number, size_t width) {
+    for (size_t i = 0; i < width; i++) p[i] = (uint8_t)(number >> (8 * i));
+}
+
+static inline bool cursor_split(cursor *c, uint64_t size, cursor *head) {
+    if (size > c->left) return false; /* compared before narrowing, so 32-bit builds agree */
+    *head = (cursor){c->at, (size_t)size, c->offset};
+    *c = (cursor){c->at + size, c->left - (size_t)size, c->offset + size};
+    return true;
+}
+
+static inline bool cursor_skip(cursor *c, uint64_t size) {
+    cursor skipped;
+    return cursor_split(c, size, &skipped);
+}
+
+/* A little-endian number of `width` bytes, 8 at most. */
+static inline bool cursor_number(cursor *c, size_t width, uint64_t *number) {
+    cursor head;
+    if (!cursor_split(c, width, &head)) return false;
+    *number = load_le(head.at, width);
+    return true;
+}
+
+/* The next byte, or -1 at the end. */
+static inline int cursor_peek(const cursor *c) { return c->left > 0 ? c->at[0] : -1; }
+
+static inline int cursor_next(cursor *c) {
+    int byte = cursor_peek(c);
+    cursor_skip(c, 1);
+    return byte;
+}
+
+/* Moves past the next byte if it is `wanted`. */
+static inline bool cursor_accept(cursor *c, int wanted) { return cursor_peek(c) == wanted && cursor_skip(c, 1); }
+
+#endif

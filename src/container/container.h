@@ -1,0 +1,66 @@
+/* Named records: one interface over zip, tar and a directory. A container is counted, and safe across threads. */
+#ifndef TONGS_CONTAINER_CONTAINER_H
+#define TONGS_CONTAINER_CONTAINER_H
+
+#include "source/source.h"
+
+typedef struct container container;
+
+#define NO_RECORD SIZE_MAX
+
+enum {
+    RECORD_DUPLICATE = 1, /* an earlier record has exactly this name */
+    RECORD_CASE_TWIN = 2, /* an earlier record has this name but for ASCII case, which PyTorch ignores */
+    RECORD_ESCAPES = 4,   /* its name is absolute, or has a `..` step */
+    RECORD_LINK = 8       /* a link that is not followed, a device or the like: it has no bytes, and cannot be opened */
+};
+
+/* Folders are not records. In a name, backslashes have become `/`, and `.` and empty steps are gone. */
+typedef struct record {
+    span name; /* terminated */
+    uint64_t size;
+    unsigned flags;
+} record;
+
+container *container_retain(container *c);
+void container_release(container *c); /* accepts NULL */
+
+size_t container_count(const container *c);
+/* In stored order; for a directory, sorted by name. */
+const record *container_record(const container *c, size_t index);
+/* The first record named `folder` followed by `name`, else the first that is so named but for ASCII case, else
+ * NO_RECORD. Its cost does not grow with the container. */
+size_t container_find(const container *c, span folder, span name);
+
+/* The faults in the container as a whole that some real loader survives, with their records. NULL past the last;
+ * only the first few are kept. Duplicate and escaping names are flags of their records instead. */
+const tongs_error *container_oddity(const container *c, size_t index);
+/* The part of the input that the container accounts for, from its first header to its last record or end record. */
+void container_bounds(const container *c, uint64_t *start, uint64_t *end);
+
+/* Gives a record's uncompressed bytes; the caller releases `bytes->source`. A zip's local header is checked now.
+ * A fault of this record that some loader survives is put in `*oddity`, whose status is else TONGS_OK; if `oddity`
+ * is NULL, it is an error. source_verify checks the record's CRC, and remembers progress across opens.
+ * An error's record is left empty for the caller to fill in. */
+bool container_open(container *c, size_t index, extent *bytes, tongs_error *oddity, tongs_error *error);
+/* extent_order of the record, without reading anything. */
+uint64_t container_order(const container *c, size_t index);
+
+/* Finds the end record and reads the central directory, as PyTorch does and as Python's zipfile does. `readings`
+ * gets each distinct directory that either would accept, PyTorch's first; the rest are NULL. If there is none, the
+ * error is TONGS_E_NOT_FOUND without an end record, and else says what is wrong. */
+bool zip_read(extent file, container *readings[2], tongs_error *error);
+
+enum { TAR_BLOCK = 512 };
+/* Whether Python's tarfile would take this block for a header: by its checksum, whatever its magic. */
+bool tar_is_header(const uint8_t block[TAR_BLOCK]);
+/* Lists the members as tarfile does. Damage is an oddity, and the members before it are kept. */
+container *tar_read(extent file, tongs_error *error);
+
+/* Lists every file beneath `path`. Files are opened when asked for, and few stay open. */
+container *directory_read(budget *b, const char *path, bool follow_links, tongs_error *error);
+/* Lists only `names`, which are single steps, of the files beside `path`, following links. One that is missing, or
+ * that is not a single step, is an error that names it. The records are in the order of `names`. */
+container *directory_read_siblings(budget *b, const char *path, const span *names, size_t count, tongs_error *error);
+
+#endif

@@ -1,0 +1,504 @@
+/* tongs reads PyTorch checkpoints and other pickles without running anything in them.
+ *
+ * These rules hold for every function unless its comment says otherwise.
+ *
+ * Failure.   A call that can fail returns a tongs_status and fills in `error`, which may be NULL. After a failure,
+ *            handles that it would have given are NULL, and the content of a buffer is unspecified.
+ * Ownership. A `const` pointer that a call returns is borrowed from the handle that was asked, and lives as long as
+ *            that handle. A handle without `const` is the caller's, to give to its close, free or release function,
+ *            all of which accept NULL. Structs that the library hands out may gain fields at their end, and enums
+ *            may gain values.
+ * Threads.   There is no global state. Any number of threads may call functions that take a `const` handle at the
+ *            same time. The library starts no thread.
+ * Text.      Paths are UTF-8. A `const char *` from the library is safe to print. A tongs_text comes from the file
+ *            and is not: pass it through tongs_escape.
+ */
+#ifndef TONGS_H
+#define TONGS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define TONGS_VERSION "0.1.0"
+
+/* The version of the library that was linked. */
+const char *tongs_version(void);
+
+typedef struct tongs_document tongs_document;
+typedef struct tongs_report tongs_report;
+typedef struct tongs_policy tongs_policy;
+typedef struct tongs_value tongs_value;
+typedef struct tongs_tensor tongs_tensor;
+typedef struct tongs_storage tongs_storage;
+typedef struct tongs_graph tongs_graph;
+
+/* ---- Errors and text ---- */
+
+typedef enum tongs_status {
+    TONGS_OK = 0,
+    TONGS_E_MALFORMED = 1,   /* damaged, or read differently by different loaders */
+    TONGS_E_CHECKSUM = 2,    /* bytes do not match their stored CRC */
+    TONGS_E_UNSUPPORTED = 3, /* another kind of file, or a feature that this build lacks */
+    TONGS_E_LIMIT = 4,       /* the file asks for more than an option allows */
+    TONGS_E_NOMEM = 5,       /* the allocator refused */
+    TONGS_E_IO = 6,          /* the system or the caller's reader failed */
+    TONGS_E_CANCELLED = 7,   /* the progress callback said so */
+    TONGS_E_REFUSED = 8,     /* TONGS_SAFE_ONLY was given, and the verdict is another */
+    TONGS_E_NOT_FOUND = 9,   /* no such key or record */
+    TONGS_E_ARGUMENT = 10    /* the call itself is wrong */
+} tongs_status;
+
+typedef struct tongs_error {
+    tongs_status status;
+    uint64_t offset;  /* in the record's uncompressed bytes, or in the file if `record` is empty */
+    char record[256]; /* nested records are joined by `/`; cut to fit */
+    char cause[512];
+} tongs_error;
+
+/* Text from a file: UTF-8 that may hold NUL and lone surrogates (a record's name may hold any bytes).
+ * `data` is never NULL, and `data[size]` is NUL. */
+typedef struct tongs_text {
+    const char *data;
+    size_t size;
+} tongs_text;
+
+/* Writes `data` with control characters, bidirectional marks, surrogates and bytes outside UTF-8 as \n, \xNN or
+ * \uNNNN. Like snprintf, it terminates `out` if `capacity` is not 0, and returns the length of the whole result.
+ * It never cuts inside a character or an escape. */
+size_t tongs_escape(const char *data, size_t size, char *out, size_t capacity);
+
+/* ---- Verdicts ---- */
+
+/* In rising order: a file's verdict is that of its worst finding. */
+typedef enum tongs_verdict { TONGS_SAFE = 0, TONGS_UNKNOWN = 1, TONGS_INVALID = 2, TONGS_DANGEROUS = 3 } tongs_verdict;
+
+/* "safe", "unknown", "invalid" or "dangerous". */
+const char *tongs_verdict_name(tongs_verdict verdict);
+
+typedef struct tongs_rule {
+    const char *id; /* stable, as "dangerous-call" */
+    tongs_verdict verdict;
+    const char *summary;
+} tongs_rule;
+
+/* The library's own rules, which are static. NULL past the last. */
+const tongs_rule *tongs_rule_at(size_t index);
+
+typedef struct tongs_finding {
+    const char *rule;
+    tongs_verdict verdict;
+    const char *record; /* as in tongs_error */
+    uint64_t offset;
+    const char *message;
+    const char *allow; /* the narrowest name whose allowance lifts this finding, or NULL if none does */
+} tongs_finding;
+
+typedef struct tongs_import {
+    const char *module; /* as Python 3 names it; escaped, and cut if very long */
+    const char *name;
+    tongs_verdict verdict; /* of its worst use */
+} tongs_import;
+
+/* ---- Policies ---- */
+
+typedef struct tongs_allocator {
+    void *user;
+    void *(*allocate)(void *user, size_t size);            /* aligned as by malloc; NULL to refuse */
+    void (*release)(void *user, void *block, size_t size); /* `size` is what was asked for */
+} tongs_allocator;
+
+/* Makes an empty policy. `allocator` is copied; NULL selects malloc and free. */
+tongs_status tongs_policy_new(const tongs_allocator *allocator, tongs_policy **policy, tongs_error *error);
+void tongs_policy_free(tongs_policy *policy);
+
+/* `name` is `module.name` or `module.*`. An allowed `*` lets the classes of that one module be named, instantiated
+ * and given state; it covers no call, no dangerous name and no dotted attribute. A denied `*` covers submodules too.
+ * A denial outranks an allowance, and makes the file dangerous. No scan may be using the policy while it changes. */
+tongs_status tongs_policy_allow(tongs_policy *policy, const char *name, tongs_error *error);
+tongs_status tongs_policy_deny(tongs_policy *policy, const char *name, tongs_error *error);
+
+/* Adds the rules of a policy file: lines of `allow NAME` or `deny NAME`, with comments from `#`. A bad line gives
+ * TONGS_E_ARGUMENT with its number in the cause, and then no rule of the text is added. */
+tongs_status tongs_policy_parse(tongs_policy *policy, const char *text, size_t size, tongs_error *error);
+
+/* ---- Events ---- */
+
+typedef enum tongs_event_kind {
+    TONGS_EVENT_RECORD = 0, /* a record is entered; those that hold only weights are not */
+    TONGS_EVENT_IMPORT = 1,
+    TONGS_EVENT_CALL = 2, /* a call, or the creation of an instance */
+    TONGS_EVENT_FINDING = 3
+} tongs_event_kind;
+
+/* An event, and all that it points to, is valid during the callback alone. */
+typedef struct tongs_event {
+    tongs_event_kind kind;
+    const char *record;
+    uint64_t offset;
+    tongs_text name;              /* IMPORT, CALL: `module.name`; empty if what is called is not a global */
+    const tongs_value *arguments; /* CALL: a tuple */
+    const tongs_finding *finding; /* FINDING */
+} tongs_event;
+
+/* From inside the event callback, adds a finding of the caller's own at the event's place. Both strings are copied.
+ * It can only make a verdict worse, and raises no event. */
+void tongs_event_flag(const tongs_event *event, tongs_verdict verdict, const char *rule, const char *message);
+
+/* ---- Options ---- */
+
+enum {
+    TONGS_SAFE_ONLY = 1,    /* opening refuses every verdict but safe */
+    TONGS_FOLLOW_LINKS = 2, /* symbolic links inside an unzipped folder are followed */
+    TONGS_STATE_DICT = 4    /* of a module, only parameters and persistent buffers are kept: the root becomes a dict */
+};
+
+/* Start from `tongs_options options = TONGS_OPTIONS_INIT;`. Zero selects a field's default, and NULL options select
+ * them all. Each limit's error names the command's flag for it, which is the field's name with dashes.
+ * Nothing here but the allocator is used after the call that was given it returns. */
+typedef struct tongs_options {
+    size_t struct_size;
+    uint64_t flags;
+    uint64_t max_memory;     /* bytes held at once for one file: 1 GiB */
+    uint64_t max_work;       /* steps beyond those that the input's size earns: 64 Mi */
+    uint64_t max_expansion;  /* bytes that decompression, rereading or strides add beyond their share: 256 MiB */
+    uint64_t max_nesting;    /* files inside files: 8, and 32 at most */
+    uint64_t max_records;    /* in one archive or folder: 2 Mi */
+    uint64_t max_dimensions; /* of one tensor: 64 */
+    uint64_t max_name;       /* bytes in the name of one tensor: 4096 */
+    uint64_t max_findings;   /* kept in a report, and as many imports: 10,000 */
+    /* Copied. It must work until the last handle of the file is gone, from each thread that uses one. */
+    const tongs_allocator *allocator;
+    const tongs_policy *policy;
+    /* Opening starts afresh at this dotted path, or keeps the flat keys that begin with it, less the prefix. */
+    const char *key;
+    void *user; /* given to the two callbacks, which run on the calling thread */
+    void (*on_event)(void *user, const tongs_event *event);
+    /* Called now and then with the bytes examined so far. Returns false to cancel. */
+    bool (*on_progress)(void *user, uint64_t examined);
+} tongs_options;
+
+#define TONGS_OPTIONS_INIT                                                                                             \
+    { sizeof(tongs_options), 0, 0, 0, 0, 0, 0, 0, 0, 0, NULL, NULL, NULL, NULL, NULL, NULL }
+
+/* Bytes that the caller supplies on demand. The struct is copied. */
+typedef struct tongs_reader {
+    void *user;
+    uint64_t size;
+    /* Fills all of `into`, or returns false. It is called from each thread that reads the document. */
+    bool (*read)(void *user, uint64_t offset, void *into, size_t size);
+    /* May be NULL. Called exactly once, when nothing needs the reader any more, even if the first call failed. */
+    void (*release)(void *user);
+} tongs_reader;
+
+/* ---- Scanning ---- */
+
+/* Judges a file, or a folder that is one checkpoint. A damaged, unreadable or oversized input still gives TONGS_OK,
+ * with an invalid verdict; only TONGS_E_NOMEM, TONGS_E_CANCELLED and TONGS_E_ARGUMENT leave no report.
+ * A path that names a pipe is read into memory. The input is not needed once the call returns. */
+tongs_status tongs_scan_path(const char *path, const tongs_options *options, tongs_report **report, tongs_error *error);
+tongs_status tongs_scan_memory(const void *data, size_t size, const tongs_options *options, tongs_report **report,
+                               tongs_error *error);
+tongs_status tongs_scan_reader(const tongs_reader *reader, const tongs_options *options, tongs_report **report,
+                               tongs_error *error);
+void tongs_report_free(tongs_report *report);
+
+/* Whether `path` is a folder that is one checkpoint (unzipped or distributed), and not a folder of separate files. */
+bool tongs_is_checkpoint_folder(const char *path);
+
+tongs_verdict tongs_report_verdict(const tongs_report *report);
+/* "torch-zip", "pickle", ..., or "unrecognised". It names the content, whether compressed, zipped or unzipped. */
+const char *tongs_report_format(const tongs_report *report);
+/* If the input is no model, and no loader would act on it (a README, a picture), says what it is; else NULL.
+ * Its verdict is invalid, but a walk over a folder may pass it by. */
+const char *tongs_report_bystander(const tongs_report *report);
+/* Each returns NULL past the last. */
+const tongs_finding *tongs_report_finding(const tongs_report *report, size_t index);
+const tongs_import *tongs_report_import(const tongs_report *report, size_t index);
+
+/* ---- Opening ---- */
+
+/* Reads a file's metadata. Input with an invalid finding is refused with that finding as the error; the rest is
+ * accepted, since nothing runs. Memory must stay unchanged until the document and all its storages are gone. */
+tongs_status tongs_open_path(const char *path, const tongs_options *options, tongs_document **document,
+                             tongs_error *error);
+tongs_status tongs_open_memory(const void *data, size_t size, const tongs_options *options, tongs_document **document,
+                               tongs_error *error);
+tongs_status tongs_open_reader(const tongs_reader *reader, const tongs_options *options, tongs_document **document,
+                               tongs_error *error);
+void tongs_close(tongs_document *document);
+
+const tongs_report *tongs_document_report(const tongs_document *document);
+/* The saved object. For a package, bundle or .npz it is a dict with an entry for each record that holds one. */
+const tongs_value *tongs_document_root(const tongs_document *document);
+/* A dict of what the format keeps beside the object. "serialization_id" is always there, and empty if the file has
+ * none. A package adds the lists "extern_modules" and "mocked_modules"; TorchScript adds "constants". */
+const tongs_value *tongs_document_details(const tongs_document *document);
+
+/* ---- Values ---- */
+
+typedef enum tongs_kind {
+    TONGS_ABSENT = 0, /* the kind of NULL, which every tongs_value_ function accepts */
+    TONGS_NONE = 1,
+    TONGS_BOOL = 2,
+    TONGS_INT = 3,     /* fits int64_t */
+    TONGS_BIG_INT = 4, /* does not; its bytes are two's complement, least significant first */
+    TONGS_FLOAT = 5,
+    TONGS_TEXT = 6, /* also a Python 2 string that is UTF-8 */
+    TONGS_BYTES = 7,
+    TONGS_BYTEARRAY = 8,
+    TONGS_LIST = 9,   /* also deque */
+    TONGS_TUPLE = 10, /* also torch.Size */
+    TONGS_DICT = 11,  /* also OrderedDict, defaultdict and Counter */
+    TONGS_SET = 12,
+    TONGS_FROZENSET = 13,
+    TONGS_GLOBAL = 14, /* a class, function or constant, by name: torch.float16 */
+    TONGS_OBJECT = 15, /* inert: see tongs_value_part */
+    TONGS_TENSOR = 16, /* also a numeric NumPy array */
+    TONGS_STORAGE = 17
+} tongs_kind;
+
+typedef enum tongs_part {
+    TONGS_PART_CALLABLE = 0,  /* what was called or instantiated: a global, or another object */
+    TONGS_PART_ARGUMENTS = 1, /* a tuple */
+    TONGS_PART_KEYWORDS = 2,  /* a dict */
+    TONGS_PART_STATE = 3,     /* any value; for a tensor, a dict of its attributes or quantization */
+    TONGS_PART_ITEMS = 4,     /* a list of what was appended or added */
+    TONGS_PART_ENTRIES = 5    /* a dict of what was assigned by key */
+} tongs_part;
+
+/* Values may be shared, cyclic and very deep: walk them with a loop, and remember their identities.
+ * Asked of a value of another kind, an accessor returns 0, empty text or NULL. */
+tongs_kind tongs_value_kind(const tongs_value *value);
+/* Equal for two handles of one Python object. 0 for None, bools and small integers, which have none. */
+uint64_t tongs_value_identity(const tongs_value *value);
+int64_t tongs_value_int(const tongs_value *value); /* BOOL, INT */
+double tongs_value_float(const tongs_value *value);
+tongs_text tongs_value_text(const tongs_value *value);
+/* `module.name` of a global, or of what made any other value that is not built in: "collections.OrderedDict",
+ * "torch.nn.parameter.Parameter", "numpy.ndarray". */
+tongs_text tongs_value_class(const tongs_value *value);
+/* The number of bytes of BYTES, BYTEARRAY or BIG_INT, and a copy of a range of them. */
+uint64_t tongs_value_size(const tongs_value *value);
+tongs_status tongs_value_read(const tongs_value *value, uint64_t offset, void *into, size_t size, tongs_error *error);
+/* The elements of a list, tuple or set, or the entries of a dict, in stored order. NULL past the last. */
+size_t tongs_value_count(const tongs_value *value);
+const tongs_value *tongs_value_item(const tongs_value *value, size_t index);
+const tongs_value *tongs_value_key(const tongs_value *dict, size_t index);
+/* The item under a text key, or NULL. It takes time in step with the dict's size. */
+const tongs_value *tongs_value_get(const tongs_value *dict, const char *key);
+/* A part of any value that has a class, or NULL if it lacks that part. */
+const tongs_value *tongs_value_part(const tongs_value *value, tongs_part part);
+/* TENSOR, or STORAGE seen as one dimension. Such a tensor has an empty name. */
+const tongs_tensor *tongs_value_tensor(const tongs_value *value);
+
+/* ---- Tensors ---- */
+
+/* Numbered as PyTorch's ScalarType. */
+typedef enum tongs_dtype {
+    TONGS_UINT8 = 0,
+    TONGS_INT8 = 1,
+    TONGS_INT16 = 2,
+    TONGS_INT32 = 3,
+    TONGS_INT64 = 4,
+    TONGS_FLOAT16 = 5,
+    TONGS_FLOAT32 = 6,
+    TONGS_FLOAT64 = 7,
+    TONGS_COMPLEX32 = 8,
+    TONGS_COMPLEX64 = 9,
+    TONGS_COMPLEX128 = 10,
+    TONGS_BOOL8 = 11,
+    TONGS_QINT8 = 12,
+    TONGS_QUINT8 = 13,
+    TONGS_QINT32 = 14,
+    TONGS_BFLOAT16 = 15,
+    TONGS_QUINT4X2 = 16, /* the shape counts values, two to a byte */
+    TONGS_QUINT2X4 = 17, /* and four to a byte */
+    TONGS_BITS1X8 = 18,
+    TONGS_BITS2X4 = 19,
+    TONGS_BITS4X2 = 20,
+    TONGS_BITS8 = 21,
+    TONGS_BITS16 = 22,
+    TONGS_FLOAT8_E5M2 = 23,
+    TONGS_FLOAT8_E4M3FN = 24,
+    TONGS_FLOAT8_E5M2FNUZ = 25,
+    TONGS_FLOAT8_E4M3FNUZ = 26,
+    TONGS_UINT16 = 27,
+    TONGS_UINT32 = 28,
+    TONGS_UINT64 = 29,
+    TONGS_FLOAT8_E8M0FNU = 44,
+    TONGS_FLOAT4_E2M1FN_X2 = 45
+} tongs_dtype;
+
+/* PyTorch's name ("float32") and the bytes of one element; NULL and 0 for a number that is no dtype. */
+const char *tongs_dtype_name(tongs_dtype dtype);
+size_t tongs_dtype_size(tongs_dtype dtype);
+/* Whether tongs_tensor_read_as can cast it: every real floating-point dtype with one value to an element. */
+bool tongs_dtype_is_castable(tongs_dtype dtype);
+
+typedef enum tongs_role { TONGS_ROLE_TENSOR = 0, TONGS_ROLE_PARAMETER = 1, TONGS_ROLE_BUFFER = 2 } tongs_role;
+
+enum {
+    TONGS_TENSOR_REQUIRES_GRAD = 1,
+    TONGS_TENSOR_CONJUGATE = 2, /* the storage's bytes are not yet conjugated */
+    TONGS_TENSOR_NEGATIVE = 4   /* or negated */
+};
+
+/* Every reachable tensor under each of its names, depth first in stored order. NULL past the last. */
+size_t tongs_tensor_count(const tongs_document *document);
+const tongs_tensor *tongs_tensor_at(const tongs_document *document, size_t index);
+/* NULL if no tensor has that name. */
+const tongs_tensor *tongs_tensor_find(const tongs_document *document, const char *name);
+
+tongs_text tongs_tensor_name(const tongs_tensor *tensor); /* unique in its document */
+tongs_role tongs_tensor_role(const tongs_tensor *tensor);
+tongs_dtype tongs_tensor_dtype(const tongs_tensor *tensor);
+unsigned tongs_tensor_flags(const tongs_tensor *tensor);
+tongs_text tongs_tensor_device(const tongs_tensor *tensor); /* as saved: "cuda:0" */
+size_t tongs_tensor_rank(const tongs_tensor *tensor);
+const uint64_t *tongs_tensor_shape(const tongs_tensor *tensor);
+const uint64_t *tongs_tensor_strides(const tongs_tensor *tensor); /* in elements */
+/* The storage or slice inside which every element lies, or NULL for a meta tensor, which has no data. */
+const tongs_storage *tongs_tensor_storage(const tongs_tensor *tensor);
+/* Bytes from the start of that storage or slice to the first element. */
+uint64_t tongs_tensor_offset(const tongs_tensor *tensor);
+/* Bytes in a dense copy. */
+uint64_t tongs_tensor_size(const tongs_tensor *tensor);
+
+enum { TONGS_READ_UNCHECKED = 1 /* leave out the CRC */ };
+
+/* Copies any range of bytes of the dense, row-major, little-endian form, with conjugate and negative bits applied.
+ * A copy of the whole checks the CRC of its record; after copying in pieces, call tongs_storage_verify.
+ * A tensor that expands past max_expansion fails with TONGS_E_LIMIT even if `size` is 0, so that a caller can ask
+ * before it allocates. */
+tongs_status tongs_tensor_read(const tongs_tensor *tensor, uint64_t offset, void *into, size_t size, unsigned flags,
+                               tongs_error *error);
+/* The same, of the tensor cast as PyTorch does to TONGS_FLOAT32, TONGS_FLOAT16 or TONGS_BFLOAT16. The range counts
+ * bytes of the result. The tensor's own dtype is always accepted. */
+tongs_status tongs_tensor_read_as(const tongs_tensor *tensor, tongs_dtype dtype, uint64_t offset, void *into,
+                                  size_t size, unsigned flags, tongs_error *error);
+
+/* ---- Storages ----
+ * A storage is a root, or a slice that points into its root and keeps it alive. None can be resized or written to.
+ * One that the caller holds outlives its document. */
+
+/* Returns `storage` as a reference of the caller's own. */
+tongs_storage *tongs_storage_retain(const tongs_storage *storage);
+void tongs_storage_release(tongs_storage *storage);
+/* Elements `start` up to `stop`, without a copy. `step` must be 1. A slice of a slice refers to the root. */
+tongs_status tongs_storage_slice(const tongs_storage *storage, uint64_t start, uint64_t stop, int64_t step,
+                                 tongs_storage **slice, tongs_error *error);
+
+tongs_dtype tongs_storage_dtype(const tongs_storage *storage);
+uint64_t tongs_storage_size(const tongs_storage *storage);             /* in bytes */
+const tongs_storage *tongs_storage_root(const tongs_storage *storage); /* itself, for a root */
+uint64_t tongs_storage_offset(const tongs_storage *storage);           /* bytes from the start of the root */
+/* The root's number among those that the document lists, from 0 by first use. */
+uint64_t tongs_storage_number(const tongs_storage *storage);
+/* Roots that are read in rising order of this number cost least, which matters in a compressed file. */
+uint64_t tongs_storage_order(const tongs_storage *storage);
+
+/* A read-only pointer to the little-endian bytes, aligned for any dtype that can view them, and valid as long as the
+ * storage. The root is mapped in place where the file allows, and else loaded once within max_memory. No CRC is
+ * checked. As with any mapping, touching it after the file has shrunk raises a signal; copies never do. */
+tongs_status tongs_storage_data(const tongs_storage *storage, const void **data, tongs_error *error);
+/* Copies a range of the little-endian bytes. CRCs are treated as by tongs_tensor_read. */
+tongs_status tongs_storage_read(const tongs_storage *storage, uint64_t offset, void *into, size_t size, unsigned flags,
+                                tongs_error *error);
+/* Checks the CRC of the record that holds the root, if it has one. Bytes that were read in order are not read
+ * again, and neither is a record that was checked before. */
+tongs_status tongs_storage_verify(const tongs_storage *storage, tongs_error *error);
+/* Where the bytes lie in the opened file; TONGS_E_NOT_FOUND if they are compressed, big-endian or in another file. */
+tongs_status tongs_storage_file_offset(const tongs_storage *storage, uint64_t *offset, tongs_error *error);
+
+/* ---- Records: the members of a zip, a tar or a folder ---- */
+
+typedef enum tongs_record_kind {
+    TONGS_RECORD_RESOURCE = 0, /* anything else */
+    TONGS_RECORD_STORAGE = 1,
+    TONGS_RECORD_PICKLE = 2, /* or a whole nested file of a format that tongs reads */
+    TONGS_RECORD_SOURCE = 3
+} tongs_record_kind;
+
+typedef struct tongs_record {
+    tongs_text name; /* without the archive's top folder */
+    uint64_t size;   /* uncompressed */
+    tongs_record_kind kind;
+} tongs_record;
+
+/* NULL past the last, or if there is none of that name. */
+const tongs_record *tongs_record_at(const tongs_document *document, size_t index);
+const tongs_record *tongs_record_find(const tongs_document *document, const char *name);
+/* The first `count` elements of a record of this document, as a new root; a shorter record is an error.
+ * To read a record, ask for `size` elements of TONGS_UINT8. */
+tongs_status tongs_record_storage(const tongs_document *document, const tongs_record *record, uint64_t count,
+                                  tongs_dtype dtype, tongs_storage **storage, tongs_error *error);
+
+/* ---- Modules: a TorchScript module, or a whole pickled nn.Module ---- */
+
+typedef enum tongs_member_kind {
+    TONGS_MEMBER_PARAMETER = 0,
+    TONGS_MEMBER_BUFFER = 1,
+    TONGS_MEMBER_ATTRIBUTE = 2,
+    TONGS_MEMBER_SUBMODULE = 3,
+    TONGS_MEMBER_METHOD = 4
+} tongs_member_kind;
+
+typedef struct tongs_member {
+    tongs_text name;
+    tongs_member_kind kind;
+    const tongs_value *value; /* NULL for a method */
+    tongs_text signature;     /* of a method: from `(` to the end of the return type */
+    tongs_text source;        /* of a method: from `def` to the end of its body */
+} tongs_member;
+
+/* The class is the value's. What a custom __getstate__ returned is its TONGS_PART_STATE. */
+typedef struct tongs_module {
+    tongs_text name; /* under its first parent; empty for a root, unless the file names it */
+    bool training;
+    size_t member_count;
+} tongs_module;
+
+/* NULL unless `value` is a module of an opened document. */
+const tongs_module *tongs_value_module(const tongs_value *value);
+/* Members are grouped in the order of tongs_member_kind, each group in stored order. NULL if there is no such one. */
+const tongs_member *tongs_module_member(const tongs_module *module, size_t index);
+const tongs_member *tongs_module_find(const tongs_module *module, const char *name);
+
+/* ---- The object graph ---- */
+
+enum {
+    TONGS_GRAPH_CALLABLES = 1, /* globals are nodes too */
+    TONGS_GRAPH_PRIMITIVES = 2 /* so are numbers, text, bytes and tensors */
+};
+
+typedef struct tongs_node {
+    const tongs_value *value; /* the document's */
+    tongs_text class_name;
+    bool is_root; /* reached from the root without passing another node */
+} tongs_node;
+
+typedef struct tongs_edge {
+    size_t from, to; /* indices of nodes; edges are sorted by `from` */
+    tongs_text via;  /* the dotted path between them, cut at max_name */
+} tongs_edge;
+
+/* Finds which objects hold which. `only` is NULL, or a pattern with `*` and `?` that a node's class must match.
+ * An edge leads to each nearest node, through containers and through objects that are left out. The graph draws on
+ * the document's limits, and must be freed before the document is closed. */
+tongs_status tongs_graph_new(const tongs_document *document, const char *only, unsigned flags, tongs_graph **graph,
+                             tongs_error *error);
+void tongs_graph_free(tongs_graph *graph);
+/* Each returns NULL past the last. */
+const tongs_node *tongs_graph_node(const tongs_graph *graph, size_t index);
+const tongs_edge *tongs_graph_edge(const tongs_graph *graph, size_t index);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

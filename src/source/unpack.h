@@ -1,0 +1,38 @@
+/* Decompression as a source: any range can be read, in memory that does not grow with the content. */
+#ifndef TONGS_SOURCE_UNPACK_H
+#define TONGS_SOURCE_UNPACK_H
+
+#include "source/source.h"
+
+typedef enum codec {
+    CODEC_NONE,
+    CODEC_DEFLATE, /* raw, as in a zip; it has no magic */
+    CODEC_ZLIB,
+    CODEC_GZIP,
+    CODEC_BZIP2,
+    CODEC_XZ,
+    CODEC_LZMA,
+    CODEC_LZ4,
+    CODEC_JOBLIB_ZF /* "ZF", a length, then zlib */
+} codec;
+
+/* The codec whose magic starts `head`, which holds the first 32 bytes or all that there are. It is recognised even
+ * if this build lacks its library. */
+codec codec_detect(span head);
+/* Whether ordinary text or numbers may start with the codec's magic by chance. */
+bool codec_magic_is_weak(codec c);
+const char *codec_name(codec c);
+
+typedef struct unpacked {
+    source *source;     /* all that could be decoded, which a streaming loader would have acted on; the caller's */
+    uint64_t consumed;  /* packed bytes that belong to the stream, or to the streams that follow one another */
+    tongs_error damage; /* why decoding stopped early or failed its checksum; TONGS_OK if it did not */
+} unpacked;
+
+/* Decodes once to learn the size. A missing library, a limit or a failed read is an error; damage is not. */
+bool unpack_measured(extent packed, codec c, unpacked *out, tongs_error *error);
+
+/* Decodes nothing yet. A stream that is damaged, or ends before or after `size`, fails the read that meets this. */
+source *unpack_sized(extent packed, codec c, uint64_t size, tongs_error *error);
+
+#endif
