@@ -1,4 +1,4 @@
-/* Every call to the operating system. A port implements this header in one file. */
+/* Every call to the operating system. A port implements this header in one file. Failures are TONGS_E_IO. */
 #ifndef TONGS_BASE_OS_H
 #define TONGS_BASE_OS_H
 
@@ -6,5 +6,57 @@
 
 /* Fills a hash key with bytes that a file's author cannot guess. */
 void os_entropy(uint64_t words[2]);
+
+/* It must not be moved once it is initialised, nor locked twice by one thread. */
+typedef union os_mutex {
+    unsigned char room[64];
+    max_align_t alignment;
+} os_mutex;
+
+void os_mutex_init(os_mutex *mutex);
+void os_mutex_destroy(os_mutex *mutex);
+void os_mutex_lock(os_mutex *mutex);
+void os_mutex_unlock(os_mutex *mutex);
+
+typedef enum os_file_kind { OS_MISSING, OS_FILE, OS_FOLDER, OS_OTHER } os_file_kind;
+
+/* What `folder`/`name` is, or `folder` itself if `name` is NULL. It follows links, and allocates nothing. */
+os_file_kind os_kind_of(const char *folder, const char *name);
+
+typedef struct os_facts {
+    os_file_kind kind;
+    bool is_pipe; /* one sort of OS_OTHER */
+    uint64_t size;
+    uint64_t identity[2]; /* equal for two names of one file */
+} os_facts;
+
+/* An open file or folder. */
+typedef struct os_file {
+    intptr_t handle;
+} os_file;
+
+/* Opens whatever `path` names, following links. It never waits, even for a pipe or a device. */
+bool os_open(const char *path, os_file *file, os_facts *facts, tongs_error *error);
+/* Opens a folder, only to reach what is inside it. */
+bool os_open_folder(const char *path, os_file *folder, tongs_error *error);
+/* The same as os_open, beneath `folder`. Unless `follow_links`, a link at any step of `path` is an error. */
+bool os_open_inside(os_file folder, const char *path, bool follow_links, os_file *file, os_facts *facts,
+                    tongs_error *error);
+void os_close(os_file file);
+
+/* A link that is not followed, or that leads nowhere, is OS_OTHER. */
+bool os_facts_inside(os_file folder, const char *name, bool follow_links, os_facts *facts, tongs_error *error);
+/* Calls `visit` with each name in the folder but `.` and `..`, until it fails. */
+typedef bool os_visitor(void *context, const char *name, tongs_error *error);
+bool os_list(os_file folder, os_visitor *visit, void *context, tongs_error *error);
+
+/* Reads exactly `size` bytes; a file that ends first is an error. Safe across threads. */
+bool os_read_at(os_file file, uint64_t offset, void *into, size_t size, tongs_error *error);
+/* Waits for the next `size` bytes of a pipe. It gives fewer only at the end. */
+bool os_read_next(os_file pipe, void *into, size_t size, size_t *given, tongs_error *error);
+
+/* A read-only mapping that outlives `file`, or NULL if the system refuses or the file no longer holds the range. */
+const uint8_t *os_map(os_file file, uint64_t offset, size_t size);
+void os_unmap(const uint8_t *bytes, size_t size);
 
 #endif

@@ -21,6 +21,8 @@ typedef struct source_kind {
     bool (*verify)(source *s, tongs_error *error);
     /* Gives up caches and decoders, which the next read makes again. */
     void (*trim)(source *s);
+    /* As os_map, for a source that is a file. */
+    const uint8_t *(*map)(source *s, uint64_t offset, size_t size);
 } source_kind;
 
 /* The first member of each kind's own struct. */
@@ -32,6 +34,7 @@ struct source {
     uint64_t size;
     const uint8_t *memory; /* all the bytes, if they stay in memory for the source's whole life */
     extent beneath;        /* retained: what this source is made from, if anything */
+    uint64_t order;        /* where its bytes start among those of the input, if nothing is beneath it */
     bool verbatim;         /* its bytes are those of `beneath`, unchanged */
     bool is_input;         /* the very file, memory or reader that the caller opened */
 };
@@ -41,6 +44,9 @@ source *source_new(budget *b, const source_kind *kind, size_t struct_size, uint6
                    tongs_error *error);
 source *source_retain(source *s);
 void source_release(source *s); /* accepts NULL */
+
+/* The `read` of a kind that has `memory`. */
+bool source_read_memory(source *s, uint64_t offset, void *into, size_t size, tongs_error *error);
 
 /* The caller's bytes, borrowed. */
 source *source_of_memory(budget *b, const void *data, size_t size, tongs_error *error);

@@ -1,0 +1,219 @@
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the system's own switches */
+#ifndef _GNU_SOURCE
+#define _GNU_SOURCE
+#endif
+#ifndef _FILE_OFFSET_BITS
+#define _FILE_OFFSET_BITS 64
+#endif
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+
+#include "base/os.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+#ifdef __APPLE__
+#include <sys/random.h>
+#endif
+
+#include "base/checked.h"
+
+/* Passing through a folder needs no right to list it. */
+#if defined(O_PATH)
+#define PASS_THROUGH (O_PATH | O_DIRECTORY | O_CLOEXEC)
+#elif defined(O_SEARCH)
+#define PASS_THROUGH (O_SEARCH | O_DIRECTORY | O_CLOEXEC)
+#else
+#define PASS_THROUGH (O_RDONLY | O_DIRECTORY | O_CLOEXEC)
+#endif
+#define READ_WITHOUT_WAITING (O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC)
+
+enum { LONGEST_PATH = 4096, LONGEST_STEP = 1024, LARGEST_READ = 1 << 30 };
+
+_Static_assert(sizeof(pthread_mutex_t) <= sizeof(os_mutex), "os_mutex is too small");
+_Static_assert(sizeof(off_t) == 8, "files may be larger than 2 GiB");
+
+static bool system_failed(tongs_error *error, uint64_t offset, const char *action) {
+    char room[128] = "";
+#ifdef __GLIBC__
+    const char *reason = strerror_r(errno, room, sizeof room);
+#else
+    const char *reason = strerror_r(errno, room, sizeof room) == 0 ? room : "unknown error";
+#endif
+    return FAIL(error, TONGS_E_IO, offset, "cannot %s: %s", action, reason);
+}
+
+void os_entropy(uint64_t words[2]) {
+    if (getentropy(words, 2 * sizeof *words) == 0) return;
+    /* A sandbox may forbid the call. The clock and a randomised address still cannot be foreseen by a file. */
+    struct timespec now = {0};
+    (void)clock_gettime(CLOCK_REALTIME, &now);
+    words[0] = (uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec;
+    words[1] = (uintptr_t)&now ^ (uint64_t)(uintptr_t)words << 24;
+}
+
+static pthread_mutex_t *native(os_mutex *mutex) { return (pthread_mutex_t *)mutex; }
+
+void os_mutex_init(os_mutex *mutex) { (void)pthread_mutex_init(native(mutex), NULL); }
+void os_mutex_destroy(os_mutex *mutex) { (void)pthread_mutex_destroy(native(mutex)); }
+void os_mutex_lock(os_mutex *mutex) { (void)pthread_mutex_lock(native(mutex)); }
+void os_mutex_unlock(os_mutex *mutex) { (void)pthread_mutex_unlock(native(mutex)); }
+
+static os_facts facts_of(const struct stat *status) {
+    mode_t mode = status->st_mode;
+    os_facts facts = {OS_OTHER, S_ISFIFO(mode) || S_ISSOCK(mode), 0, {(uint64_t)status->st_dev, status->st_ino}};
+    if (S_ISDIR(mode)) facts.kind = OS_FOLDER;
+    if (S_ISREG(mode)) {
+        facts.kind = OS_FILE;
+        facts.size = (uint64_t)status->st_size;
+    }
+    return facts;
+}
+
+os_file_kind os_kind_of(const char *folder, const char *name) {
+    char joined[LONGEST_PATH];
+    if (name != NULL && (size_t)snprintf(joined, sizeof joined, "%s/%s", folder, name) >= sizeof joined)
+        return OS_MISSING;
+    struct stat status;
+    return stat(name != NULL ? joined : folder, &status) == 0 ? facts_of(&status).kind : OS_MISSING;
+}
+
+static int open_at(int folder, const char *path, int flags) {
+    for (;;) {
+        int descriptor = openat(folder, path, flags);
+        if (descriptor >= 0 || errno != EINTR) return descriptor;
+    }
+}
+
+static bool adopt(int descriptor, os_file *file, os_facts *facts, tongs_error *error) {
+    if (descriptor < 0) return system_failed(error, 0, "open");
+    struct stat status;
+    if (fstat(descriptor, &status) != 0) {
+        system_failed(error, 0, "examine");
+        (void)close(descriptor);
+        return false;
+    }
+    *file = (os_file){descriptor};
+    *facts = facts_of(&status);
+    return true;
+}
+
+bool os_open(const char *path, os_file *file, os_facts *facts, tongs_error *error) {
+    /* Opening it by name fails if it is a socket, or another user's pipe. */
+    if (strcmp(path, "/dev/stdin") == 0) return adopt(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0), file, facts, error);
+    return adopt(open_at(AT_FDCWD, path, READ_WITHOUT_WAITING), file, facts, error);
+}
+
+bool os_open_folder(const char *path, os_file *folder, tongs_error *error) {
+    folder->handle = open_at(AT_FDCWD, path, PASS_THROUGH);
+    return folder->handle >= 0 || system_failed(error, 0, "open the folder");
+}
+
+/* O_NOFOLLOW guards only a path's last step, so each step is opened by itself. */
+static int open_without_links(int root, const char *path) {
+    int folder = root;
+    for (span rest = span_of(path);;) {
+        span step = span_cut(&rest, '/');
+        char name[LONGEST_STEP];
+        int next = -1;
+        errno = ENAMETOOLONG;
+        if (step.size < sizeof name) {
+            memcpy(name, step.data, step.size);
+            name[step.size] = '\0';
+            next = open_at(folder, name, (rest.size > 0 ? PASS_THROUGH : READ_WITHOUT_WAITING) | O_NOFOLLOW);
+        }
+        int reason = errno;
+        if (folder != root) (void)close(folder);
+        errno = reason;
+        if (next < 0 || rest.size == 0) return next;
+        folder = next;
+    }
+}
+
+bool os_open_inside(os_file folder, const char *path, bool follow_links, os_file *file, os_facts *facts,
+                    tongs_error *error) {
+    int root = (int)folder.handle;
+    int descriptor = follow_links ? open_at(root, path, READ_WITHOUT_WAITING) : open_without_links(root, path);
+    return adopt(descriptor, file, facts, error);
+}
+
+void os_close(os_file file) { (void)close((int)file.handle); }
+
+bool os_facts_inside(os_file folder, const char *name, bool follow_links, os_facts *facts, tongs_error *error) {
+    struct stat status;
+    bool followed = follow_links && fstatat((int)folder.handle, name, &status, 0) == 0;
+    if (!followed && fstatat((int)folder.handle, name, &status, AT_SYMLINK_NOFOLLOW) != 0)
+        return system_failed(error, 0, "open");
+    *facts = facts_of(&status);
+    return true;
+}
+
+static bool visit_entries(DIR *listing, os_visitor *visit, void *context, tongs_error *error) {
+    for (;;) {
+        errno = 0;
+        const struct dirent *entry = readdir(listing); /* NOLINT(concurrency-mt-unsafe): the stream is not shared */
+        if (entry == NULL) return errno == 0 || system_failed(error, 0, "list the folder");
+        if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0) continue;
+        if (!visit(context, entry->d_name, error)) return false;
+    }
+}
+
+bool os_list(os_file folder, os_visitor *visit, void *context, tongs_error *error) {
+    int descriptor = open_at((int)folder.handle, ".", O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    DIR *listing = descriptor >= 0 ? fdopendir(descriptor) : NULL;
+    if (listing == NULL) {
+        system_failed(error, 0, "list the folder");
+        if (descriptor >= 0) (void)close(descriptor);
+        return false;
+    }
+    bool listed = visit_entries(listing, visit, context, error);
+    (void)closedir(listing);
+    return listed;
+}
+
+bool os_read_at(os_file file, uint64_t offset, void *into, size_t size, tongs_error *error) {
+    for (size_t done = 0; done < size;) {
+        size_t piece = (size_t)smaller(size - done, LARGEST_READ);
+        ssize_t given = pread((int)file.handle, (char *)into + done, piece, (off_t)(offset + done));
+        if (given == 0) return FAIL(error, TONGS_E_IO, offset + done, "the file was truncated after it was opened");
+        if (given < 0 && errno != EINTR) return system_failed(error, offset + done, "read");
+        if (given > 0) done += (size_t)given;
+    }
+    return true;
+}
+
+bool os_read_next(os_file pipe, void *into, size_t size, size_t *given, tongs_error *error) {
+    struct pollfd wanted = {.fd = (int)pipe.handle, .events = POLLIN};
+    for (*given = 0; *given < size;) {
+        /* Until its writer comes, a named pipe would read as if it had ended. */
+        ssize_t more = poll(&wanted, 1, -1) < 0 ? -1 : read(wanted.fd, (char *)into + *given, size - *given);
+        if (more == 0) break;
+        if (more < 0 && errno != EINTR && errno != EAGAIN) return system_failed(error, 0, "read");
+        if (more > 0) *given += (size_t)more;
+    }
+    return true;
+}
+
+static size_t past_page_start(uint64_t position) { return (size_t)(position % (uint64_t)sysconf(_SC_PAGESIZE)); }
+
+const uint8_t *os_map(os_file file, uint64_t offset, size_t size) {
+    struct stat status;
+    size_t lead = past_page_start(offset);
+    if (size == 0 || size > SIZE_MAX - lead || fstat((int)file.handle, &status) != 0 ||
+        !range_fits(offset, size, (uint64_t)status.st_size))
+        return NULL;
+    void *pages = mmap(NULL, lead + size, PROT_READ, MAP_PRIVATE, (int)file.handle, (off_t)(offset - lead));
+    return pages != MAP_FAILED ? (const uint8_t *)pages + lead : NULL;
+}
+
+void os_unmap(const uint8_t *bytes, size_t size) {
+    size_t lead = past_page_start((uintptr_t)bytes);
+    (void)munmap((void *)(bytes - lead), lead + size);
+}
