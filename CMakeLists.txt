@@ -1,0 +1,78 @@
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS src/include/tongs.h version_line REGEX "^#define TONGS_VERSION ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(tongs VERSION ${version} LANGUAGES C
+        DESCRIPTION "Reads PyTorch checkpoints and other pickles without running anything in them")
+
+include(GNUInstallDirs)
+include(cmake/Options.cmake)
+include(cmake/Flags.cmake)
+include(cmake/Libraries.cmake)
+include(cmake/Seal.cmake)
+
+set(placeholder ${PROJECT_BINARY_DIR}/placeholder.c) # keeps a folder with no sources yet from stopping CMake
+file(CONFIGURE OUTPUT ${placeholder} CONTENT "typedef int placeholder;\n")
+
+# Sets `out` to the C files in the given folders of src/.
+function(tongs_sources out)
+    list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0/*.c" OUTPUT_VARIABLE patterns)
+    file(GLOB files CONFIGURE_DEPENDS ${patterns})
+    set(${out} ${files} ${placeholder} PARENT_SCOPE)
+endfunction()
+
+# The library.
+
+tongs_sources(library_sources base report source container pickle tensor known format document)
+add_library(tongs_objects OBJECT ${library_sources})
+tongs_own_target(tongs_objects)
+target_link_libraries(tongs_objects PUBLIC tongs_libraries)
+tongs_seal(tongs_objects sealed_object)
+
+# Adds libtongs as a STATIC or SHARED library.
+function(tongs_add_library target kind)
+    add_library(${target} ${kind} ${sealed_object})
+    add_dependencies(${target} tongs_objects_sealed)
+    set_target_properties(${target} PROPERTIES OUTPUT_NAME tongs LINKER_LANGUAGE C)
+    target_include_directories(${target} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src/include>
+                                                   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+    target_link_libraries(${target} PRIVATE ${TONGS_LINK_LIBRARIES})
+    target_link_options(${target} PRIVATE ${TONGS_LINK_FLAGS})
+endfunction()
+
+tongs_add_library(tongs STATIC)
+add_library(tongs::tongs ALIAS tongs)
+
+if(TONGS_SHARED)
+    tongs_add_library(tongs_shared SHARED)
+    set_target_properties(tongs_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
+                                                  EXPORT_NAME shared)
+    add_library(tongs::shared ALIAS tongs_shared)
+endif()
+
+# The writers and the command. They link with the sealed archive, so they can reach nothing but tongs.h.
+
+tongs_sources(export_sources export)
+add_library(tongs_export STATIC EXCLUDE_FROM_ALL ${export_sources})
+tongs_own_target(tongs_export)
+target_link_libraries(tongs_export PUBLIC tongs_libraries Threads::Threads)
+
+if(TONGS_COMMAND)
+    tongs_sources(command_sources cli)
+    add_executable(tongs_command ${command_sources})
+    tongs_own_target(tongs_command)
+    set_target_properties(tongs_command PROPERTIES OUTPUT_NAME tongs)
+    target_link_libraries(tongs_command PRIVATE tongs_export tongs tongs_command_libraries)
+endif()
+
+if(PROJECT_IS_TOP_LEVEL AND (BUILD_TESTING OR TONGS_FUZZ_ENGINE))
+    # The library with its internal names in view, for tests and fuzz targets.
+    add_library(tongs_internal STATIC)
+    target_link_libraries(tongs_internal PUBLIC tongs_objects)
+
+    enable_testing()
+    if(BUILD_TESTING)
+        add_subdirectory(tests)
+    endif()
+    add_subdirectory(fuzz)
+endif()

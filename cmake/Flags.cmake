@@ -1,0 +1,61 @@
+# Compiler and linker flags. They are private to this project's targets: none reaches a program that links with it.
+
+include(CheckCCompilerFlag)
+include(CheckLinkerFlag)
+include(CheckPIESupported)
+check_pie_supported(LANGUAGES C)
+
+set(TONGS_COMPILE_FLAGS -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wimplicit-fallthrough -Wstrict-prototypes -Wvla
+                        -Werror=format-security -Werror=implicit-function-declaration -fno-semantic-interposition)
+set(TONGS_LINK_FLAGS "")
+set(TONGS_DEFINITIONS _FILE_OFFSET_BITS=64)
+
+if(TONGS_WERROR)
+    list(APPEND TONGS_COMPILE_FLAGS -Werror)
+endif()
+
+if(TONGS_TINY_ARENA_BLOCKS)
+    list(APPEND TONGS_DEFINITIONS TONGS_TINY_ARENA_BLOCKS)
+endif()
+
+if(TONGS_SANITIZE)
+    list(APPEND TONGS_COMPILE_FLAGS -fsanitize=${TONGS_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    list(APPEND TONGS_LINK_FLAGS -fsanitize=${TONGS_SANITIZE})
+endif()
+
+if(TONGS_FUZZ_ENGINE STREQUAL "libfuzzer" AND NOT DEFINED ENV{LIB_FUZZING_ENGINE})
+    list(APPEND TONGS_COMPILE_FLAGS -fsanitize=fuzzer-no-link)
+    list(APPEND TONGS_LINK_FLAGS -fsanitize=fuzzer-no-link)
+endif()
+
+# From the OpenSSF's "Compiler Options Hardening Guide for C and C++", as far as the toolchain has them. Instrumented
+# builds go without: zeroed locals and fortified calls would hide from a sanitizer what it is there to find.
+if(TONGS_HARDEN AND NOT TONGS_SANITIZE AND NOT TONGS_FUZZ_ENGINE)
+    foreach(flag -fstack-protector-strong -fstack-clash-protection -fcf-protection=full -mbranch-protection=standard
+                 -fstrict-flex-arrays=3 -ftrivial-auto-var-init=zero -fno-delete-null-pointer-checks
+                 -fno-strict-overflow -fno-strict-aliasing)
+        string(MAKE_C_IDENTIFIER "TONGS_ACCEPTS${flag}" accepted)
+        check_c_compiler_flag("-Werror ${flag}" ${accepted})
+        if(${accepted})
+            list(APPEND TONGS_COMPILE_FLAGS ${flag})
+        endif()
+    endforeach()
+    list(APPEND TONGS_COMPILE_FLAGS
+         "$<$<CONFIG:Release,RelWithDebInfo,MinSizeRel>:SHELL:-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=3>")
+
+    set(linker_hardening "LINKER:-z,relro,-z,now,-z,noexecstack,--as-needed,--no-copy-dt-needed-entries")
+    check_linker_flag(C ${linker_hardening} TONGS_ACCEPTS_LINKER_HARDENING)
+    if(TONGS_ACCEPTS_LINKER_HARDENING)
+        list(APPEND TONGS_LINK_FLAGS ${linker_hardening})
+    endif()
+endif()
+
+# Gives one of this project's targets its language, include paths and flags.
+function(tongs_own_target target)
+    set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF
+                                               POSITION_INDEPENDENT_CODE ON)
+    target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/src/include)
+    target_compile_definitions(${target} PRIVATE ${TONGS_DEFINITIONS})
+    target_compile_options(${target} PRIVATE ${TONGS_COMPILE_FLAGS})
+    target_link_options(${target} PRIVATE ${TONGS_LINK_FLAGS})
+endfunction()

@@ -1,0 +1,38 @@
+# Finds zlib and the optional libraries. `tongs_libraries` carries what the library is compiled and linked with,
+# `tongs_command_libraries` what the command adds, and TONGS_LINK_LIBRARIES lists the former's files.
+
+find_package(ZLIB REQUIRED)
+find_package(Threads REQUIRED)
+
+add_library(tongs_libraries INTERFACE)
+add_library(tongs_command_libraries INTERFACE)
+target_link_libraries(tongs_libraries INTERFACE ${ZLIB_LIBRARIES} m)
+target_include_directories(tongs_libraries SYSTEM INTERFACE ${ZLIB_INCLUDE_DIRS})
+
+# Adds the switch TONGS_WITH_<name>. If it is on and the library is found, `target` gains it and TONGS_HAVE_<name>.
+function(tongs_optional_library target name library header purpose)
+    option(TONGS_WITH_${name} "Use lib${library}, if found, for ${purpose}" ON)
+    if(TONGS_WITH_${name})
+        find_path(TONGS_${name}_INCLUDE_DIR ${header})
+        find_library(TONGS_${name}_LIBRARY ${library})
+        mark_as_advanced(TONGS_${name}_INCLUDE_DIR TONGS_${name}_LIBRARY)
+    endif()
+    if(TONGS_WITH_${name} AND TONGS_${name}_INCLUDE_DIR AND TONGS_${name}_LIBRARY)
+        message(STATUS "tongs: with lib${library}, for ${purpose}")
+        target_compile_definitions(${target} INTERFACE TONGS_HAVE_${name})
+        target_include_directories(${target} SYSTEM INTERFACE ${TONGS_${name}_INCLUDE_DIR})
+        target_link_libraries(${target} INTERFACE ${TONGS_${name}_LIBRARY})
+    else()
+        message(STATUS "tongs: without lib${library}, and so without ${purpose}")
+    endif()
+endfunction()
+
+tongs_optional_library(tongs_libraries LIBDEFLATE deflate libdeflate.h "the faster CRC-32")
+tongs_optional_library(tongs_libraries LZMA lzma lzma.h "xz and lzma files")
+tongs_optional_library(tongs_libraries BZIP2 bz2 bzlib.h "bzip2 files")
+tongs_optional_library(tongs_libraries LZ4 lz4 lz4frame.h "LZ4 files")
+if(TONGS_COMMAND AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    tongs_optional_library(tongs_command_libraries SECCOMP seccomp seccomp.h "the command's sandbox")
+endif()
+
+get_target_property(TONGS_LINK_LIBRARIES tongs_libraries INTERFACE_LINK_LIBRARIES)
