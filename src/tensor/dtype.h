@@ -4,6 +4,22 @@
 
 #include "base/text.h"
 
+enum { WIDEST_ELEMENT = 16 };
+
+/* The arithmetic that PyTorch has for a dtype on the CPU. */
+typedef enum dtype_family {
+    FAMILY_OPAQUE, /* neither negated nor cast: bool, bits, float4, and unsigned integers past one byte */
+    FAMILY_INTEGER,
+    FAMILY_FLOAT,
+    FAMILY_FLOAT8, /* cast, but not negated */
+    FAMILY_COMPLEX,
+    FAMILY_QUANTIZED
+} dtype_family;
+
+dtype_family dtype_family_of(tongs_dtype dtype);
+/* How many of the values that a shape counts share one element of a storage: 1, but for quint4x2 and quint2x4. */
+unsigned dtype_packing(tongs_dtype dtype);
+
 /* From PyTorch's name or alias: "float32", "half". */
 bool dtype_from_name(span name, tongs_dtype *dtype);
 /* From the stem of a storage or tensor class, which is the ScalarType's name: "Float", "QInt8", "Float8_e5m2". */

@@ -1,0 +1,106 @@
+#include "tensor/box.h"
+
+#include <string.h>
+
+#include "base/checked.h"
+
+static bool precedes(axis a, axis b, box_order order) {
+    return order == BY_SOURCE && a.from != b.from ? a.from < b.from : a.to < b.to;
+}
+
+static void sort_long_axes(box *b, box_order order) {
+    size_t kept = 0;
+    for (size_t i = 0; i < b->rank; i++) {
+        axis next = b->axes[i];
+        if (next.length == 1) continue;
+        size_t at = kept++;
+        for (; at > 0 && precedes(next, b->axes[at - 1], order); at--) b->axes[at] = b->axes[at - 1];
+        b->axes[at] = next;
+    }
+    b->rank = kept;
+}
+
+static bool continues(axis inner, axis outer) {
+    return outer.from == inner.length * inner.from && outer.to == inner.length * inner.to;
+}
+
+void box_simplify(box *b, box_order order) {
+    sort_long_axes(b, order);
+    size_t kept = 0;
+    for (size_t i = 0; i < b->rank; i++) {
+        if (kept > 0 && continues(b->axes[kept - 1], b->axes[i]))
+            b->axes[kept - 1].length *= b->axes[i].length;
+        else
+            b->axes[kept++] = b->axes[i];
+    }
+    b->rank = kept;
+}
+
+/* Removes and returns axis `i`; if there is none, an axis of length 1. */
+static axis take_axis(box *b, size_t i) {
+    if (i >= b->rank) return (axis){1, 0, 0};
+    axis taken = b->axes[i];
+    b->rank--;
+    memmove(&b->axes[i], &b->axes[i + 1], (b->rank - i) * sizeof taken);
+    return taken;
+}
+
+static size_t nearest_in_source(const box *b) {
+    size_t nearest = 0;
+    for (size_t i = 1; i < b->rank; i++)
+        if (b->axes[i].from < b->axes[nearest].from) nearest = i;
+    return nearest;
+}
+
+static inline void copy_patch_of(size_t unit, axis rows, axis columns, const uint8_t *from, uint8_t *to) {
+    size_t count = (size_t)columns.length;
+    size_t from_step = (size_t)columns.from;
+    size_t to_step = (size_t)columns.to;
+    for (size_t row = 0; row < rows.length; row++) {
+        const uint8_t *in = from + row * (size_t)rows.from;
+        uint8_t *out = to + row * (size_t)rows.to;
+        size_t i = 0;
+        for (; i + 4 <= count; i += 4) {
+            memcpy(out + i * to_step, in + i * from_step, unit);
+            memcpy(out + (i + 1) * to_step, in + (i + 1) * from_step, unit);
+            memcpy(out + (i + 2) * to_step, in + (i + 2) * from_step, unit);
+            memcpy(out + (i + 3) * to_step, in + (i + 3) * from_step, unit);
+        }
+        for (; i < count; i++) memcpy(out + i * to_step, in + i * from_step, unit);
+    }
+}
+
+/* With a constant size, each memcpy is one load and one store. */
+static void copy_patch(size_t unit, axis rows, axis columns, const uint8_t *from, uint8_t *to) {
+    switch (unit) {
+    case 1: copy_patch_of(1, rows, columns, from, to); break;
+    case 2: copy_patch_of(2, rows, columns, from, to); break;
+    case 4: copy_patch_of(4, rows, columns, from, to); break;
+    case 8: copy_patch_of(8, rows, columns, from, to); break;
+    case 16: copy_patch_of(16, rows, columns, from, to); break;
+    default: copy_patch_of(unit, rows, columns, from, to); break;
+    }
+}
+
+/* A patch spans the axis that is nearest to contiguous in the target (its columns) and the one that is so in the
+ * source (its rows). It is small enough that the cache lines of both stay loaded until they are used up. */
+enum { PATCH_ROWS = 64, PATCH_COLUMNS = 64 };
+
+void box_copy(box *b, size_t unit, const uint8_t *from, uint8_t *to) {
+    box_simplify(b, BY_TARGET);
+    if (b->rank > 0 && b->axes[0].from == unit && b->axes[0].to == unit) unit *= (size_t)take_axis(b, 0).length;
+    axis columns = take_axis(b, 0);
+    axis rows = take_axis(b, nearest_in_source(b));
+    walk rest;
+    walk_start(&rest, b->axes, b->rank);
+    for (uint64_t row = 0; row < rows.length; row += PATCH_ROWS) {
+        axis some_rows = {smaller(PATCH_ROWS, rows.length - row), rows.from, rows.to};
+        for (uint64_t column = 0; column < columns.length; column += PATCH_COLUMNS) {
+            axis some_columns = {smaller(PATCH_COLUMNS, columns.length - column), columns.from, columns.to};
+            const uint8_t *in = from + row * rows.from + column * columns.from;
+            uint8_t *out = to + row * rows.to + column * columns.to;
+            do copy_patch(unit, some_rows, some_columns, in + rest.from, out + rest.to);
+            while (walk_next(&rest));
+        }
+    }
+}

@@ -1,0 +1,294 @@
+#include "tensor/mosaic.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "tensor/dtype.h"
+#include "tensor/gather.h"
+#include "tensor/hull.h"
+#include "tensor/units.h"
+
+/* A chunk that is not empty. */
+typedef struct piece {
+    tongs_tensor tensor; /* its storage is retained; it has a stride for each dimension of the grid, and no shape */
+    uint64_t first;      /* the number of its first element in the whole */
+    size_t chunk;        /* its place among those that were given */
+} piece;
+
+typedef struct mosaic {
+    source source;
+    arena arena;
+    size_t unit;
+    grid grid;
+    piece *pieces; /* by rising `first` */
+    size_t count;
+    hull_tree places; /* of the pieces */
+} mosaic;
+
+/* ---- Reading ---- */
+
+/* Copies what piece `index` has of `wanted`, a block of the whole that starts at `into`. */
+static bool read_piece(const mosaic *m, size_t index, const interval *wanted, uint8_t *into, tongs_error *error) {
+    const tongs_tensor *t = &m->pieces[index].tensor;
+    const interval *place = hull_block(&m->places, index);
+    uint64_t offset = 0;
+    box b;
+    b.rank = m->grid.rank;
+    for (size_t i = 0; i < b.rank; i++) {
+        uint64_t start = larger(wanted[i].start, place[i].start);
+        uint64_t end = smaller(wanted[i].end, place[i].end);
+        b.axes[i] = (axis){end - start, t->strides[i] * m->unit, m->grid.step[i] * m->unit};
+        offset += (start - place[i].start) * b.axes[i].from;
+        into += (start - wanted[i].start) * b.axes[i].to;
+    }
+    view v;
+    if (!view_open(t, &v, error)) return false;
+    bool done = gather(&v, offset, &b, into, error);
+    view_close(&v);
+    return done;
+}
+
+static bool read_elements(const void *context, uint64_t first, size_t count, uint8_t *into, tongs_error *error) {
+    const mosaic *m = context;
+    for (uint64_t end = first + count; first < end;) {
+        grid_block block;
+        interval wanted[MOST_AXES];
+        uint64_t taken = grid_block_at(&m->grid, first, end, &block);
+        for (size_t i = 0; i < m->grid.rank; i++)
+            wanted[i] = (interval){block.corner[i], block.corner[i] + block.length[i]};
+        hull_search search = {.tree = &m->places, .block = wanted, .node = 1};
+        for (size_t index = 0; hull_next(&search, &index);)
+            if (!read_piece(m, index, wanted, into, error)) return false;
+        first += taken;
+        into += taken * m->unit;
+    }
+    return true;
+}
+
+static bool mosaic_read(source *s, uint64_t offset, void *into, size_t size, tongs_error *error) {
+    const mosaic *m = (const mosaic *)s;
+    return units_read(read_elements, m, m->unit, offset, into, size, error);
+}
+
+static bool mosaic_verify(source *s, tongs_error *error) {
+    const mosaic *m = (const mosaic *)s;
+    for (size_t i = 0; i < m->count; i++)
+        if (tongs_storage_verify(m->pieces[i].tensor.storage, error) != TONGS_OK) return false;
+    return true;
+}
+
+static void mosaic_destroy(source *s) {
+    mosaic *m = (mosaic *)s;
+    for (size_t i = 0; i < m->count; i++) tongs_storage_release((tongs_storage *)m->pieces[i].tensor.storage);
+    hull_free(&m->places, s->budget);
+    arena_clear(&m->arena);
+}
+
+static const source_kind mosaic_kind = {.read = mosaic_read, .destroy = mosaic_destroy, .verify = mosaic_verify};
+
+/* ---- Assembling ---- */
+
+/* What mosaic_new was given. */
+typedef struct plan {
+    tongs_dtype dtype;
+    const uint64_t *shape;
+    size_t rank;
+    const mosaic_chunk *chunks;
+    size_t count;
+} plan;
+
+typedef struct corner_text {
+    char text[160];
+} corner_text;
+
+/* "[0, 512]", cut to fit. */
+static corner_text name_corner(const uint64_t *corner, size_t rank) {
+    corner_text name;
+    phrase p = phrase_start(name.text, sizeof name.text);
+    phrase_add(&p, SPAN("["));
+    for (size_t i = 0; i < rank && !p.full; i++) {
+        char number[24];
+        (void)snprintf(number, sizeof number, "%s%" PRIu64, i > 0 ? ", " : "", corner[i]);
+        phrase_add(&p, span_of(number));
+    }
+    phrase_add(&p, SPAN("]"));
+    return name;
+}
+
+static const char *chunk_fault(const plan *p, const mosaic_chunk *chunk) {
+    const tongs_tensor *t = chunk->tensor;
+    if (t->dtype != p->dtype) return "has another dtype than the whole tensor";
+    if (t->rank != p->rank) return "has another number of dimensions than the whole tensor";
+    if (t->storage == NULL) return "holds no data";
+    for (size_t i = 0; i < p->rank && t->size > 0; i++)
+        if (!range_fits(chunk->corner[i], t->shape[i], p->shape[i])) return "reaches outside the whole tensor";
+    return NULL;
+}
+
+/* The mosaic becomes a storage as large as its dense copy, so expansion has to be limited here. */
+static bool check_chunks(const mosaic *m, const plan *p, tongs_error *error) {
+    uint64_t stored = 0;
+    uint64_t given = 0;
+    for (size_t i = 0; i < p->count; i++) {
+        const mosaic_chunk *chunk = &p->chunks[i];
+        const char *fault = chunk_fault(p, chunk);
+        if (fault != NULL)
+            return MALFORMED(error, 0, "the chunk at %s %s", name_corner(chunk->corner, p->rank).text, fault);
+        if (!view_is_readable(chunk->tensor, error)) return false;
+        stored = saturating_add(stored, chunk->tensor->storage->size);
+        given = saturating_add(given, chunk->tensor->size);
+    }
+    return given <= budget_dense_allowance(m->source.budget, stored) ||
+           FAIL(error, TONGS_E_LIMIT, 0, "chunks of %" PRIu64 " bytes expand to %" PRIu64 "; raise --max-expansion",
+                stored, given);
+}
+
+/* The grid has the dimensions that are longer than 1, or else a single one of length 1. */
+static void take_shape(grid *g, const plan *p) {
+    for (size_t i = 0; i < p->rank; i++)
+        if (p->shape[i] > 1) g->length[g->rank++] = p->shape[i];
+    if (g->rank == 0) g->length[g->rank++] = 1;
+    grid_finish(g);
+}
+
+static bool add_piece(mosaic *m, const plan *p, size_t index, tongs_error *error) {
+    const mosaic_chunk *chunk = &p->chunks[index];
+    uint64_t *strides = arena_array(&m->arena, m->grid.rank, sizeof *strides, error);
+    if (strides == NULL) return false;
+    const tongs_tensor *t = chunk->tensor;
+    piece *added = &m->pieces[m->count++];
+    *added = (piece){.tensor = {.storage = tongs_storage_retain(t->storage),
+                                .strides = strides,
+                                .offset = t->offset,
+                                .dtype = t->dtype,
+                                .flags = t->flags},
+                     .chunk = index};
+    for (size_t i = 0, kept = 0; i < p->rank; i++) {
+        if (p->shape[i] == 1) continue;
+        added->first += chunk->corner[i] * m->grid.step[kept];
+        strides[kept++] = t->strides[i];
+    }
+    return true;
+}
+
+static void sift_down(piece *heap, size_t at, size_t count) {
+    piece sinking = heap[at];
+    for (size_t child = 2 * at + 1; child < count; at = child, child = 2 * at + 1) {
+        if (child + 1 < count && heap[child + 1].first > heap[child].first) child++;
+        if (heap[child].first <= sinking.first) break;
+        heap[at] = heap[child];
+    }
+    heap[at] = sinking;
+}
+
+/* A heapsort: qsort may allocate outside the budget, and may take quadratic time. */
+static void sort_pieces(piece *pieces, size_t count) {
+    for (size_t i = count / 2; i-- > 0;) sift_down(pieces, i, count);
+    while (count > 1) {
+        piece last = pieces[0];
+        pieces[0] = pieces[--count];
+        pieces[count] = last;
+        sift_down(pieces, 0, count);
+    }
+}
+
+static bool place_pieces(mosaic *m, const plan *p, tongs_error *error) {
+    m->pieces = arena_array(&m->arena, p->count, sizeof *m->pieces, error);
+    if (m->pieces == NULL) return false;
+    for (size_t i = 0; i < p->count; i++)
+        if (p->chunks[i].tensor->size > 0 && !add_piece(m, p, i, error)) return false;
+    sort_pieces(m->pieces, m->count);
+    if (!hull_start(&m->places, m->source.budget, m->grid.rank, m->count, error)) return false;
+    for (size_t index = 0; index < m->count; index++) {
+        const mosaic_chunk *chunk = &p->chunks[m->pieces[index].chunk];
+        interval *place = hull_block(&m->places, index);
+        *place = (interval){0, 1};
+        for (size_t i = 0; i < p->rank; i++)
+            if (p->shape[i] > 1) *place++ = (interval){chunk->corner[i], chunk->corner[i] + chunk->tensor->shape[i]};
+    }
+    hull_finish(&m->places);
+    return true;
+}
+
+static corner_text name_piece(const mosaic *m, const plan *p, size_t index) {
+    return name_corner(p->chunks[m->pieces[index].chunk].corner, p->rank);
+}
+
+static bool check_no_overlap(const mosaic *m, const plan *p, tongs_error *error) {
+    for (size_t index = 0; index < m->count; index++) {
+        hull_search search = {.tree = &m->places, .block = hull_block(&m->places, index), .node = 1};
+        for (size_t other = 0; hull_next(&search, &other);)
+            if (other != index)
+                return MALFORMED(error, 0, "the chunks at %s and %s overlap", name_piece(m, p, index).text,
+                                 name_piece(m, p, other).text);
+        if (!budget_work(m->source.budget, search.visited * (1 + m->grid.rank / 8), error)) return false;
+    }
+    return true;
+}
+
+/* How many elements of `block` the pieces hold, given that they do not overlap. */
+static uint64_t count_covered(const mosaic *m, const interval *block) {
+    uint64_t covered = 0;
+    hull_search search = {.tree = &m->places, .block = block, .node = 1};
+    for (size_t index = 0; hull_next(&search, &index);) {
+        const interval *place = hull_block(&m->places, index);
+        uint64_t shared = 1;
+        for (size_t i = 0; i < m->grid.rank; i++)
+            shared *= smaller(place[i].end, block[i].end) - larger(place[i].start, block[i].start);
+        covered += shared;
+    }
+    return covered;
+}
+
+/* Halves `block`, the whole grid, down to the first element that no piece holds. */
+static void narrow_to_gap(const mosaic *m, interval *block) {
+    for (size_t i = 0; i < m->grid.rank; i++) {
+        while (block[i].end - block[i].start > 1) {
+            interval both = block[i];
+            uint64_t half = (both.end - both.start) / 2;
+            block[i].end = both.start + half;
+            if (count_covered(m, block) == half * m->grid.step[i]) block[i] = (interval){block[i].end, both.end};
+        }
+    }
+}
+
+static bool check_no_gap(mosaic *m, const plan *p, tongs_error *error) {
+    interval block[MOST_AXES] = {{0, 0}};
+    for (size_t i = 0; i < m->grid.rank; i++) block[i].end = m->grid.length[i];
+    if (count_covered(m, block) == m->source.size / m->unit) return true;
+    narrow_to_gap(m, block);
+    uint64_t *corner = arena_array(&m->arena, p->rank, sizeof *corner, error);
+    if (corner == NULL) return false;
+    for (size_t i = 0, kept = 0; i < p->rank; i++)
+        if (p->shape[i] > 1) corner[i] = block[kept++].start;
+    return MALFORMED(error, 0, "the chunks leave a gap: the chunk at %s is missing", name_corner(corner, p->rank).text);
+}
+
+static bool assemble(mosaic *m, const plan *p, tongs_error *error) {
+    if (!check_chunks(m, p, error)) return false;
+    if (m->source.size == 0) return true;
+    take_shape(&m->grid, p);
+    return place_pieces(m, p, error) && check_no_overlap(m, p, error) && check_no_gap(m, p, error);
+}
+
+static bool measure(const plan *p, uint64_t *size, tongs_error *error) {
+    *size = tongs_dtype_size(p->dtype);
+    if (*size == 0 || dtype_packing(p->dtype) > 1)
+        return FAIL(error, TONGS_E_UNSUPPORTED, 0, "a tensor of this dtype cannot be put together from chunks");
+    for (size_t i = 0; i < p->rank; i++) *size = saturating_multiply(*size, p->shape[i]);
+    return *size <= INT64_MAX || MALFORMED(error, 0, "a tensor's number of elements overflows");
+}
+
+source *mosaic_new(budget *b, tongs_dtype dtype, const uint64_t *shape, size_t rank, const mosaic_chunk *chunks,
+                   size_t count, tongs_error *error) {
+    plan p = {dtype, shape, rank, chunks, count};
+    uint64_t size = 0;
+    if (!measure(&p, &size, error)) return NULL;
+    mosaic *m = (mosaic *)source_new(b, &mosaic_kind, sizeof *m, size, (extent){NULL, 0, 0}, error);
+    if (m == NULL) return NULL;
+    m->arena = (arena){.budget = b};
+    m->unit = tongs_dtype_size(dtype);
+    if (assemble(m, &p, error)) return &m->source;
+    source_release(&m->source);
+    return NULL;
+}

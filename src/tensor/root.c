@@ -1,0 +1,186 @@
+#include "tensor/root.h"
+
+#include <inttypes.h>
+#include <stdalign.h>
+
+#include "tensor/dtype.h"
+#include "tensor/units.h"
+
+bool root_blame(const root_storage *root, tongs_error *error) {
+    return root->container != NULL && error_within(error, container_record(root->container, root->record)->name);
+}
+
+/* The opened record is not kept: a folder may have more files than a process may hold open. */
+bool root_open(const root_storage *root, root_reader *reader, tongs_error *error) {
+    *reader = (root_reader){root, root->bytes};
+    if (root->bytes.source != NULL)
+        source_retain(root->bytes.source);
+    else if (root->container == NULL)
+        return MALFORMED(error, 0, "the file holds no bytes for this storage");
+    else if (!container_open(root->container, root->record, &reader->bytes, NULL, error))
+        return root_blame(root, error);
+
+    if (reader->bytes.size < root->storage.size) {
+        error_set(error, TONGS_E_MALFORMED, reader->bytes.size, "truncated: the storage needs %" PRIu64 " bytes",
+                  root->storage.size);
+        root_close(reader);
+        return root_blame(root, error);
+    }
+    reader->bytes.size = root->storage.size;
+    return true;
+}
+
+void root_close(root_reader *reader) { source_release(reader->bytes.source); }
+
+static bool read_swapped(const void *context, uint64_t first, size_t count, uint8_t *into, tongs_error *error) {
+    const root_reader *reader = context;
+    size_t width = dtype_swap_width(reader->root->storage.dtype);
+    if (!extent_read(reader->bytes, first * width, into, count * width, error)) return false;
+    units_swap(into, count * width, width);
+    return true;
+}
+
+bool root_read(const root_reader *reader, uint64_t offset, void *into, size_t size, tongs_error *error) {
+    const root_storage *root = reader->root;
+    if (size == 0) return true;
+    if (root->swapped
+            ? units_read(read_swapped, reader, dtype_swap_width(root->storage.dtype), offset, into, size, error)
+            : extent_read(reader->bytes, offset, into, size, error))
+        return true;
+    if (root->container == NULL) error->offset += extent_lowest(reader->bytes).offset;
+    return root_blame(root, error);
+}
+
+bool root_verify(const root_reader *reader, tongs_error *error) {
+    return source_verify(reader->bytes.source, error) || root_blame(reader->root, error);
+}
+
+bool storage_open(const tongs_storage *storage, extent *bytes, tongs_error *error) {
+    root_reader reader;
+    if (!root_open(storage->root, &reader, error)) return false;
+    *bytes = extent_part(reader.bytes, storage->offset, storage->size);
+    return true;
+}
+
+bool check_read_range(const char *what, uint64_t offset, const void *into, size_t size, uint64_t total,
+                      tongs_error *error) {
+    if (into == NULL && size > 0) return FAIL(error, TONGS_E_ARGUMENT, 0, "the buffer is NULL");
+    return range_fits(offset, size, total) ||
+           FAIL(error, TONGS_E_ARGUMENT, 0, "%" PRIu64 " bytes from %" PRIu64 " lie outside a %s of %" PRIu64 " bytes",
+                (uint64_t)size, offset, what, total);
+}
+
+static bool read_storage(const tongs_storage *storage, uint64_t offset, void *into, size_t size, bool checked,
+                         tongs_error *error) {
+    root_reader reader;
+    if (!check_read_range("storage", offset, into, size, storage->size, error)) return false;
+    if (!root_open(storage->root, &reader, error)) return false;
+    bool done =
+        root_read(&reader, storage->offset + offset, into, size, error) && (!checked || root_verify(&reader, error));
+    root_close(&reader);
+    return done;
+}
+
+tongs_status tongs_storage_read(const tongs_storage *storage, uint64_t offset, void *into, size_t size, unsigned flags,
+                                tongs_error *error) {
+    tongs_error failure;
+    bool checked = read_is_checked(size, storage->size, flags);
+    return error_publish(read_storage(storage, offset, into, size, checked, &failure), &failure, error);
+}
+
+tongs_status tongs_storage_verify(const tongs_storage *storage, tongs_error *error) {
+    tongs_error failure;
+    return error_publish(read_storage(storage, 0, NULL, 0, true, &failure), &failure, error);
+}
+
+static bool find_in_input(const tongs_storage *storage, uint64_t *offset, tongs_error *error) {
+    extent bytes;
+    if (!storage_open(storage, &bytes, error)) return false;
+    extent lowest = extent_lowest(bytes);
+    bool plain = lowest.source->is_input && !storage->root->swapped;
+    source_release(bytes.source);
+    if (plain) {
+        *offset = lowest.offset;
+        return true;
+    }
+    error_set(error, TONGS_E_NOT_FOUND, 0, "the storage is %s",
+              storage->root->swapped ? "big-endian" : "compressed, or in another file");
+    return root_blame(storage->root, error);
+}
+
+tongs_status tongs_storage_file_offset(const tongs_storage *storage, uint64_t *offset, tongs_error *error) {
+    tongs_error failure;
+    return error_publish(find_in_input(storage, offset, &failure), &failure, error);
+}
+
+/* ---- Pointers ---- */
+
+enum { UNTYPED_ALIGNMENT = 8 }; /* any dtype may view a storage of bytes */
+
+static bool is_aligned_for(const uint8_t *data, tongs_dtype dtype) {
+    return (uintptr_t)data % (dtype == TONGS_UINT8 ? UNTYPED_ALIGNMENT : tongs_dtype_size(dtype)) == 0;
+}
+
+/* Leaves `r` empty unless the stored bytes can serve as they are. */
+static bool reside_in_place(const root_reader *reader, residence *r, tongs_error *error) {
+    if (reader->root->swapped) return true;
+    extent lowest = extent_lowest(reader->bytes);
+    residence found = {NULL, extent_memory(lowest)};
+    if (found.data != NULL)
+        found.owner = source_retain(lowest.source);
+    else if (!extent_map(reader->bytes, &found.owner, error))
+        return root_blame(reader->root, error);
+    else if (found.owner != NULL)
+        found.data = found.owner->memory;
+
+    if (is_aligned_for(found.data, reader->root->storage.dtype))
+        *r = found;
+    else
+        source_release(found.owner);
+    return true;
+}
+
+static bool reside_in_copy(const root_reader *reader, residence *r, tongs_error *error) {
+    uint8_t *copy = NULL;
+    r->owner = source_allocate(reader->root->budget, reader->bytes.size, &copy, error);
+    if (r->owner == NULL) return root_blame(reader->root, error);
+    r->data = copy;
+    return root_read(reader, 0, copy, (size_t)reader->bytes.size, error);
+}
+
+void residence_free(budget *b, residence *r) {
+    if (r == NULL) return;
+    source_release(r->owner);
+    budget_free(b, r, sizeof *r);
+}
+
+static bool reside(const root_storage *root, residence *r, tongs_error *error) {
+    static const alignas(WIDEST_ELEMENT) uint8_t nothing[1] = {0};
+    root_reader reader;
+    if (!root_open(root, &reader, error)) return false;
+    if (root->storage.size == 0) r->data = nothing;
+    bool done = r->data != NULL ||
+                (reside_in_place(&reader, r, error) && (r->data != NULL || reside_in_copy(&reader, r, error)));
+    root_close(&reader);
+    return done;
+}
+
+/* Threads that ask at once each do the work, and all take the result of the first to finish. This spares each of
+ * many thousand roots a lock. */
+static const residence *residence_of(root_storage *root, tongs_error *error) {
+    residence *published = atomic_load(&root->resident);
+    if (published != NULL) return published;
+    residence *own = budget_alloc(root->budget, sizeof *own, error);
+    if (own == NULL) return NULL;
+    *own = (residence){NULL, NULL};
+    if (reside(root, own, error) && atomic_compare_exchange_strong(&root->resident, &published, own)) return own;
+    residence_free(root->budget, own);
+    return atomic_load(&root->resident);
+}
+
+tongs_status tongs_storage_data(const tongs_storage *storage, const void **data, tongs_error *error) {
+    tongs_error failure;
+    const residence *r = residence_of(storage->root, &failure);
+    *data = r != NULL ? r->data + storage->offset : NULL;
+    return error_publish(r != NULL, &failure, error);
+}

@@ -1,0 +1,50 @@
+/* What a root storage holds, and the reading of its bytes. Private to this folder. */
+#ifndef TONGS_TENSOR_ROOT_H
+#define TONGS_TENSOR_ROOT_H
+
+#include "tensor/storage.h"
+
+/* All the bytes of a root, in memory. */
+typedef struct residence {
+    source *owner; /* retained */
+    const uint8_t *data;
+} residence;
+
+typedef struct root_storage {
+    tongs_storage storage;
+    budget *budget; /* retained */
+    /* Once it is placed, either `bytes.source` or `container` is set, and retained. */
+    extent bytes;
+    container *container;
+    size_t record;
+    uint64_t number;
+    _Atomic(residence *) resident; /* set at most once, by tongs_storage_data */
+    bool swapped;                  /* the stored bytes are not the little-endian ones */
+} root_storage;
+
+/* A root that is open for reading. It borrows the root. */
+typedef struct root_reader {
+    const root_storage *root;
+    extent bytes; /* as stored; retained */
+} root_reader;
+
+/* Each error names the root's record, if it has one. */
+bool root_open(const root_storage *root, root_reader *reader, tongs_error *error);
+void root_close(root_reader *reader);
+/* Copies any range of the root's little-endian bytes. */
+bool root_read(const root_reader *reader, uint64_t offset, void *into, size_t size, tongs_error *error);
+bool root_verify(const root_reader *reader, tongs_error *error);
+/* Puts the root's record into an error. Returns false. */
+bool root_blame(const root_storage *root, tongs_error *error);
+
+void residence_free(budget *b, residence *r); /* accepts NULL */
+
+/* Checks a caller's range against the `total` bytes of `what`. */
+bool check_read_range(const char *what, uint64_t offset, const void *into, size_t size, uint64_t total,
+                      tongs_error *error);
+/* Whether a read of `size` bytes, out of `total`, has to check the CRC. */
+static inline bool read_is_checked(size_t size, uint64_t total, unsigned flags) {
+    return size == total && (flags & TONGS_READ_UNCHECKED) == 0;
+}
+
+#endif

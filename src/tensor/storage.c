@@ -1,0 +1,112 @@
+/* The life of roots and slices. Their bytes are the subject of root.c. */
+#include <inttypes.h>
+
+#include "tensor/dtype.h"
+#include "tensor/root.h"
+
+tongs_storage *storage_new(budget *b, tongs_dtype dtype, uint64_t count, tongs_error *error) {
+    uint64_t size = tongs_dtype_size(dtype);
+    if (size == 0) {
+        error_set(error, TONGS_E_ARGUMENT, 0, "%d is not a dtype", (int)dtype);
+        return NULL;
+    }
+    if (!checked_multiply(&size, count) || size > INT64_MAX) {
+        error_set(error, TONGS_E_MALFORMED, 0, "the size of a storage of %" PRIu64 " %s elements overflows", count,
+                  tongs_dtype_name(dtype));
+        return NULL;
+    }
+    root_storage *root = budget_alloc(b, sizeof *root, error);
+    if (root == NULL) return NULL;
+    *root = (root_storage){.storage = {.references = 1, .root = root, .size = size, .dtype = dtype},
+                           .budget = budget_retain(b),
+                           .number = STORAGE_UNNUMBERED};
+    return &root->storage;
+}
+
+static void set_byte_order(root_storage *root, bool big_endian) {
+    root->swapped = big_endian && dtype_swap_width(root->storage.dtype) > 1;
+}
+
+void storage_place(tongs_storage *root, extent bytes, bool big_endian) {
+    source_retain(bytes.source);
+    root->root->bytes = bytes;
+    set_byte_order(root->root, big_endian);
+}
+
+void storage_place_in_record(tongs_storage *root, container *c, size_t index, bool big_endian) {
+    root->root->container = container_retain(c);
+    root->root->record = index;
+    set_byte_order(root->root, big_endian);
+}
+
+bool storage_is_placed(const tongs_storage *root) {
+    return root->root->bytes.source != NULL || root->root->container != NULL;
+}
+
+void storage_set_number(const tongs_storage *storage, uint64_t number) { storage->root->number = number; }
+budget *storage_budget(const tongs_storage *storage) { return storage->root->budget; }
+
+tongs_storage *tongs_storage_retain(const tongs_storage *storage) {
+    tongs_storage *own = (tongs_storage *)storage; /* every storage is allocated, and the count is not its value */
+    if (own != NULL) atomic_fetch_add_explicit(&own->references, 1, memory_order_relaxed);
+    return own;
+}
+
+static bool was_last_reference(tongs_storage *storage) { return atomic_fetch_sub(&storage->references, 1) == 1; }
+
+static void root_free(root_storage *root) {
+    budget *b = root->budget;
+    residence_free(b, atomic_load(&root->resident));
+    source_release(root->bytes.source);
+    container_release(root->container);
+    budget_free(b, root, sizeof *root);
+    budget_release(b);
+}
+
+void tongs_storage_release(tongs_storage *storage) {
+    if (storage == NULL || !was_last_reference(storage)) return;
+    root_storage *root = storage->root;
+    if (storage != &root->storage) {
+        budget_free(root->budget, storage, sizeof *storage);
+        if (!was_last_reference(&root->storage)) return;
+    }
+    root_free(root);
+}
+
+static bool make_slice(const tongs_storage *storage, uint64_t start, uint64_t stop, int64_t step, tongs_storage **slice,
+                       tongs_error *error) {
+    uint64_t unit = tongs_dtype_size(storage->dtype);
+    uint64_t count = storage->size / unit;
+    if (step != 1) return FAIL(error, TONGS_E_ARGUMENT, 0, "a storage is sliced with step 1, not %" PRId64, step);
+    if (start > stop || stop > count)
+        return FAIL(error, TONGS_E_ARGUMENT, 0,
+                    "the slice %" PRIu64 ":%" PRIu64 " lies outside a storage of %" PRIu64 " elements", start, stop,
+                    count);
+    *slice = budget_alloc(storage_budget(storage), sizeof **slice, error);
+    if (*slice == NULL) return false;
+    **slice = (tongs_storage){.references = 1,
+                              .root = tongs_storage_retain(tongs_storage_root(storage))->root,
+                              .offset = storage->offset + start * unit,
+                              .size = (stop - start) * unit,
+                              .dtype = storage->dtype};
+    return true;
+}
+
+tongs_status tongs_storage_slice(const tongs_storage *storage, uint64_t start, uint64_t stop, int64_t step,
+                                 tongs_storage **slice, tongs_error *error) {
+    tongs_error failure;
+    *slice = NULL;
+    return error_publish(make_slice(storage, start, stop, step, slice, &failure), &failure, error);
+}
+
+tongs_dtype tongs_storage_dtype(const tongs_storage *storage) { return storage->dtype; }
+uint64_t tongs_storage_size(const tongs_storage *storage) { return storage->size; }
+const tongs_storage *tongs_storage_root(const tongs_storage *storage) { return &storage->root->storage; }
+uint64_t tongs_storage_offset(const tongs_storage *storage) { return storage->offset; }
+uint64_t tongs_storage_number(const tongs_storage *storage) { return storage->root->number; }
+
+uint64_t tongs_storage_order(const tongs_storage *storage) {
+    const root_storage *root = storage->root;
+    if (root->container != NULL) return container_order(root->container, root->record);
+    return root->bytes.source != NULL ? extent_order(root->bytes) : 0;
+}
