@@ -65,6 +65,10 @@ if(TONGS_COMMAND)
     target_link_libraries(tongs_command PRIVATE tongs_export tongs tongs_command_libraries)
 endif()
 
+if(TONGS_INSTALL)
+    include(cmake/Install.cmake)
+endif()
+
 if(PROJECT_IS_TOP_LEVEL AND (BUILD_TESTING OR TONGS_FUZZ_ENGINE))
     # The library with its internal names in view, for tests and fuzz targets.
     add_library(tongs_internal STATIC)

@@ -24,3 +24,10 @@ foreach(suite ${suites})
     add_test(NAME ${name} COMMAND ${target})
     set_tests_properties(${name} PROPERTIES LABELS unit)
 endforeach()
+
+# The manual's examples are held to the same warnings. tests/install runs them.
+foreach(example scan load)
+    add_executable(example_${example} ${PROJECT_SOURCE_DIR}/docs/examples/${example}.c)
+    tongs_own_target(example_${example})
+    target_link_libraries(example_${example} PRIVATE tongs)
+endforeach()

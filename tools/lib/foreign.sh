@@ -1,0 +1,41 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2154 # common.sh comes first
+# Builds for another processor, run under QEMU.
+#
+# Debian's cross compilers conflict with gcc-multilib and come without zlib or cmocka. So Clang compiles, against that
+# architecture's own packages, unpacked in the build folder. The system's list of architectures is left alone.
+
+# unpack_sysroot ARCHITECTURE FOLDER
+unpack_sysroot() {
+    local sysroot=$2 state=$2.apt package link gcc_version
+    local apt=(apt-get -o "APT::Architecture=$1" -o "APT::Architectures=$1" -o Debug::NoLocking=1
+        -o "Dir::State::lists=$state/lists" -o "Dir::State::status=$state/status" -o "Dir::Cache=$state")
+    say "unpacking the C library, zlib and cmocka for $1 in $sysroot"
+    rm -rf "$state" "$sysroot.partial"
+    mkdir -p "$state"/{lists,archives}/partial
+    touch "$state/status"
+    gcc_version=$(gcc -dumpversion)
+    quietly "${apt[@]}" update || true # a source may lack this architecture
+    quietly "${apt[@]}" install -y --download-only --no-install-recommends \
+        libc6-dev "libgcc-$gcc_version-dev" zlib1g-dev libcmocka-dev || return
+    for package in "$state"/archives/*.deb; do dpkg-deb -x "$package" "$sysroot.partial" || return; done
+    [ -e "$sysroot.partial/lib" ] || ln -s usr/lib "$sysroot.partial/lib"
+    find "$sysroot.partial" -lname '/*' | while read -r link; do
+        ln -sfnr "$sysroot.partial$(readlink "$link")" "$link"
+    done
+    mv "$sysroot.partial" "$sysroot"
+    rm -r "$state"
+}
+
+# build_foreign ARCHITECTURE TRIPLE: builds $build/ARCHITECTURE, where `emulated-tongs` then starts the command.
+build_foreign() {
+    local sysroot=$build/sysroots/$1
+    need gcc clang qemu-user "binutils-$2"
+    [ -d "$sysroot" ] || unpack_sysroot "$1" "$sysroot" || return
+    build_variant "$1" -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR="$1" -DCMAKE_SYSROOT="$sysroot" \
+        -DCMAKE_C_COMPILER=clang -DCMAKE_C_COMPILER_TARGET="$2" -DCMAKE_OBJCOPY="$(command -v "$2-objcopy")" \
+        -DCMAKE_FIND_ROOT_PATH_MODE_{LIBRARY,INCLUDE}=ONLY -DCMAKE_CROSSCOMPILING_EMULATOR="qemu-$1;-L;$sysroot" \
+        -DTONGS_WERROR=ON || return
+    printf '#!/bin/sh\nexec qemu-%s -L "%s" "%s" "$@"\n' "$1" "$sysroot" "$build/$1/tongs" >"$build/$1/emulated-tongs"
+    chmod +x "$build/$1/emulated-tongs"
+}

@@ -1,0 +1,104 @@
+#!/usr/bin/env bash
+# test [all | SUITE...]: runs the quick suites, all of them, or those named (docs/building.md lists them)
+source "$(dirname "$0")/lib/common.sh"
+source "$root/tools/lib/foreign.sh"
+cd "$root"
+
+quick=(sanitized command)
+slow=(install sweeps memory threads zlib_only i386 s390x)
+passed=0
+failed=0
+
+# counted COMMAND...: runs a command whose last line is "N passed, N failed", and adds that to the totals.
+counted() {
+    local log=$build/test.log status=0 before=$failed
+    "$@" 2>&1 | tee "$log" | sed 's/^/    /' || status=$?
+    if [[ $(tail -n 1 "$log") =~ ^([0-9]+)\ passed,\ ([0-9]+)\ failed ]]; then
+        passed=$((passed + BASH_REMATCH[1]))
+        failed=$((failed + BASH_REMATCH[2]))
+    fi
+    if ((status != 0 && failed == before)); then failed=$((failed + 1)); fi
+}
+
+# programs VARIANT: runs its cmocka suites and fuzz replays. Each test counts as a pass, each program as a failure.
+programs() {
+    local logs=$build/$1/Testing/Temporary status=0
+    rm -rf "$logs"
+    ctest --test-dir "$build/$1" --parallel "$jobs" --output-on-failure --no-tests=error --timeout 1800 |
+        sed -E '/^ *Start +[0-9]+:|Test +#.* Passed|^(Internal ctest|Test project|$)/d' || status=$?
+    echo "$(grep -acE '^\[ +OK \]|inputs replayed$' "$logs/LastTest.log") passed," \
+        "$(cat "$logs"/LastTestsFailed*.log 2>/dev/null | wc -l) failed"
+    return $status
+}
+
+cases() { python3 corpus/check.py "$@"; }
+
+# unittests FOLDER
+unittests() { TONGS=$build/tongs PYTHONPATH=$root/corpus/writers python3 tools/unittests.py "$@"; }
+
+# instrumented VARIANT COMMAND [CHECKER_OPTION...]
+instrumented() {
+    counted programs "$1"
+    counted cases "$build/$1/$2" --instrumented "${@:3}"
+}
+
+debugging=(-DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1)
+zlib_alone=(-DTONGS_WITH_{LIBDEFLATE,LZMA,BZIP2,LZ4,SECCOMP}"=OFF")
+
+suite_sanitized() {
+    build_variant sanitized "${debugging[@]}" -DTONGS_SANITIZE=address,undefined && instrumented sanitized tongs
+}
+
+suite_command() {
+    build_release || return
+    counted cases "$build/tongs"
+    counted unittests tests/cli
+}
+
+suite_install() {
+    need git g++ make pkg-config clang mingw-w64-x86-64-dev dpkg-dev file
+    build_release && counted unittests tests/install
+}
+
+suite_sweeps() {
+    build_variant sweeps "${debugging[@]}" -DTONGS_SANITIZE=address,undefined -DTONGS_TINY_ARENA_BLOCKS=ON &&
+        TONGS_TEST_ALL=1 counted programs sweeps
+}
+
+suite_memory() {
+    need clang libclang-rt-dev
+    build_variant memory "${debugging[@]}" "${zlib_alone[@]}" -DCMAKE_C_COMPILER=clang \
+        -DTONGS_SANITIZE=memory,undefined && instrumented memory tongs --zlib-only
+}
+
+suite_threads() { build_variant threads "${debugging[@]}" -DTONGS_SANITIZE=thread && instrumented threads tongs; }
+
+suite_zlib_only() {
+    build_variant zlib_only "${zlib_alone[@]}" -DTONGS_LTO=OFF -DTONGS_WERROR=ON || return
+    counted programs zlib_only
+    counted cases "$build/zlib_only/tongs" --zlib-only
+}
+
+suite_i386() { build_foreign i386 i686-linux-gnu && instrumented i386 emulated-tongs --zlib-only; }
+
+suite_s390x() { build_foreign s390x s390x-linux-gnu && instrumented s390x emulated-tongs --zlib-only; }
+
+case ${1:-} in
+"") set -- "${quick[@]}" ;;
+all) set -- "${quick[@]}" "${slow[@]}" ;;
+esac
+for suite; do
+    declare -F "suite_$suite" >/dev/null || die "there is no suite '$suite': give all, or some of ${quick[*]} ${slow[*]}"
+done
+
+need python3
+export UBSAN_OPTIONS=print_stacktrace=1
+for suite; do
+    echo "== $suite"
+    if ! "suite_$suite"; then
+        echo "    the suite could not be built"
+        failed=$((failed + 1))
+    fi
+done
+echo "$passed passed, $failed failed"
+((failed == 0 && passed > 0))
