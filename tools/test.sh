@@ -24,8 +24,8 @@ counted() {
 programs() {
     local logs=$build/$1/Testing/Temporary status=0
     rm -rf "$logs"
-    ctest --test-dir "$build/$1" --parallel "$jobs" --output-on-failure --no-tests=error --timeout 1800 |
-        sed -E '/^ *Start +[0-9]+:|Test +#.* Passed|^(Internal ctest|Test project|$)/d' || status=$?
+    ctest --test-dir "$build/$1" --parallel "$jobs" --output-on-failure --no-tests=error --no-label-summary --timeout 1800 |
+        sed -E '/^ *Start +[0-9]+:|Test +#.* Passed|^(Internal ctest|Test project|[0-9]+% tests|Total Test time|$)/d' || status=$?
     echo "$(grep -acE '^\[ +OK \]|inputs replayed$' "$logs/LastTest.log") passed," \
         "$(cat "$logs"/LastTestsFailed*.log 2>/dev/null | wc -l) failed"
     return $status
