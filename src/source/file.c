@@ -1,9 +1,9 @@
 /* Sources that the operating system holds: files, pipes and mappings. */
-#include "base/os.h"
-#include "base/vector.h"
-#include "source/source.h"
+#include "source/file.h"
 
 #include <inttypes.h>
+
+#include "base/vector.h"
 
 typedef struct file_source {
     source base;
@@ -19,6 +19,17 @@ static const uint8_t *map_file(source *s, uint64_t offset, size_t size) {
 }
 
 static void close_file(source *s) { os_close(((file_source *)s)->file); }
+
+source *source_of_file(budget *b, os_file file, uint64_t size, tongs_error *error) {
+    static const source_kind kind = {.read = read_file, .destroy = close_file, .map = map_file};
+    source *s = source_new(b, &kind, sizeof(file_source), size, (extent){0}, error);
+    if (s == NULL) {
+        os_close(file);
+        return NULL;
+    }
+    ((file_source *)s)->file = file;
+    return s;
+}
 
 /* A pipe is held in blocks, since one growing buffer would need its bytes twice over. */
 enum { PIPE_BLOCK = 64 << 10 };
@@ -69,18 +80,12 @@ static source *source_of_pipe(budget *b, os_file pipe, tongs_error *error) {
 }
 
 source *source_of_path(budget *b, const char *path, tongs_error *error) {
-    static const source_kind kind = {.read = read_file, .destroy = close_file, .map = map_file};
     os_file file;
     os_facts facts;
     if (!os_open(path, &file, &facts, error)) return NULL;
+    if (facts.kind == OS_FILE) return source_of_file(b, file, facts.size, error);
     source *s = NULL;
-    if (facts.kind == OS_FILE) {
-        s = source_new(b, &kind, sizeof(file_source), facts.size, (extent){0}, error);
-        if (s != NULL) {
-            ((file_source *)s)->file = file;
-            return s;
-        }
-    } else if (facts.is_pipe) {
+    if (facts.is_pipe) {
         s = source_of_pipe(b, file, error);
     } else {
         error_set(error, TONGS_E_IO, 0, "cannot read: it is a %s, not a regular file or a pipe",

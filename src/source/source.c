@@ -48,10 +48,16 @@ extent extent_lowest(extent e) {
 }
 
 uint64_t extent_order(extent e) {
-    uint64_t order = e.offset;
+    /* A place in unpacked bytes is scaled into the packed ones, so neighbours never interleave. The result counts
+     * fractions of a byte, to keep apart the places that one packed byte stands for. */
+    double place = (double)e.offset;
     const source *s = e.source;
-    for (; s->beneath.source != NULL; s = s->beneath.source) order = saturating_add(order, s->beneath.offset);
-    return saturating_add(order, s->order);
+    for (; s->beneath.source != NULL; s = s->beneath.source) {
+        if (s->size > s->beneath.size) place *= (double)s->beneath.size / (double)s->size;
+        place += (double)s->beneath.offset;
+    }
+    place = (place + (double)s->order) * ORDER_PER_BYTE;
+    return place < 0x1p64 ? (uint64_t)place : UINT64_MAX;
 }
 
 bool source_verify(source *s, tongs_error *error) {

@@ -19,8 +19,6 @@ typedef struct source_kind {
     void (*destroy)(source *s);
     /* Checks the source's own checksum, at most once. Without it, `beneath` is verified. */
     bool (*verify)(source *s, tongs_error *error);
-    /* Gives up caches and decoders, which the next read makes again. */
-    void (*trim)(source *s);
     /* As os_map, for a source that is a file. */
     const uint8_t *(*map)(source *s, uint64_t offset, size_t size);
 } source_kind;
@@ -75,6 +73,7 @@ static inline const uint8_t *extent_memory(extent e) {
 extent extent_lowest(extent e);
 /* A number that rises with the extent's place in the input, through every layer, for reading in the cheapest order. */
 uint64_t extent_order(extent e);
+enum { ORDER_PER_BYTE = 1 << 16 };
 /* Checks the nearest checksum that covers the source's bytes: TONGS_E_CHECKSUM, with "CRC" in the cause. */
 bool source_verify(source *s, tongs_error *error);
 

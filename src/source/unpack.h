@@ -34,5 +34,8 @@ bool unpack_measured(extent packed, codec c, unpacked *out, tongs_error *error);
 
 /* Decodes nothing yet. A stream that is damaged, or ends before or after `size`, fails the read that meets this. */
 source *unpack_sized(extent packed, codec c, uint64_t size, tongs_error *error);
+/* The same, for a stream that is opened many times. `*reached` starts at 0 and outlives the source: it keeps how far
+ * any of them has decoded, so that no byte counts as expansion twice. */
+source *unpack_sized_again(extent packed, codec c, uint64_t size, _Atomic uint64_t *reached, tongs_error *error);
 
 #endif

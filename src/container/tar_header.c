@@ -1,0 +1,135 @@
+#include "container/tar_header.h"
+
+typedef struct number {
+    uint64_t magnitude; /* saturated */
+    bool negative;
+} number;
+
+static span strip_as_python(span s) {
+    while (s.size > 0 && (is_space(s.data[0]) || (s.data[0] >= 0x1C && s.data[0] <= 0x1F))) s = span_after(s, 1);
+    for (; s.size > 0; s.size--) {
+        char last = s.data[s.size - 1];
+        if (!is_space(last) && (last < 0x1C || last > 0x1F)) break;
+    }
+    return s;
+}
+
+/* Python's int(text, base), which also takes a sign, `0o`, and `_` between digits. */
+static bool parse_as_python(span text, unsigned base, number *n) {
+    text = strip_as_python(text);
+    bool minus = span_accept(&text, SPAN("-"));
+    if (!minus) span_accept(&text, SPAN("+"));
+    if (base == 8 && (span_accept(&text, SPAN("0o")) || span_accept(&text, SPAN("0O")))) span_accept(&text, SPAN("_"));
+    uint64_t magnitude = 0;
+    bool after_digit = false;
+    for (size_t i = 0; i < text.size; i++) {
+        unsigned digit = (unsigned)(text.data[i] - '0');
+        if (digit >= base && (text.data[i] != '_' || !after_digit)) return false;
+        after_digit = digit < base;
+        if (after_digit) magnitude = saturating_add(saturating_multiply(magnitude, base), digit);
+    }
+    *n = (number){magnitude, minus && magnitude > 0};
+    return after_digit;
+}
+
+typedef struct field {
+    size_t offset, size;
+} field;
+
+static const field name_field = {0, 100}, size_field = {124, 12}, checksum_field = {148, 8}, prefix_field = {345, 155};
+/* Mode, owner, group, time and device, which tarfile insists on although nothing here needs them. */
+static const field other_numbers[] = {{100, 8}, {108, 8}, {116, 8}, {136, 12}, {329, 8}, {337, 8}};
+enum { TYPE_OFFSET = 156, MAP_CONTINUES_OFFSET = 482 };
+
+static span text_in(const uint8_t *block, field f) {
+    span all = {(const char *)block + f.offset, f.size};
+    return span_cut(&all, '\0');
+}
+
+/* Octal text, or GNU's base 256, in which a negative number is two's complement. */
+static bool number_in(const uint8_t *block, field f, number *n) {
+    const uint8_t *bytes = block + f.offset;
+    *n = (number){0, bytes[0] == 0xFF};
+    if (bytes[0] != 0x80 && !n->negative) {
+        span text = strip_as_python(text_in(block, f));
+        return text.size == 0 || parse_as_python(text, 8, n);
+    }
+    for (size_t i = 1; i < f.size; i++)
+        n->magnitude =
+            saturating_add(saturating_multiply(n->magnitude, 256), n->negative ? 0xFFU - bytes[i] : bytes[i]);
+    n->magnitude = saturating_add(n->magnitude, n->negative);
+    return true;
+}
+
+/* The field itself counts as spaces. Some old writers summed the bytes as signed. */
+static bool checksum_matches(const uint8_t *block) {
+    number stored;
+    if (!number_in(block, checksum_field, &stored) || stored.magnitude > INT32_MAX) return false;
+    int32_t sum = 0, high_bytes = 0;
+    for (size_t i = 0; i < TAR_BLOCK; i++) {
+        int byte = i - checksum_field.offset < checksum_field.size ? ' ' : block[i];
+        sum += byte;
+        high_bytes += byte >> 7;
+    }
+    int32_t value = stored.negative ? -(int32_t)stored.magnitude : (int32_t)stored.magnitude;
+    return value == sum || value == sum - 256 * high_bytes;
+}
+
+static void append_to_name(tar_header *header, span part) {
+    memcpy(header->name + header->name_size, part.data, part.size);
+    header->name_size += part.size;
+}
+
+bool tar_parse_header(const uint8_t block[TAR_BLOCK], tar_header *header) {
+    number size, ignored;
+    if (!checksum_matches(block) || !number_in(block, size_field, &size)) return false;
+    for (size_t i = 0; i < COUNT_OF(other_numbers); i++)
+        if (!number_in(block, other_numbers[i], &ignored)) return false;
+    span name = text_in(block, name_field), prefix = text_in(block, prefix_field);
+    char type = (char)block[TYPE_OFFSET];
+    *header = (tar_header){.type = type,
+                           .size = size.magnitude,
+                           .size_is_negative = size.negative,
+                           .ends_in_slash = span_ends(name, SPAN("/")),
+                           .map_continues = type == 'S' && block[MAP_CONTINUES_OFFSET] != 0};
+    if (prefix.size > 0 && type != 'S') {
+        append_to_name(header, prefix);
+        append_to_name(header, SPAN("/"));
+    }
+    append_to_name(header, name);
+    return true;
+}
+
+bool tar_is_header(const uint8_t block[TAR_BLOCK]) {
+    tar_header header;
+    return tar_parse_header(block, &header);
+}
+
+static void apply_pax_record(span keyword, span value, tar_overrides *overrides) {
+    if (span_is(keyword, "path") || span_is(keyword, "GNU.sparse.name")) {
+        overrides->has_name = true;
+        overrides->name = value;
+    } else if (span_is(keyword, "size")) {
+        number size;
+        overrides->has_size = true;
+        overrides->has_bad_size = !parse_as_python(value, 10, &size) || size.negative;
+        overrides->size = overrides->has_bad_size ? 0 : size.magnitude;
+    }
+    if (span_starts(keyword, SPAN("GNU.sparse."))) overrides->is_sparse = true;
+}
+
+/* Each record is "LENGTH KEYWORD=VALUE\n", and its length counts all of that. */
+bool tar_parse_pax(span records, tar_overrides *overrides) {
+    while (records.size > 0 && records.data[0] != '\0') {
+        span rest = records, digits = span_cut(&rest, ' ');
+        uint64_t length;
+        if (!span_decimal(digits, &length) || length > records.size || length < digits.size + 4 ||
+            records.data[length - 1] != '\n')
+            return false;
+        span pair = span_head(rest, (size_t)length - digits.size - 2), value = pair, keyword = span_cut(&value, '=');
+        if (keyword.size == 0 || keyword.size == pair.size) return false;
+        apply_pax_record(keyword, value, overrides);
+        records = span_after(records, (size_t)length);
+    }
+    return true;
+}

@@ -1,0 +1,30 @@
+/* A tar's header blocks and PAX records, accepted and refused as by Python's tarfile. */
+#ifndef TONGS_CONTAINER_TAR_HEADER_H
+#define TONGS_CONTAINER_TAR_HEADER_H
+
+#include "container/container.h"
+
+typedef struct tar_header {
+    char type;
+    uint64_t size; /* saturated */
+    bool size_is_negative;
+    bool ends_in_slash; /* the name field does, which marks a folder in the oldest tars */
+    bool map_continues; /* a sparse member's map goes on in the next block */
+    size_t name_size;
+    char name[155 + 1 + 100]; /* the prefix included */
+} tar_header;
+
+bool tar_parse_header(const uint8_t block[TAR_BLOCK], tar_header *header);
+
+/* What the headers before a member say about it. */
+typedef struct tar_overrides {
+    bool has_name, has_size;
+    bool is_sparse, has_bad_size;
+    span name;
+    uint64_t size;
+} tar_overrides;
+
+/* Adds the records of a PAX header to `overrides`, whose name may then point into `records`. */
+bool tar_parse_pax(span records, tar_overrides *overrides);
+
+#endif

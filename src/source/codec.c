@@ -1,0 +1,52 @@
+/* The compression formats, and how each is recognised. */
+#include "source/engine.h"
+
+static const codec_traits traits[] = {
+    [CODEC_NONE] = {"none", NULL, NULL, 1, false, false},
+    [CODEC_DEFLATE] = {"deflate", "zlib", &zlib_engine, 32, false, false},
+    [CODEC_ZLIB] = {"zlib", "zlib", &zlib_engine, 32, true, false},
+    [CODEC_GZIP] = {"gzip", "zlib", &zlib_engine, 32, false, true},
+    [CODEC_BZIP2] = {"bzip2", "libbz2", &bzip2_engine, 4, false, true},
+    [CODEC_XZ] = {"xz", "liblzma", &lzma_engine, 4, false, true},
+    [CODEC_LZMA] = {"lzma", "liblzma", &lzma_engine, 4, true, true},
+    [CODEC_LZ4] = {"lz4", "liblz4", &lz4_engine, 32, false, true},
+    [CODEC_JOBLIB_ZF] = {"joblib ZF", "zlib", &zlib_engine, 32, true, false},
+};
+
+const codec_traits *codec_traits_of(codec c) { return &traits[c]; }
+bool codec_magic_is_weak(codec c) { return traits[c].weak_magic; }
+const char *codec_name(codec c) { return traits[c].name; }
+
+size_t codec_preamble(codec c, span head) {
+    enum { ZF_AND_LENGTH = 2 + 19 };
+    if (c != CODEC_JOBLIB_ZF) return 0;
+    /* Under Python 2 the length's field was one wider. */
+    return span_starts(span_after(head, ZF_AND_LENGTH), SPAN(" ")) ? ZF_AND_LENGTH + 1 : ZF_AND_LENGTH;
+}
+
+/* RFC 1950: deflate, a window of 32 KiB at most, no preset dictionary, and a check. */
+static bool is_zlib_header(span head) {
+    if (head.size < 2) return false;
+    uint64_t header = load_be((const uint8_t *)head.data, 2);
+    return (header & 0x8F20) == 0x0800 && header % 31 == 0;
+}
+
+/* "BZh", a level, then the mark of a block or of the end. */
+static bool is_bzip2_header(span head) {
+    span mark = span_after(head, 4);
+    return span_starts(head, SPAN("BZh")) &&
+           (span_starts(mark, SPAN("1AY&SY")) || span_starts(mark, SPAN("\x17\x72\x45\x38\x50\x90")));
+}
+
+codec codec_detect(span head) {
+    if (span_starts(head, SPAN("\x1F\x8B\x08"))) return CODEC_GZIP;
+    if (span_starts(head, SPAN("\xFD\x37\x7A\x58\x5A"))) return CODEC_XZ;
+    if (span_starts(head, SPAN("\x5D\x00"))) return CODEC_LZMA;
+    if (span_starts(head, SPAN("\x04\x22\x4D\x18"))) return CODEC_LZ4;
+    if (is_bzip2_header(head)) return CODEC_BZIP2;
+    /* joblib knows only the largest window, and a smaller one's header, "(S", starts honest pickles. */
+    if (span_starts(head, SPAN("\x78")) && is_zlib_header(head)) return CODEC_ZLIB;
+    if (span_starts(head, SPAN("ZF")) && is_zlib_header(span_after(head, codec_preamble(CODEC_JOBLIB_ZF, head))))
+        return CODEC_JOBLIB_ZF;
+    return CODEC_NONE;
+}
