@@ -1,0 +1,49 @@
+#include "cli/console.h"
+#include "cli/reading.h"
+
+typedef struct printing {
+    const tongs_storage *storage;
+    sink *out;
+} printing;
+
+static bool print_piece(void *user, uint64_t offset, const void *data, size_t size, tongs_error *error) {
+    (void)offset;
+    sink *out = user;
+    put_bytes(out, data, size);
+    if (sink_flush(out)) return true;
+    *error = out->error;
+    return false;
+}
+
+/* The first step only reads, so that nothing of a damaged record is printed. */
+static bool step(reader *r, void *user, size_t index, tongs_error *error) {
+    const printing *p = user;
+    return reader_read_storage(r, p->storage, index == 0 ? NULL : print_piece, p->out, error);
+}
+
+static int run(const request *r, const tongs_document *document, sink *out) {
+    const tongs_record *record = tongs_record_find(document, r->operands[1]);
+    if (record == NULL) {
+        say(r->operands[0], "there is no record '%s'; 'tongs records' lists them", r->operands[1]);
+        return EXIT_REFUSED;
+    }
+    tongs_storage *storage = NULL;
+    tongs_error error = {0};
+    bool ok = tongs_record_storage(document, record, record->size, TONGS_UINT8, &storage, &error) == TONGS_OK &&
+              reading_run(&(reading){.steps = 2, .step = step, .user = &(printing){storage, out}}, &error);
+    tongs_storage_release(storage);
+    return ok ? EXIT_FINE : refuse_with(r->operands[0], &error);
+}
+
+const command cat_command = {
+    .name = "cat",
+    .bit = FOR_CAT,
+    .operands = "FILE RECORD",
+    .least_operands = 2,
+    .most_operands = 2,
+    .summary = "print one member's bytes",
+    .description = "Checks one record and prints its bytes as they are. Nothing is escaped, so send a stranger's "
+                   "record to a file or a pager, not straight to a terminal.",
+    .example = "tongs cat script.pt code/__torch__.py | less",
+    .run_on = run,
+};

@@ -1,0 +1,66 @@
+#include <stdlib.h>
+
+#ifdef TONGS_HAVE_LIBDEFLATE
+#include <libdeflate.h>
+#else
+#include <zlib.h>
+#endif
+
+#include "cli/console.h"
+#include "cli/tensor_pass.h"
+#include "export/listing.h"
+
+static bool add_to_checksum(void *user, size_t index, uint64_t offset, const void *data, size_t size,
+                            tongs_error *error) {
+    (void)offset;
+    (void)error;
+    uint32_t *checksums = user;
+#ifdef TONGS_HAVE_LIBDEFLATE
+    checksums[index] = libdeflate_crc32(checksums[index], data, size);
+#else
+    checksums[index] = (uint32_t)crc32_z(checksums[index], data, size);
+#endif
+    return true;
+}
+
+/* Returns one for each tensor, for the caller to free; NULL after a failure. */
+static uint32_t *compute_checksums(const request *r, const tongs_document *document, tongs_error *error) {
+    uint32_t *checksums = calloc(tongs_tensor_count(document) + 1, sizeof *checksums);
+    if (checksums == NULL) {
+        set_out_of_memory(error);
+        return NULL;
+    }
+    tensor_pass pass;
+    bool ok = tensor_pass_plan(&pass, document, (dtype_choice){0}, NULL, error) &&
+              tensor_pass_check(&pass, &r->options, error) &&
+              tensor_pass_copy(&pass, &r->options, "reading", add_to_checksum, checksums, error);
+    tensor_pass_free(&pass);
+    if (ok) return checksums;
+    free(checksums);
+    return NULL;
+}
+
+static void write_json(sink *out, const void *listing) { write_tensors_json(out, listing); }
+static void write_table(sink *out, const void *listing) { write_tensors_table(out, listing); }
+
+static int run(const request *r, const tongs_document *document, sink *out) {
+    tongs_error error = {0};
+    uint32_t *checksums = r->checksum ? compute_checksums(r, document, &error) : NULL;
+    if (r->checksum && checksums == NULL) return refuse_with(r->operands[0], &error);
+    int code =
+        print_whole(r, out, r->json ? write_json : write_table, &(tensor_listing){document, checksums, r->offsets});
+    free(checksums);
+    return code;
+}
+
+const command ls_command = {
+    .name = "ls",
+    .bit = FOR_LS,
+    .operands = "FILE",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "list the tensors",
+    .description = "Lists every tensor with its dtype, shape and size. It reads no weights unless --checksum is given.",
+    .example = "tongs ls --key state_dict model.ckpt",
+    .run_on = run,
+};

@@ -1,0 +1,99 @@
+#define _POSIX_C_SOURCE 200809L
+
+#include <fcntl.h>
+#include <signal.h>
+#include <unistd.h>
+
+#include "cli/console.h"
+#include "cli/help.h"
+#include "cli/progress.h"
+#include "cli/sandbox.h"
+
+/* Output up to this size is written in one pass; see sink_render. Pages that are not reached cost nothing. */
+static char output_buffer[4 << 20];
+
+static void prepare_process(void) {
+    /* A closed standard descriptor must not be taken by a file. Opened the wrong way round, it still fails. */
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+        if (fcntl(descriptor, F_GETFD) < 0) (void)open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+    (void)signal(SIGPIPE, SIG_DFL); /* a closed pipe ends us quietly, whatever the parent chose */
+    (void)signal(SIGXFSZ, SIG_IGN); /* a file-size limit is an error to report */
+    sandbox_enter();
+}
+
+static const command *find_command(const char *name) {
+    suggestion nearest = {0};
+    const command *c;
+    for (size_t i = 0; (c = command_at(i)) != NULL; i++) {
+        if (strcmp(name, c->name) == 0) return c;
+        suggestion_consider(&nearest, name, strlen(name), c->name);
+    }
+    if (nearest.word != NULL)
+        wrong_call(NULL, "unknown command '%s'; did you mean '%s'?", name, nearest.word);
+    else if (name[0] == '-')
+        wrong_call(NULL, "the command must come before '%s'", name);
+    else
+        wrong_call(NULL, "unknown command '%s'", name);
+    return NULL;
+}
+
+static int open_and_run(const request *r, sink *out) {
+    const char *path = input_path(r->operands[0]);
+    tongs_options options = r->options;
+    progress bar;
+    progress_share share;
+    progress_start(&bar, "opening");
+    progress_share_start(&share, &bar, path, &options);
+    bar.total = share.size;
+    tongs_document *document = NULL;
+    tongs_error error = {0};
+    tongs_status status = tongs_open_path(path, &options, &document, &error);
+    progress_finish(&bar);
+    if (status != TONGS_OK) return refuse_with(r->operands[0], &error);
+    int code = r->command->run_on(r, document, out);
+    tongs_close(document);
+    return code;
+}
+
+/* Of one command, or of all if `c` is NULL. */
+static int print_help(const command *c) {
+    sink out = console_sink(output_buffer, sizeof output_buffer, COLOUR_NEVER);
+    if (c != NULL)
+        write_command_help(&out, c);
+    else
+        write_overview(&out);
+    return finish_output(&out, NULL);
+}
+
+static int print_version(void) {
+    sink out = console_sink(output_buffer, sizeof output_buffer, COLOUR_NEVER);
+    put(&out, "tongs ");
+    put(&out, tongs_version());
+    put_char(&out, '\n');
+    return finish_output(&out, NULL);
+}
+
+static int run_request(const request *r) {
+    if (r->help) return print_help(r->command);
+    sink out = console_sink(output_buffer, sizeof output_buffer, r->colour);
+    return r->command->run != NULL ? r->command->run(r, &out) : open_and_run(r, &out);
+}
+
+int main(int count, char **words) {
+    prepare_process();
+    if (count < 2) {
+        wrong_call(NULL, "name a command, as in 'tongs ls model.pt' or 'tongs scan downloads'");
+        return EXIT_REFUSED;
+    }
+    if (strcmp(words[1], "--version") == 0) return print_version();
+    bool wants_help = strcmp(words[1], "--help") == 0 || strcmp(words[1], "-h") == 0 || strcmp(words[1], "help") == 0;
+    if (wants_help && count == 2) return print_help(NULL);
+    const command *c = find_command(words[wants_help ? 2 : 1]);
+    if (c == NULL) return EXIT_REFUSED;
+    if (wants_help) return print_help(c);
+
+    request r;
+    int code = request_parse(&r, c, words + 2, (size_t)count - 2) ? run_request(&r) : EXIT_REFUSED;
+    request_free(&r);
+    return code;
+}

@@ -1,0 +1,117 @@
+#define _POSIX_C_SOURCE 200809L
+
+#include "cli/progress.h"
+
+#include <stdio.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "cli/console.h"
+#include "export/number.h"
+
+enum { BAR_CELLS = 24, COLUMNS_WITH_BAR = 72, MOST_SECONDS = 99 * 3600 };
+static const double first_delay = 0.5, redraw_delay = 0.1;
+
+static double now(void) {
+    struct timespec moment = {0};
+    (void)clock_gettime(CLOCK_MONOTONIC, &moment);
+    return (double)moment.tv_sec + (double)moment.tv_nsec / 1e9;
+}
+
+void progress_start(progress *bar, const char *label) {
+    *bar = (progress){.label = label, .columns = label != NULL ? terminal_columns(STDERR_FILENO) : 0, .started = now()};
+    bar->next_draw = bar->started + first_delay;
+    (void)pthread_mutex_init(&bar->lock, NULL);
+}
+
+static void put_fraction(sink *line, const progress *bar) {
+    double fraction = (double)bar->done / (double)bar->total;
+    if (bar->columns >= COLUMNS_WITH_BAR) {
+        put_char(line, '[');
+        for (int cell = 0; cell < BAR_CELLS; cell++) put_char(line, cell + 1 <= fraction * BAR_CELLS ? '#' : '-');
+        put(line, "] ");
+    }
+    put_unsigned(line, (uint64_t)(fraction * 100));
+    put_char(line, '%');
+}
+
+static void put_time_left(sink *line, double seconds) {
+    uint64_t whole = seconds < MOST_SECONDS ? (uint64_t)seconds + 1 : MOST_SECONDS;
+    put_spaces(line, 2);
+    if (whole >= 60) {
+        put_unsigned(line, whole / 60);
+        put(line, " min ");
+    }
+    put_unsigned(line, whole % 60);
+    put(line, " s left");
+}
+
+static void draw(progress *bar, double elapsed) {
+    char buffer[160];
+    sink line = sink_new(buffer, sizeof buffer, NULL, NULL);
+    double rate = (double)bar->done / elapsed;
+    bool has_end = bar->done > 0 && bar->done <= bar->total;
+    put(&line, bar->label);
+    put_char(&line, ' ');
+    if (has_end)
+        put_fraction(&line, bar);
+    else
+        put_size(&line, bar->done);
+    put_spaces(&line, 2);
+    put_size(&line, rate < 1e18 ? (uint64_t)rate : 0);
+    put(&line, "/s");
+    if (has_end) put_time_left(&line, (double)(bar->total - bar->done) / rate);
+    fprintf(stderr, "\r%.*s\033[K", (int)(line.used < bar->columns ? line.used : bar->columns - 1), buffer);
+    bar->is_visible = true;
+}
+
+void progress_advance(progress *bar, uint64_t bytes) {
+    if (!progress_is_wanted(bar)) return;
+    (void)pthread_mutex_lock(&bar->lock);
+    bar->done = saturating_sum(bar->done, bytes);
+    double moment = now();
+    if (moment >= bar->next_draw) {
+        draw(bar, moment - bar->started);
+        bar->next_draw = moment + redraw_delay;
+    }
+    (void)pthread_mutex_unlock(&bar->lock);
+}
+
+void progress_hold(progress *bar) {
+    (void)pthread_mutex_lock(&bar->lock);
+    if (bar->is_visible) fputs("\r\033[K", stderr);
+    bar->is_visible = false;
+}
+
+void progress_release(progress *bar) { (void)pthread_mutex_unlock(&bar->lock); }
+
+void progress_finish(progress *bar) {
+    progress_hold(bar);
+    progress_release(bar);
+    (void)pthread_mutex_destroy(&bar->lock);
+}
+
+uint64_t progress_size_of(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) ? (uint64_t)status.st_size : 0;
+}
+
+static bool on_progress(void *user, uint64_t examined) {
+    progress_share *share = user;
+    if (share->size > 0 && examined > share->size) examined = share->size;
+    if (examined < share->done) examined = share->done;
+    progress_advance(share->bar, examined - share->done);
+    share->done = examined;
+    return true;
+}
+
+void progress_share_start(progress_share *share, progress *bar, const char *path, tongs_options *options) {
+    *share = (progress_share){.bar = bar};
+    if (!progress_is_wanted(bar)) return;
+    share->size = progress_size_of(path);
+    options->user = share;
+    options->on_progress = on_progress;
+}
+
+void progress_share_finish(progress_share *share) { (void)on_progress(share, share->size); }

@@ -1,0 +1,95 @@
+#define _POSIX_C_SOURCE 200809L
+
+#include "cli/reading.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+
+#include "cli/crew.h"
+#include "cli/progress.h"
+
+enum { MOST_READERS = 2, BYTES_WORTH_A_THREAD = 4 << 20 };
+
+typedef struct shared_reading {
+    const reading *plan;
+    progress bar;
+    atomic_size_t next_step;
+    atomic_size_t failed_step; /* the first so far, or SIZE_MAX */
+    pthread_mutex_t lock;      /* for changing that, and the error */
+    tongs_error *error;
+} shared_reading;
+
+struct reader {
+    shared_reading *shared;
+    size_t step;
+    void *buffer;
+    size_t capacity;
+};
+
+void *reader_buffer(reader *r, size_t size, tongs_error *error) {
+    if (r->buffer == NULL || size > r->capacity) {
+        free(r->buffer);
+        r->capacity = size > CACHED_PIECE ? size : CACHED_PIECE;
+        r->buffer = malloc(r->capacity);
+    }
+    if (r->buffer == NULL) set_out_of_memory(error);
+    return r->buffer;
+}
+
+bool reader_advance(reader *r, size_t bytes, tongs_error *error) {
+    progress_advance(&r->shared->bar, bytes);
+    return r->step < atomic_load(&r->shared->failed_step) || set_failure(error, TONGS_E_CANCELLED, "cancelled");
+}
+
+bool reader_read_storage(reader *r, const tongs_storage *storage, piece_taker *take, void *user, tongs_error *error) {
+    void *buffer = reader_buffer(r, CACHED_PIECE, error);
+    if (buffer == NULL) return false;
+    uint64_t size = tongs_storage_size(storage);
+    for (uint64_t at = 0; at < size; at += CACHED_PIECE) {
+        size_t part = size - at < CACHED_PIECE ? (size_t)(size - at) : CACHED_PIECE;
+        if (tongs_storage_read(storage, at, buffer, part, 0, error) != TONGS_OK ||
+            (take != NULL && !take(user, at, buffer, part, error)) || !reader_advance(r, part, error))
+            return false;
+    }
+    return tongs_storage_verify(storage, error) == TONGS_OK;
+}
+
+static void *take_steps(void *user) {
+    shared_reading *shared = user;
+    reader r = {.shared = shared};
+    tongs_error error = {0};
+    for (;;) {
+        r.step = atomic_fetch_add(&shared->next_step, 1);
+        if (r.step >= shared->plan->steps || r.step > atomic_load(&shared->failed_step)) break;
+        if (shared->plan->step(&r, shared->plan->user, r.step, &error)) continue;
+        (void)pthread_mutex_lock(&shared->lock);
+        if (r.step < atomic_load(&shared->failed_step)) {
+            atomic_store(&shared->failed_step, r.step);
+            *shared->error = error;
+        }
+        (void)pthread_mutex_unlock(&shared->lock);
+    }
+    free(r.buffer);
+    return NULL;
+}
+
+/* Bytes without a place in the file may be one compressed stream, which a second reader would rewind. */
+static size_t count_readers(const reading *plan) {
+    uint64_t offset = 0;
+    bool helps = plan->steps > 1 && plan->bytes >= BYTES_WORTH_A_THREAD && plan->sample != NULL &&
+                 tongs_storage_file_offset(plan->sample, &offset, NULL) == TONGS_OK && usable_cores() > 1;
+    return helps ? MOST_READERS : 1;
+}
+
+bool reading_run(const reading *plan, tongs_error *error) {
+    shared_reading shared = {.plan = plan, .error = error};
+    atomic_init(&shared.next_step, 0);
+    atomic_init(&shared.failed_step, SIZE_MAX);
+    (void)pthread_mutex_init(&shared.lock, NULL);
+    progress_start(&shared.bar, plan->label);
+    shared.bar.total = plan->bytes;
+    crew_run(count_readers(plan), take_steps, &shared);
+    progress_finish(&shared.bar);
+    (void)pthread_mutex_destroy(&shared.lock);
+    return atomic_load(&shared.failed_step) == SIZE_MAX;
+}

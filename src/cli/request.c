@@ -1,0 +1,148 @@
+#include "cli/request.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "cli/console.h"
+#include "cli/help.h"
+
+enum { DEFAULT_MEMORY = 1 << 30, DEFAULT_EXPANSION = 256 << 20, MOST_POLICY_BYTES = 16 << 20 };
+
+/* A positive whole number, perhaps with K, M, G or T for a power of 1024, and then B or iB. */
+static bool parse_number(const char *text, uint64_t *number) {
+    static const char units[] = "KkMmGgTt";
+    if (*text < '0' || *text > '9') return false;
+    char *rest = NULL;
+    errno = 0;
+    uint64_t count = strtoull(text, &rest, 10);
+    const char *unit = *rest != '\0' ? strchr(units, *rest) : NULL;
+    unsigned shift = unit != NULL ? 10 * (1 + (unsigned)(unit - units) / 2) : 0;
+    if (unit != NULL) rest += strcmp(rest + 1, "iB") == 0 ? 2 : 1;
+    *number = count << shift;
+    return errno == 0 && count > 0 && count <= UINT64_MAX >> shift && (*rest == '\0' || strcmp(rest, "B") == 0);
+}
+
+static bool parse_choice(const char *text, const char *choices, int *choice) {
+    for (*choice = 1;; ++*choice) {
+        size_t size = strcspn(choices, "|");
+        if (size == strlen(text) && memcmp(choices, text, size) == 0) return true;
+        if (choices[size] == '\0') return false;
+        choices += size + 1;
+    }
+}
+
+static bool add_policy_file(tongs_policy *policy, const char *path, tongs_error *error) {
+    FILE *file = fopen(path, "rb");
+    if (file == NULL) return set_system_failure(error, "cannot open it");
+    char *text = malloc(MOST_POLICY_BYTES + 1);
+    size_t size = text != NULL ? fread(text, 1, MOST_POLICY_BYTES + 1, file) : 0;
+    if (text == NULL)
+        set_out_of_memory(error);
+    else if (ferror(file))
+        set_system_failure(error, "cannot read it");
+    else if (size > MOST_POLICY_BYTES)
+        set_failure(error, TONGS_E_ARGUMENT, "a policy file may hold 16 MiB at most");
+    bool ok = error->status == TONGS_OK && tongs_policy_parse(policy, text, size, error) == TONGS_OK;
+    free(text);
+    fclose(file);
+    return ok;
+}
+
+static bool add_to_policy(request *r, flag_kind kind, const char *value) {
+    tongs_error error = {0};
+    bool ok = r->policy != NULL || tongs_policy_new(NULL, &r->policy, &error) == TONGS_OK;
+    if (ok && kind == FLAG_POLICY)
+        ok = add_policy_file(r->policy, value, &error);
+    else if (ok)
+        ok = (kind == FLAG_ALLOW ? tongs_policy_allow : tongs_policy_deny)(r->policy, value, &error) == TONGS_OK;
+    if (!ok) refuse_with(value, &error);
+    return ok;
+}
+
+static bool apply_flag(request *r, const flag *f, const char *value) {
+    void *field = (char *)r + f->field;
+    switch (f->kind) {
+    case FLAG_TEXT:
+        if (*(const char **)field != NULL) return wrong_call(r->command, "--%s is given twice", f->name);
+        *(const char **)field = value;
+        return true;
+    case FLAG_NUMBER:
+        return parse_number(value, field) ||
+               wrong_call(r->command, "--%s wants a positive whole number, such as 8, 64M or 2G, not '%s'", f->name,
+                          value);
+    case FLAG_CHOICE:
+        return parse_choice(value, f->value, field) ||
+               wrong_call(r->command, "--%s wants %s, not '%s'", f->name, f->value, value);
+    default: return add_to_policy(r, f->kind, value);
+    }
+}
+
+/* Says what is wrong if the command has no such flag. */
+static const flag *find_flag(const command *c, const char *word, size_t size) {
+    suggestion nearest = {0};
+    const char *name = word + strspn(word, "-");
+    size_t name_size = size - (size_t)(name - word);
+    const flag *f;
+    for (size_t i = 0; (f = flag_at(i)) != NULL; i++) {
+        if (name == word + 2 && strlen(f->name) == name_size && memcmp(f->name, name, name_size) == 0) {
+            if (f->commands & c->bit) return f;
+            wrong_call(c, "--%s does not apply to %s", f->name, c->name);
+            return NULL;
+        }
+        if (f->commands & c->bit) suggestion_consider(&nearest, name, name_size, f->name);
+    }
+    if (nearest.word != NULL)
+        wrong_call(c, "unknown flag '%.*s'; did you mean --%s?", (int)size, word, nearest.word);
+    else
+        wrong_call(c, "unknown flag '%.*s'", (int)size, word);
+    return NULL;
+}
+
+/* Takes the flag at `*at`, and moves on to its value if that is a word of its own. */
+static bool take_flag(request *r, char **words, size_t count, size_t *at) {
+    const char *word = strcmp(words[*at], "-h") == 0 ? "--help" : words[*at];
+    size_t size = strcspn(word, "=");
+    const flag *f = find_flag(r->command, word, size);
+    if (f == NULL) return false;
+    if (f->kind == FLAG_SWITCH) {
+        *(bool *)((char *)r + f->field) = true;
+        return word[size] == '\0' || wrong_call(r->command, "--%s takes no value", f->name);
+    }
+    if (word[size] == '=') return apply_flag(r, f, word + size + 1);
+    if (++*at == count) return wrong_call(r->command, "--%s needs a value: %s", f->name, f->value);
+    return apply_flag(r, f, words[*at]);
+}
+
+static bool complete(request *r) {
+    const command *c = r->command;
+    if (r->operand_count < c->least_operands && r->files_from == NULL)
+        return wrong_call(c, "%s needs %s", c->name, c->operands);
+    if (r->operand_count > c->most_operands)
+        return wrong_call(c, "%s takes only %s, but '%s' follows", c->name, c->operands, r->operands[c->most_operands]);
+    if (r->json && (r->sarif || r->dot))
+        return wrong_call(c, "choose one of --json and %s", r->sarif ? "--sarif" : "--dot");
+    if (r->max_output == 0) r->max_output = r->options.max_memory / 8 * 3;
+    r->options.policy = r->policy;
+    r->options.flags = (r->safe_only ? TONGS_SAFE_ONLY : 0U) | (r->follow_links ? TONGS_FOLLOW_LINKS : 0U) |
+                       (r->state_dict ? TONGS_STATE_DICT : 0U);
+    return true;
+}
+
+bool request_parse(request *r, const command *c, char **words, size_t count) {
+    *r = (request){.command = c, .operands = words, .options = TONGS_OPTIONS_INIT};
+    r->options.max_memory = DEFAULT_MEMORY;
+    r->options.max_expansion = DEFAULT_EXPANSION;
+    bool flags_ended = false;
+    for (size_t at = 0; at < count && !r->help; at++) {
+        if (flags_ended || words[at][0] != '-' || words[at][1] == '\0')
+            words[r->operand_count++] = words[at];
+        else if (strcmp(words[at], "--") == 0)
+            flags_ended = true;
+        else if (!take_flag(r, words, count, &at))
+            return false;
+    }
+    return r->help || complete(r);
+}
+
+void request_free(request *r) { tongs_policy_free(r->policy); }

@@ -1,0 +1,90 @@
+/* What the user asked for, and the tables of commands and flags that both parsing and help are made from. */
+#ifndef TONGS_CLI_REQUEST_H
+#define TONGS_CLI_REQUEST_H
+
+#include "export/sink.h"
+
+enum { EXIT_FINE = 0, EXIT_FLAGGED = 1, EXIT_REFUSED = 2 };
+
+/* The values of flags that take one of a few words, each in the order of its words. 0 means that it was not given. */
+enum { COLOUR_AUTO = 1, COLOUR_ALWAYS, COLOUR_NEVER };
+enum { FAIL_ON_UNKNOWN = 1, FAIL_ON_DANGEROUS };
+enum { CAST_FLOAT32 = 1, CAST_FLOAT16, CAST_BFLOAT16 };
+
+typedef struct command command;
+
+typedef struct request {
+    const command *command;
+    char **operands;
+    size_t operand_count;
+    tongs_options options; /* max_memory and max_expansion are never 0, since the command uses them too */
+    tongs_policy *policy;
+    uint64_t max_output, jobs;
+    const char *files_from, *only;
+    int colour, fail_on, cast;
+    bool help, json, sarif, dot, follow_links, safe_only, state_dict;
+    bool checksum, offsets, details, callables, primitives, force, skip_unwritable;
+} request;
+
+/* Which commands take a flag. */
+enum {
+    FOR_SCAN = 1,
+    FOR_LS = 2,
+    FOR_SHOW = 4,
+    FOR_GRAPH = 8,
+    FOR_RECORDS = 16,
+    FOR_CAT = 32,
+    FOR_CONVERT = 64,
+    FOR_VERIFY = 128,
+    FOR_ALL = 255
+};
+
+struct command {
+    const char *name;
+    unsigned bit;
+    const char *operands; /* as the usage line shows them */
+    size_t least_operands, most_operands;
+    const char *summary, *description, *example;
+    /* `scan` has this; it opens its own files. Both return the exit code. */
+    int (*run)(const request *r, sink *out);
+    /* The others have this, and are given their first operand opened. */
+    int (*run_on)(const request *r, const tongs_document *document, sink *out);
+};
+
+extern const command scan_command, ls_command, show_command, graph_command, records_command, cat_command,
+    convert_command, verify_command;
+
+/* NULL past the last. */
+const command *command_at(size_t index);
+
+typedef enum flag_kind {
+    FLAG_SWITCH, /* sets a bool */
+    FLAG_TEXT,   /* a const char pointer */
+    FLAG_NUMBER, /* a uint64_t */
+    FLAG_CHOICE, /* an int, to the place of a word among those of `value`, from 1 */
+    FLAG_ALLOW,  /* these three add to the policy */
+    FLAG_DENY,
+    FLAG_POLICY
+} flag_kind;
+
+typedef struct flag {
+    const char *name;  /* without its dashes */
+    const char *value; /* what help calls the value; NULL for a switch */
+    flag_kind kind;
+    size_t field; /* an offset in a request */
+    unsigned commands;
+    const char *help;
+} flag;
+
+/* NULL past the last. */
+const flag *flag_at(size_t index);
+
+/* Parses the words after the command's name; operands are moved to their start. On failure it has said why.
+ * Free the request whether or not this succeeds. */
+bool request_parse(request *r, const command *c, char **words, size_t count);
+void request_free(request *r);
+
+/* The path to open for an operand, where `-` is standard input. */
+static inline const char *input_path(const char *operand) { return strcmp(operand, "-") == 0 ? "/dev/stdin" : operand; }
+
+#endif

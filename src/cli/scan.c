@@ -1,0 +1,198 @@
+/* Each thread takes the next file, judges it, and then prints whatever is ready in order. */
+#define _POSIX_C_SOURCE 200809L
+
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "cli/console.h"
+#include "cli/crew.h"
+#include "cli/help.h"
+#include "cli/progress.h"
+#include "cli/targets.h"
+#include "export/number.h"
+#include "export/verdicts.h"
+
+/* How far the threads may run ahead of a slow file. */
+enum { SLOTS_FOR_A_THREAD = 8 };
+
+typedef struct slot {
+    target target;
+    tongs_report *report;
+    tongs_error error;
+    bool is_ready;
+} slot;
+
+typedef struct scanning {
+    const request *request;
+    const scan_writer *writer;
+    progress bar;
+    slot *slots; /* file n uses slot n % slot_count */
+    size_t slot_count;
+
+    pthread_mutex_t taking; /* guards the next two; taken before `printing` */
+    targets walk;
+    uint64_t taken;
+
+    pthread_mutex_t printing; /* guards the rest, and `is_ready` */
+    pthread_cond_t slot_freed;
+    uint64_t printed;
+    scan_totals totals;
+    sink *out;
+} scanning;
+
+/* NULL once there are no more files, or nowhere to print. */
+static slot *take_file(scanning *s) {
+    (void)pthread_mutex_lock(&s->taking);
+    (void)pthread_mutex_lock(&s->printing);
+    while (s->taken - s->printed == s->slot_count) (void)pthread_cond_wait(&s->slot_freed, &s->printing);
+    bool can_print = sink_ok(s->out);
+    (void)pthread_mutex_unlock(&s->printing);
+    slot *next = &s->slots[s->taken % s->slot_count];
+    bool found = can_print && targets_next(&s->walk, &next->target);
+    if (found) s->taken++;
+    (void)pthread_mutex_unlock(&s->taking);
+    return found ? next : NULL;
+}
+
+static void judge(scanning *s, slot *file) {
+    file->report = NULL;
+    file->error.status = TONGS_OK;
+    if (file->target.skipped != NULL) return;
+    if (file->target.failure != 0) {
+        errno = file->target.failure;
+        set_system_failure(&file->error, "cannot look at it");
+        return;
+    }
+    const char *path = input_path(file->target.path);
+    tongs_options options = s->request->options;
+    progress_share share;
+    progress_share_start(&share, &s->bar, path, &options);
+    (void)tongs_scan_path(path, &options, &file->report, &file->error);
+    progress_share_finish(&share);
+}
+
+static scan_result result_of(const slot *file) {
+    scan_result result = {.path = file->target.path, .skipped = file->target.skipped};
+    if (file->report != NULL && !file->target.is_named) result.skipped = tongs_report_bystander(file->report);
+    if (result.skipped != NULL) return result;
+    result.report = file->report;
+    if (file->report == NULL) result.failure = file->error.cause;
+    return result;
+}
+
+static void hand_in(scanning *s, slot *finished) {
+    (void)pthread_mutex_lock(&s->printing);
+    finished->is_ready = true;
+    if (finished == &s->slots[s->printed % s->slot_count]) {
+        progress_hold(&s->bar);
+        for (slot *file = finished; file->is_ready; file = &s->slots[++s->printed % s->slot_count]) {
+            scan_result result = result_of(file);
+            write_scan_result(s->out, s->writer, &result, &s->totals);
+            tongs_report_free(file->report);
+            free(file->target.path);
+            file->is_ready = false;
+        }
+        (void)sink_flush(s->out);
+        progress_release(&s->bar);
+        (void)pthread_cond_signal(&s->slot_freed);
+    }
+    (void)pthread_mutex_unlock(&s->printing);
+}
+
+static void *scan_files(void *shared) {
+    for (slot *file; (file = take_file(shared)) != NULL;) {
+        judge(shared, file);
+        hand_in(shared, file);
+    }
+    return NULL;
+}
+
+static uint64_t total_size(const request *r) {
+    uint64_t total = 0;
+    targets walk = targets_start(r, NULL);
+    for (target t; targets_next(&walk, &t); free(t.path))
+        total = saturating_sum(total, progress_size_of(input_path(t.path)));
+    targets_finish(&walk);
+    return total;
+}
+
+static size_t count_threads(const request *r) {
+    struct stat status;
+    if (r->files_from == NULL && r->operand_count == 1 &&
+        (stat(r->operands[0], &status) != 0 || !S_ISDIR(status.st_mode)))
+        return 1;
+    if (r->jobs == 0) return usable_cores();
+    return r->jobs < MOST_THREADS ? (size_t)r->jobs : MOST_THREADS;
+}
+
+static void scan_all(scanning *s, size_t threads) {
+    (void)pthread_mutex_init(&s->taking, NULL);
+    (void)pthread_mutex_init(&s->printing, NULL);
+    (void)pthread_cond_init(&s->slot_freed, NULL);
+    progress_start(&s->bar, "scanning");
+    if (progress_is_wanted(&s->bar) && s->walk.list == NULL) s->bar.total = total_size(s->request);
+    if (s->writer->begin != NULL) s->writer->begin(s->out);
+    crew_run(threads, scan_files, s);
+    progress_finish(&s->bar);
+    if (s->writer->end != NULL) s->writer->end(s->out, &s->totals);
+    (void)pthread_cond_destroy(&s->slot_freed);
+    (void)pthread_mutex_destroy(&s->printing);
+    (void)pthread_mutex_destroy(&s->taking);
+}
+
+static int conclude(scanning *s) {
+    const uint64_t *count = s->totals.by_verdict;
+    if (finish_output(s->out, NULL) != EXIT_FINE) return EXIT_REFUSED;
+    if (s->walk.error.status != TONGS_OK) return refuse_with(s->request->files_from, &s->walk.error);
+    if (count_judged(&s->totals) == 0) {
+        say(NULL, "no model file was found, so nothing was judged");
+        return EXIT_REFUSED;
+    }
+    if (count[TONGS_DANGEROUS] > 0 || (count[TONGS_UNKNOWN] > 0 && s->request->fail_on != FAIL_ON_DANGEROUS))
+        return EXIT_FLAGGED;
+    return count[TONGS_INVALID] > 0 ? EXIT_REFUSED : EXIT_FINE;
+}
+
+static bool reads_input_once(const request *r) {
+    size_t uses = r->files_from != NULL && strcmp(r->files_from, "-") == 0;
+    for (size_t i = 0; i < r->operand_count; i++) uses += strcmp(r->operands[i], "-") == 0;
+    return uses < 2 || wrong_call(r->command, "standard input can be read only once");
+}
+
+static int run(const request *r, sink *out) {
+    if (!reads_input_once(r)) return EXIT_REFUSED;
+    FILE *list = NULL;
+    if (r->files_from != NULL) list = strcmp(r->files_from, "-") == 0 ? stdin : fopen(r->files_from, "r");
+    scanning s = {.request = r, .writer = &scan_as_text, .walk = targets_start(r, list), .out = out};
+    if (r->files_from != NULL && list == NULL) {
+        set_system_failure(&s.walk.error, "cannot open it");
+        return refuse_with(r->files_from, &s.walk.error);
+    }
+    if (r->json || r->sarif) s.writer = r->json ? &scan_as_json : &scan_as_sarif;
+    size_t threads = count_threads(r);
+    s.slot_count = threads * SLOTS_FOR_A_THREAD;
+    s.slots = calloc(s.slot_count, sizeof *s.slots);
+    if (s.slots != NULL)
+        scan_all(&s, threads);
+    else
+        set_out_of_memory(&s.walk.error);
+    free(s.slots);
+    targets_finish(&s.walk);
+    if (list != NULL && list != stdin) fclose(list);
+    return conclude(&s);
+}
+
+const command scan_command = {
+    .name = "scan",
+    .bit = FOR_SCAN,
+    .operands = "PATH...",
+    .least_operands = 1,
+    .most_operands = SIZE_MAX,
+    .summary = "judge whether Python can load files safely",
+    .description = "Judges each file as safe, unknown, invalid or dangerous. Folders are walked, and - is standard "
+                   "input. Exits 1 if any file is dangerous or unknown, else 2 if any is invalid or none was judged, "
+                   "else 0.",
+    .example = "tongs scan --allow 'mymodels.*' downloads/",
+    .run = run,
+};

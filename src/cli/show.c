@@ -1,0 +1,37 @@
+#include "cli/console.h"
+#include "export/value.h"
+
+typedef struct shown {
+    const tongs_value *value, *constants;
+} shown;
+
+static void write_json(sink *out, const void *subject) {
+    const shown *s = subject;
+    write_value_json(out, s->value, s->constants);
+    put_char(out, '\n');
+}
+
+static void write_tree(sink *out, const void *subject) {
+    const shown *s = subject;
+    write_value_tree(out, s->value, s->constants);
+}
+
+static int run(const request *r, const tongs_document *document, sink *out) {
+    const tongs_value *details = tongs_document_details(document);
+    shown s = {r->details ? details : tongs_document_root(document),
+               r->options.key == NULL ? tongs_value_get(details, "constants") : NULL};
+    return print_whole(r, out, r->json ? write_json : write_tree, &s);
+}
+
+const command show_command = {
+    .name = "show",
+    .bit = FOR_SHOW,
+    .operands = "FILE",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "print the saved value",
+    .description = "Prints the saved value as a tree that shortens long values, or in full as JSON. A model appears "
+                   "as its tree of modules.",
+    .example = "tongs show --json model.ckpt | jq .epoch",
+    .run_on = run,
+};

@@ -1,0 +1,27 @@
+/* A document's tensors and records, as tables and as JSON. */
+#ifndef TONGS_EXPORT_LISTING_H
+#define TONGS_EXPORT_LISTING_H
+
+#include "export/sink.h"
+
+typedef struct tensor_listing {
+    const tongs_document *document;
+    const uint32_t *checksums; /* NULL, or one for each tensor */
+    bool with_offsets;
+} tensor_listing;
+
+void write_tensors_table(sink *out, const tensor_listing *listing);
+void write_tensors_json(sink *out, const tensor_listing *listing);
+
+/* Both add the document's details. */
+void write_records_table(sink *out, const tongs_document *document);
+void write_records_json(sink *out, const tongs_document *document);
+
+/* Bytes from the start of the root storage to the first element. The tensor must have a storage. */
+static inline uint64_t offset_in_root(const tongs_tensor *tensor) {
+    return tongs_storage_offset(tongs_tensor_storage(tensor)) + tongs_tensor_offset(tensor);
+}
+
+uint64_t element_count(const tongs_tensor *tensor);
+
+#endif

@@ -1,0 +1,172 @@
+#include "export/preview.h"
+
+#include "export/number.h"
+#include "export/quote.h"
+
+enum { MOST_INSPECTED = 32, LEAST_ROOM = 24, CLASS_COLUMNS = 100, MOST_BYTES = 120, NOTE_COLUMNS = 20 };
+
+const char *kind_word(tongs_kind kind) {
+    static const char *const words[] = {
+        [TONGS_ABSENT] = "None",   [TONGS_NONE] = "None",           [TONGS_BOOL] = "bool",
+        [TONGS_INT] = "int",       [TONGS_BIG_INT] = "int",         [TONGS_FLOAT] = "float",
+        [TONGS_TEXT] = "str",      [TONGS_BYTES] = "bytes",         [TONGS_BYTEARRAY] = "bytearray",
+        [TONGS_LIST] = "list",     [TONGS_TUPLE] = "tuple",         [TONGS_DICT] = "dict",
+        [TONGS_SET] = "set",       [TONGS_FROZENSET] = "frozenset", [TONGS_GLOBAL] = "global",
+        [TONGS_OBJECT] = "object", [TONGS_TENSOR] = "tensor",       [TONGS_STORAGE] = "storage"};
+    return (size_t)kind < sizeof words / sizeof *words ? words[kind] : "object";
+}
+
+static bool is_sequence(tongs_kind kind) {
+    return kind == TONGS_LIST || kind == TONGS_TUPLE || kind == TONGS_SET || kind == TONGS_FROZENSET;
+}
+
+static bool is_atom(const tongs_value *value) {
+    tongs_kind kind = tongs_value_kind(value);
+    return !is_sequence(kind) && kind != TONGS_DICT && kind != TONGS_OBJECT && tongs_value_tensor(value) == NULL;
+}
+
+static bool starts_with_atoms(const tongs_value *sequence) {
+    for (size_t i = 0; i < MOST_INSPECTED && i < tongs_value_count(sequence); i++)
+        if (!is_atom(tongs_value_item(sequence, i))) return false;
+    return true;
+}
+
+/* An object that is no more than a call with simple arguments: a date, a path, a device. */
+static bool is_simple_call(const tongs_value *object) {
+    return tongs_value_module(object) == NULL && tongs_value_part(object, TONGS_PART_STATE) == NULL &&
+           tongs_value_kind(tongs_value_part(object, TONGS_PART_CALLABLE)) != TONGS_OBJECT &&
+           tongs_value_count(tongs_value_part(object, TONGS_PART_KEYWORDS)) == 0 &&
+           tongs_value_count(tongs_value_part(object, TONGS_PART_ITEMS)) == 0 &&
+           tongs_value_count(tongs_value_part(object, TONGS_PART_ENTRIES)) == 0 &&
+           starts_with_atoms(tongs_value_part(object, TONGS_PART_ARGUMENTS));
+}
+
+static void put_note(sink *out, uint64_t count, const char *noun) {
+    put_style(out, STYLE_DIM);
+    put(out, " (");
+    put_counted(out, count, noun);
+    put_char(out, ')');
+    put_style(out, STYLE_PLAIN);
+}
+
+/* The room for content that is shortened, and followed by a note of its size. */
+static size_t room_before_note(size_t room) {
+    return room > LEAST_ROOM + NOTE_COLUMNS ? room - NOTE_COLUMNS : LEAST_ROOM;
+}
+
+static void put_text_preview(sink *out, tongs_text text, size_t room) {
+    if (room < LEAST_ROOM) room = LEAST_ROOM;
+    bool fits = text.size / 4 < room && escaped_width(text, room) + 2 <= room;
+    put_char(out, '"');
+    put_shortened(out, text, fits ? room : room_before_note(room) - 2);
+    put_char(out, '"');
+    if (!fits) put_note(out, text.size, "byte");
+}
+
+static void put_bytes_preview(sink *out, const tongs_value *value, size_t room) {
+    uint8_t bytes[MOST_BYTES];
+    uint64_t size = tongs_value_size(value), start = sink_size(out);
+    size_t count = size < sizeof bytes ? (size_t)size : sizeof bytes, shown = 0;
+    if (!sink_ok(out) || tongs_value_read(value, 0, bytes, count, &out->error) != TONGS_OK) return;
+    put(out, "b\"");
+    for (; shown < count && sink_size(out) - start + 4 < room_before_note(room); shown++)
+        put_escaped(out, (tongs_text){(const char *)&bytes[shown], 1});
+    put(out, shown < size ? "...\"" : "\"");
+    if (shown < size) put_note(out, size, "byte");
+}
+
+void put_tensor_summary(sink *out, const tongs_tensor *tensor) {
+    put(out, tongs_dtype_name(tongs_tensor_dtype(tensor)));
+    put_char(out, ' ');
+    put_numbers(out, tongs_tensor_shape(tensor), tongs_tensor_rank(tensor), ", ");
+    tongs_text device = tongs_tensor_device(tensor);
+    if (device.size == 0 || text_equals(device, "cpu")) return;
+    put(out, " on ");
+    put_shortened(out, device, LEAST_ROOM);
+}
+
+static void put_class(sink *out, const tongs_value *value) {
+    tongs_text name = tongs_value_class(value);
+    put_shortened(out, name.size > 0 ? name : text_from(kind_word(tongs_value_kind(value))), CLASS_COLUMNS);
+}
+
+/* Writes an atom, or names any other value. */
+static void put_alone(sink *out, const tongs_value *value, size_t room) {
+    tongs_kind kind = tongs_value_kind(value);
+    switch (kind) {
+    case TONGS_ABSENT:
+    case TONGS_NONE: put(out, "None"); break;
+    case TONGS_BOOL: put(out, tongs_value_int(value) != 0 ? "True" : "False"); break;
+    case TONGS_INT: put_signed(out, tongs_value_int(value)); break;
+    case TONGS_BIG_INT:
+        if (tongs_value_size(value) <= LEAST_ROOM && put_big_decimal(out, value)) break;
+        put(out, "int");
+        put_note(out, tongs_value_size(value), "byte");
+        break;
+    case TONGS_FLOAT: put_float(out, tongs_value_float(value)); break;
+    case TONGS_TEXT: put_text_preview(out, tongs_value_text(value), room); break;
+    case TONGS_BYTES:
+    case TONGS_BYTEARRAY: put_bytes_preview(out, value, room); break;
+    case TONGS_GLOBAL:
+    case TONGS_OBJECT: put_class(out, value); break;
+    case TONGS_TENSOR:
+    case TONGS_STORAGE:
+        put(out, text_equals(tongs_value_class(value), "numpy.ndarray") ? "array" : kind_word(kind));
+        put_char(out, ' ');
+        put_tensor_summary(out, tongs_value_tensor(value));
+        break;
+    default: put_class(out, value); put_note(out, tongs_value_count(value), "item");
+    }
+}
+
+/* Returns whether every item was written. */
+static bool put_items(sink *out, const tongs_value *sequence, const char *brackets, size_t room) {
+    size_t count = tongs_value_count(sequence), shown = 0;
+    uint64_t start = sink_size(out);
+    put_char(out, brackets[0]);
+    for (; shown < count && shown < MOST_INSPECTED; shown++) {
+        size_t used = (size_t)(sink_size(out) - start);
+        if (shown > 0 && used + 8 > (count > 4 ? room_before_note(room) : room)) break;
+        if (shown > 0) put(out, ", ");
+        put_alone(out, tongs_value_item(sequence, shown), used + 3 < room ? room - used - 3 : 0);
+    }
+    if (shown < count) put(out, ", ...");
+    put_char(out, brackets[1]);
+    if (shown < count) put_note(out, count, "item");
+    return shown == count;
+}
+
+static const char *brackets_of(tongs_kind kind) {
+    if (kind == TONGS_LIST) return "[]";
+    return kind == TONGS_TUPLE ? "()" : "{}";
+}
+
+/* Writes the value on one line and returns true, if it is flat enough. A call must show all its arguments. */
+static bool put_flat(sink *out, const tongs_value *value, size_t room) {
+    tongs_kind kind = tongs_value_kind(value);
+    if (kind == TONGS_OBJECT) {
+        size_t name = escaped_width(tongs_value_class(value), room);
+        put_class(out, value);
+        return put_items(out, tongs_value_part(value, TONGS_PART_ARGUMENTS), "()", room - name);
+    }
+    (void)put_items(out, value, brackets_of(kind), room);
+    return true;
+}
+
+static bool is_flat(const tongs_value *value, size_t room) {
+    tongs_kind kind = tongs_value_kind(value);
+    if (kind == TONGS_DICT) return tongs_value_count(value) == 0;
+    if (kind != TONGS_OBJECT) return is_sequence(kind) && starts_with_atoms(value);
+    char scrap[256];
+    sink trial = sink_new(scrap, sizeof scrap, NULL, NULL);
+    return is_simple_call(value) && put_flat(&trial, value, room);
+}
+
+bool preview_suffices(const tongs_value *value, size_t room) { return is_atom(value) || is_flat(value, room); }
+
+void put_preview(sink *out, const tongs_value *value, size_t room) {
+    if (is_flat(value, room))
+        (void)put_flat(out, value, room);
+    else
+        put_alone(out, value, room);
+}

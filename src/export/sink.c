@@ -1,0 +1,87 @@
+#include "export/sink.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+
+sink sink_new(char *buffer, size_t capacity, sink_drain *drain, void *user) {
+    return (sink){.buffer = buffer,
+                  .capacity = capacity,
+                  .drain = drain,
+                  .user = user,
+                  .max_output = UINT64_MAX,
+                  .max_scratch = UINT64_MAX,
+                  .columns = 80};
+}
+
+bool set_failure(tongs_error *error, tongs_status status, const char *format, ...) {
+    if (error->status != TONGS_OK) return false;
+    *error = (tongs_error){.status = status};
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(error->cause, sizeof error->cause, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool set_out_of_memory(tongs_error *error) { return set_failure(error, TONGS_E_NOMEM, "out of memory"); }
+
+bool sink_ok(sink *out) {
+    if (sink_cost(out) > out->max_output)
+        set_failure(&out->error, TONGS_E_LIMIT, "the output would pass %" PRIu64 " bytes; raise --max-output",
+                    out->max_output);
+    return out->error.status == TONGS_OK;
+}
+
+bool sink_flush(sink *out) {
+    bool ok = sink_ok(out);
+    if (ok && out->drain != NULL && out->used > 0) ok = out->drain(out->user, out->buffer, out->used, &out->error);
+    out->passed += out->used;
+    out->used = 0;
+    return ok;
+}
+
+bool sink_render(sink *out, void (*writer)(sink *out, const void *subject), const void *subject) {
+    sink_drain *drain = out->drain;
+    out->drain = NULL;
+    writer(out, subject);
+    out->drain = drain;
+    if (sink_ok(out) && out->passed > 0) {
+        out->used = 0;
+        out->passed = out->effort = 0;
+        writer(out, subject);
+    }
+    return sink_flush(out);
+}
+
+void put_overflow(sink *out, const char *data, size_t size) {
+    while (size > 0) {
+        if (out->used == out->capacity && !sink_flush(out)) return;
+        size_t room = out->capacity - out->used;
+        size_t part = size < room ? size : room;
+        memcpy(out->buffer + out->used, data, part);
+        out->used += part;
+        data += part;
+        size -= part;
+    }
+}
+
+void put_spaces(sink *out, size_t count) {
+    static const char spaces[] = "                                ";
+    for (; count >= sizeof spaces; count -= sizeof spaces - 1) put(out, spaces);
+    put_bytes(out, spaces, count);
+}
+
+void put_style(sink *out, style look) {
+    static const char *const sequences[] = {
+        [STYLE_PLAIN] = "\033[0m",   [STYLE_BOLD] = "\033[1m",   [STYLE_DIM] = "\033[2m",
+        [STYLE_RED] = "\033[1;31m",  [STYLE_GREEN] = "\033[32m", [STYLE_YELLOW] = "\033[33m",
+        [STYLE_MAGENTA] = "\033[35m"};
+    if (out->colour) put(out, sequences[look]);
+}
+
+void put_styled(sink *out, style look, const char *text) {
+    put_style(out, look);
+    put(out, text);
+    put_style(out, STYLE_PLAIN);
+}

@@ -1,0 +1,134 @@
+#include "export/columns.h"
+#include "export/listing.h"
+#include "export/number.h"
+#include "export/quote.h"
+
+uint64_t element_count(const tongs_tensor *tensor) {
+    const uint64_t *shape = tongs_tensor_shape(tensor);
+    uint64_t count = 1;
+    for (size_t i = 0, rank = tongs_tensor_rank(tensor); i < rank; i++) count = saturating_product(count, shape[i]);
+    return count;
+}
+
+/* Writes where the first element lies in the file, or `absent` if it is not stored plainly there. */
+static void put_file_offset(sink *out, const tongs_tensor *tensor, const char *absent) {
+    const tongs_storage *storage = tongs_tensor_storage(tensor);
+    uint64_t offset = 0;
+    tongs_error error;
+    tongs_status status = storage == NULL ? TONGS_E_NOT_FOUND : tongs_storage_file_offset(storage, &offset, &error);
+    if (status == TONGS_OK)
+        put_unsigned(out, offset + tongs_tensor_offset(tensor));
+    else if (status == TONGS_E_NOT_FOUND)
+        put(out, absent);
+    else if (sink_ok(out))
+        out->error = error;
+}
+
+static const tongs_tensor *tensor_in(const void *listing, size_t row) {
+    return tongs_tensor_at(((const tensor_listing *)listing)->document, row);
+}
+
+static tongs_text name_cell(const void *listing, size_t row) { return tongs_tensor_name(tensor_in(listing, row)); }
+static tongs_text device_cell(const void *listing, size_t row) { return tongs_tensor_device(tensor_in(listing, row)); }
+
+static void dtype_cell(sink *out, const void *listing, size_t row) {
+    put(out, tongs_dtype_name(tongs_tensor_dtype(tensor_in(listing, row))));
+}
+
+static void shape_cell(sink *out, const void *listing, size_t row) {
+    const tongs_tensor *tensor = tensor_in(listing, row);
+    put_numbers(out, tongs_tensor_shape(tensor), tongs_tensor_rank(tensor), ", ");
+}
+
+static void size_cell(sink *out, const void *listing, size_t row) {
+    put_size(out, tongs_tensor_size(tensor_in(listing, row)));
+}
+
+static void offset_cell(sink *out, const void *listing, size_t row) {
+    put_file_offset(out, tensor_in(listing, row), "-");
+}
+
+static void checksum_cell(sink *out, const void *listing, size_t row) {
+    if (tongs_tensor_storage(tensor_in(listing, row)) == NULL)
+        put_char(out, '-');
+    else
+        put_hex(out, ((const tensor_listing *)listing)->checksums[row], 8);
+}
+
+void write_tensors_table(sink *out, const tensor_listing *listing) {
+    size_t count = tongs_tensor_count(listing->document);
+    uint64_t elements = 0, bytes = 0;
+    bool all_on_cpu = true;
+    for (size_t i = 0; i < count; i++) {
+        const tongs_tensor *tensor = tensor_in(listing, i);
+        elements = saturating_sum(elements, element_count(tensor));
+        bytes = saturating_sum(bytes, tongs_tensor_size(tensor));
+        all_on_cpu = all_on_cpu && text_equals(tongs_tensor_device(tensor), "cpu");
+    }
+    column columns[MOST_COLUMNS] = {{"NAME", name_cell, NULL, false},
+                                    {"DTYPE", NULL, dtype_cell, false},
+                                    {"SHAPE", NULL, shape_cell, false},
+                                    {"SIZE", NULL, size_cell, true}};
+    size_t used = 4;
+    if (!all_on_cpu) columns[used++] = (column){"DEVICE", device_cell, NULL, false};
+    if (listing->with_offsets) columns[used++] = (column){"OFFSET", NULL, offset_cell, true};
+    if (listing->checksums != NULL) columns[used++] = (column){"CRC32", NULL, checksum_cell, false};
+    if (count > 0) write_columns(out, columns, used, listing, count);
+    put_counted(out, count, "tensor");
+    put(out, ", ");
+    put_counted(out, elements, "element");
+    put(out, ", ");
+    put_size(out, bytes);
+    put(out, " (");
+    put(out, tongs_report_format(tongs_document_report(listing->document)));
+    put(out, ")\n");
+}
+
+static void put_tensor_json(sink *out, const tensor_listing *listing, size_t row) {
+    static const char *const roles[] = {
+        [TONGS_ROLE_TENSOR] = "tensor", [TONGS_ROLE_PARAMETER] = "parameter", [TONGS_ROLE_BUFFER] = "buffer"};
+    const tongs_tensor *tensor = tensor_in(listing, row);
+    const tongs_storage *storage = tongs_tensor_storage(tensor);
+    put(out, "{\"name\":");
+    put_json_text(out, tongs_tensor_name(tensor));
+    put(out, ",\"dtype\":");
+    put_json_string(out, tongs_dtype_name(tongs_tensor_dtype(tensor)));
+    put(out, ",\"shape\":");
+    put_numbers(out, tongs_tensor_shape(tensor), tongs_tensor_rank(tensor), ",");
+    put(out, ",\"stride\":");
+    put_numbers(out, tongs_tensor_strides(tensor), tongs_tensor_rank(tensor), ",");
+    if (storage == NULL) {
+        put(out, ",\"storage\":null,\"byte_offset\":null");
+    } else {
+        put(out, ",\"storage\":");
+        put_unsigned(out, tongs_storage_number(storage));
+        put(out, ",\"byte_offset\":");
+        put_unsigned(out, offset_in_root(tensor));
+    }
+    put(out, ",\"device\":");
+    put_json_text(out, tongs_tensor_device(tensor));
+    put(out, ",\"role\":");
+    put_json_string(out, roles[tongs_tensor_role(tensor)]);
+    if (listing->with_offsets) {
+        put(out, ",\"file_offset\":");
+        put_file_offset(out, tensor, "null");
+    }
+    if (listing->checksums != NULL && storage == NULL) put(out, ",\"crc32\":null");
+    if (listing->checksums != NULL && storage != NULL) {
+        put(out, ",\"crc32\":\"");
+        put_hex(out, listing->checksums[row], 8);
+        put_char(out, '"');
+    }
+    put_char(out, '}');
+}
+
+void write_tensors_json(sink *out, const tensor_listing *listing) {
+    put(out, "{\"format\":");
+    put_json_string(out, tongs_report_format(tongs_document_report(listing->document)));
+    put(out, ",\"tensors\":[");
+    for (size_t i = 0; i < tongs_tensor_count(listing->document) && sink_ok(out); i++) {
+        if (i > 0) put_char(out, ',');
+        put_tensor_json(out, listing, i);
+    }
+    put(out, "]}\n");
+}

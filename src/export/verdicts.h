@@ -1,0 +1,42 @@
+/* The results of a scan: for people, as JSON lines and as SARIF 2.1.0. */
+#ifndef TONGS_EXPORT_VERDICTS_H
+#define TONGS_EXPORT_VERDICTS_H
+
+#include "export/sink.h"
+
+/* Exactly one of the last three is set. */
+typedef struct scan_result {
+    const char *path;
+    const tongs_report *report;
+    const char *skipped; /* why the file was passed by */
+    const char *failure; /* why there is no report; the file counts as invalid */
+} scan_result;
+
+typedef struct scan_totals {
+    uint64_t by_verdict[TONGS_DANGEROUS + 1];
+    uint64_t skipped;
+    uint64_t findings;
+} scan_totals;
+
+/* `totals` covers the results before this one. `begin` and `end` may be NULL. */
+typedef struct scan_writer {
+    void (*begin)(sink *out);
+    void (*add)(sink *out, const scan_result *result, const scan_totals *totals);
+    void (*end)(sink *out, const scan_totals *totals);
+} scan_writer;
+
+extern const scan_writer scan_as_text, scan_as_json, scan_as_sarif;
+
+/* Writes a result, and counts it. */
+void write_scan_result(sink *out, const scan_writer *writer, const scan_result *result, scan_totals *totals);
+
+uint64_t count_judged(const scan_totals *totals);
+
+/* For the writers. A failure appears as the one finding of an invalid file. */
+tongs_verdict result_verdict(const scan_result *result);
+const char *result_format(const scan_result *result);
+bool result_finding(const scan_result *result, size_t index, tongs_finding *finding);
+/* " (record data.pkl, offset 12)" */
+void put_place(sink *out, const char *record, uint64_t offset);
+
+#endif
