@@ -6,15 +6,13 @@
 
 enum {
     TILE_BYTES = 512 << 10,
-    LONG_READ = 8 << 10, /* a run this long is worth a read of its own, straight into the target */
+    LONG_READ = 16 << 10, /* a run this long is worth a read of its own, straight into the target */
     LONG_WRITE = 256,
+    WRITES_IN_READ = 64, /* a system call takes about as long as this many writes that miss the cache */
     CACHE_LINE = 64,
     /* Gaps up to these sizes cost less to read through than another read does. */
-    GAP_IN_FILE = 4 << 10,
-    GAP_IN_MEMORY = 256,
-    /* The work that is charged when a decompressor has to go back: for the restart, and for the bytes. */
-    REWIND_STEPS = 1 << 14,
-    REWIND_BYTES_PER_STEP = 16
+    GAP_IN_FILE = 8 << 10,
+    GAP_IN_MEMORY = 256
 };
 
 typedef struct gatherer {
@@ -22,8 +20,7 @@ typedef struct gatherer {
     const box *box; /* in the order of the source */
     budget *budget;
     uint64_t gap;
-    bool sequential;   /* the source is decompressed, so that offsets should rise */
-    uint64_t position; /* where the last read started */
+    bool sequential; /* the source is decompressed, so that offsets should rise */
 } gatherer;
 
 /* The shape of a tile, and its layout in scratch memory. */
@@ -69,51 +66,60 @@ static bool grow(const gatherer *g, tile *t, size_t i, uint64_t wanted, uint64_t
     return fits >= wanted;
 }
 
-/* Follows the axes that are contiguous in the target. */
-static void grow_for_writing(const gatherer *g, tile *t, uint64_t capacity) {
+/* Follows the axes that are contiguous in the target until a write is `wanted` bytes long. Returns the length. */
+static uint64_t grow_for_writing(const gatherer *g, tile *t, uint64_t wanted, uint64_t capacity) {
     const box *b = g->box;
     uint64_t run = g->view->unit;
-    while (run < LONG_WRITE) {
+    for (bool grown = true; grown && run < wanted;) {
         size_t i = 0;
         while (i < b->rank && b->axes[i].to != run) i++;
-        if (i == b->rank || !grow(g, t, i, smaller(b->axes[i].length, (LONG_WRITE + run - 1) / run), capacity)) return;
+        if (i == b->rank) break;
+        grown = grow(g, t, i, smaller(b->axes[i].length, (wanted + run - 1) / run), capacity);
         run *= t->length[i];
+    }
+    return run;
+}
+
+/* Makes writes of about `write` bytes, and spends the rest of `capacity` on long reads. Returns what the reads and
+ * writes of one element cost, counted in writes. */
+static double shape_tile(const gatherer *g, tile *t, uint64_t write, uint64_t capacity) {
+    const box *b = g->box;
+    for (size_t i = 0; i < b->rank; i++) t->length[i] = 1;
+    write = grow_for_writing(g, t, write, capacity);
+    for (size_t i = 0; i < b->rank && grow(g, t, i, b->axes[i].length, capacity); i++) continue;
+    lay_out(g, t);
+    uint64_t elements_in_read = 1;
+    for (size_t i = 0; i < t->joined; i++) elements_in_read *= t->length[i];
+    return WRITES_IN_READ / (double)elements_in_read + (double)g->view->unit / (double)write;
+}
+
+/* Long writes take elements from many places in the source, and so shorten the reads. Offsets rise only if the
+ * writes are not considered at all. */
+static void plan_tile(const gatherer *g, tile *best) {
+    uint64_t capacity = scratch_allowance(g->budget, TILE_BYTES);
+    double least = shape_tile(g, best, 0, capacity);
+    for (uint64_t write = WIDEST_ELEMENT; write <= LONG_WRITE && !g->sequential; write *= 4) {
+        tile t;
+        double cost = shape_tile(g, &t, write, capacity);
+        if (cost >= least) continue;
+        least = cost;
+        *best = t;
     }
 }
 
-static void plan_tile(const gatherer *g, tile *t) {
-    const box *b = g->box;
-    uint64_t capacity = scratch_allowance(g->budget, TILE_BYTES);
-    for (size_t i = 0; i < b->rank; i++) t->length[i] = 1;
-    if (!g->sequential) grow_for_writing(g, t, capacity);
-    for (size_t i = 0; i < b->rank && grow(g, t, i, b->axes[i].length, capacity); i++) continue;
-    lay_out(g, t);
-}
-
-/* Axes that interleave make offsets fall however they are ordered, and a small file could so have itself
- * decompressed without end. */
-static bool charge_for_seeking(gatherer *g, uint64_t offset, tongs_error *error) {
-    uint64_t last = g->position;
-    g->position = offset;
-    return !g->sequential || offset >= last ||
-           budget_work(g->budget, REWIND_STEPS + (last - offset) / REWIND_BYTES_PER_STEP, error) ||
-           root_blame(g->view->reader.root, error);
-}
-
 /* Reads `run` bytes at each index of `axes`. */
-static bool read_runs(gatherer *g, uint64_t offset, const axis *axes, size_t rank, size_t run, uint8_t *into,
+static bool read_runs(const gatherer *g, uint64_t offset, const axis *axes, size_t rank, size_t run, uint8_t *into,
                       tongs_error *error) {
     walk w;
     walk_start(&w, axes, rank);
     do {
-        if (!charge_for_seeking(g, offset + w.from, error)) return false;
         if (!view_read(g->view, offset + w.from, into + w.to, run, error)) return false;
     } while (walk_next(&w));
     return true;
 }
 
 /* Copies the tile at `index` in the grid of tiles. One at an edge is cut short, and keeps the layout. */
-static bool copy_tile(gatherer *g, const tile *t, const uint64_t *index, uint64_t offset, uint8_t *scratch,
+static bool copy_tile(const gatherer *g, const tile *t, const uint64_t *index, uint64_t offset, uint8_t *scratch,
                       uint8_t *into, tongs_error *error) {
     box inward;
     box outward;
@@ -134,7 +140,7 @@ static bool copy_tile(gatherer *g, const tile *t, const uint64_t *index, uint64_
     return true;
 }
 
-static bool copy_by_tiles(gatherer *g, uint64_t offset, uint8_t *into, tongs_error *error) {
+static bool copy_by_tiles(const gatherer *g, uint64_t offset, uint8_t *into, tongs_error *error) {
     tile t;
     plan_tile(g, &t);
     uint8_t *scratch = budget_alloc(g->budget, t.size, error);

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "container/heapsort.h"
 #include "tensor/dtype.h"
 #include "tensor/gather.h"
 #include "tensor/hull.h"
@@ -20,16 +21,18 @@ typedef struct mosaic {
     arena arena;
     size_t unit;
     grid grid;
-    piece *pieces; /* by rising `first` */
+    void **pieces; /* by rising `first`; see piece_at */
     size_t count;
     hull_tree places; /* of the pieces */
 } mosaic;
+
+static const piece *piece_at(const mosaic *m, size_t index) { return m->pieces[index]; }
 
 /* ---- Reading ---- */
 
 /* Copies what piece `index` has of `wanted`, a block of the whole that starts at `into`. */
 static bool read_piece(const mosaic *m, size_t index, const interval *wanted, uint8_t *into, tongs_error *error) {
-    const tongs_tensor *t = &m->pieces[index].tensor;
+    const tongs_tensor *t = &piece_at(m, index)->tensor;
     const interval *place = hull_block(&m->places, index);
     uint64_t offset = 0;
     box b;
@@ -73,13 +76,13 @@ static bool mosaic_read(source *s, uint64_t offset, void *into, size_t size, ton
 static bool mosaic_verify(source *s, tongs_error *error) {
     const mosaic *m = (const mosaic *)s;
     for (size_t i = 0; i < m->count; i++)
-        if (tongs_storage_verify(m->pieces[i].tensor.storage, error) != TONGS_OK) return false;
+        if (tongs_storage_verify(piece_at(m, i)->tensor.storage, error) != TONGS_OK) return false;
     return true;
 }
 
 static void mosaic_destroy(source *s) {
     mosaic *m = (mosaic *)s;
-    for (size_t i = 0; i < m->count; i++) tongs_storage_release((tongs_storage *)m->pieces[i].tensor.storage);
+    for (size_t i = 0; i < m->count; i++) tongs_storage_release((tongs_storage *)piece_at(m, i)->tensor.storage);
     hull_free(&m->places, s->budget);
     arena_clear(&m->arena);
 }
@@ -154,9 +157,10 @@ static void take_shape(grid *g, const plan *p) {
 static bool add_piece(mosaic *m, const plan *p, size_t index, tongs_error *error) {
     const mosaic_chunk *chunk = &p->chunks[index];
     uint64_t *strides = arena_array(&m->arena, m->grid.rank, sizeof *strides, error);
-    if (strides == NULL) return false;
+    piece *added = strides != NULL ? arena_alloc(&m->arena, sizeof *added, error) : NULL;
+    if (added == NULL) return false;
+    m->pieces[m->count++] = added;
     const tongs_tensor *t = chunk->tensor;
-    piece *added = &m->pieces[m->count++];
     *added = (piece){.tensor = {.storage = tongs_storage_retain(t->storage),
                                 .strides = strides,
                                 .offset = t->offset,
@@ -171,25 +175,8 @@ static bool add_piece(mosaic *m, const plan *p, size_t index, tongs_error *error
     return true;
 }
 
-static void sift_down(piece *heap, size_t at, size_t count) {
-    piece sinking = heap[at];
-    for (size_t child = 2 * at + 1; child < count; at = child, child = 2 * at + 1) {
-        if (child + 1 < count && heap[child + 1].first > heap[child].first) child++;
-        if (heap[child].first <= sinking.first) break;
-        heap[at] = heap[child];
-    }
-    heap[at] = sinking;
-}
-
-/* A heapsort: qsort may allocate outside the budget, and may take quadratic time. */
-static void sort_pieces(piece *pieces, size_t count) {
-    for (size_t i = count / 2; i-- > 0;) sift_down(pieces, i, count);
-    while (count > 1) {
-        piece last = pieces[0];
-        pieces[0] = pieces[--count];
-        pieces[count] = last;
-        sift_down(pieces, 0, count);
-    }
+static bool starts_before(const void *a, const void *b) {
+    return ((const piece *)a)->first < ((const piece *)b)->first;
 }
 
 static bool place_pieces(mosaic *m, const plan *p, tongs_error *error) {
@@ -197,10 +184,10 @@ static bool place_pieces(mosaic *m, const plan *p, tongs_error *error) {
     if (m->pieces == NULL) return false;
     for (size_t i = 0; i < p->count; i++)
         if (p->chunks[i].tensor->size > 0 && !add_piece(m, p, i, error)) return false;
-    sort_pieces(m->pieces, m->count);
+    sort_pointers(m->pieces, m->count, starts_before);
     if (!hull_start(&m->places, m->source.budget, m->grid.rank, m->count, error)) return false;
     for (size_t index = 0; index < m->count; index++) {
-        const mosaic_chunk *chunk = &p->chunks[m->pieces[index].chunk];
+        const mosaic_chunk *chunk = &p->chunks[piece_at(m, index)->chunk];
         interval *place = hull_block(&m->places, index);
         *place = (interval){0, 1};
         for (size_t i = 0; i < p->rank; i++)
@@ -211,7 +198,7 @@ static bool place_pieces(mosaic *m, const plan *p, tongs_error *error) {
 }
 
 static corner_text name_piece(const mosaic *m, const plan *p, size_t index) {
-    return name_corner(p->chunks[m->pieces[index].chunk].corner, p->rank);
+    return name_corner(p->chunks[piece_at(m, index)->chunk].corner, p->rank);
 }
 
 static bool check_no_overlap(const mosaic *m, const plan *p, tongs_error *error) {

@@ -1,0 +1,102 @@
+#include "fixture.h"
+
+#define POWER(n) ((uint64_t)1 << (n))
+
+static void refuse(fixture *f, const tongs_storage *storage, geometry g, const char *words) {
+    assert_null(tensor_new(&f->arena, storage, &g, &f->error));
+    assert_error(f, TONGS_E_MALFORMED, words);
+}
+
+static void proves_a_view_inside_its_slice_not_its_root(void **state) {
+    fixture *f = *state;
+    tongs_storage *root = storage_new(f->budget, TONGS_FLOAT32, 100, &f->error);
+    tongs_storage *slice = NULL;
+    assert_int_equal(tongs_storage_slice(root, 10, 17, 1, &slice, NULL), TONGS_OK);
+    const tongs_tensor *t = tensor_of(f, slice, (geometry){TONGS_FLOAT32, 1, 2, NUMBERS(2, 3), NULL});
+    assert_int_equal(tongs_tensor_offset(t), 4);
+    assert_int_equal(tongs_tensor_size(t), 24);
+    assert_memory_equal(tongs_tensor_strides(t), NUMBERS(3, 1), 16);
+    assert_string_equal(tongs_tensor_device(t).data, "cpu");
+    assert_string_equal(tongs_tensor_name(t).data, "");
+    refuse(f, slice, (geometry){TONGS_FLOAT32, 2, 2, NUMBERS(2, 3), NULL}, "needs 32 bytes of 28");
+    refuse(f, slice, (geometry){TONGS_FLOAT32, 7, 0, NULL, NULL}, "outside");
+    refuse(f, slice, (geometry){TONGS_FLOAT64, 0, 1, NUMBERS(4), NULL}, "outside");
+    tongs_storage_release(slice);
+    tongs_storage_release(root);
+}
+
+static void refuses_numbers_that_would_wrap_into_bounds(void **state) {
+    fixture *f = *state;
+    tongs_storage *root = storage_new(f->budget, TONGS_FLOAT32, 100, &f->error);
+    refuse(f, root, (geometry){TONGS_FLOAT32, 0, 2, NUMBERS(POWER(32), POWER(32)), NUMBERS(0, 0)}, "overflows");
+    refuse(f, root, (geometry){TONGS_FLOAT32, 0, 1, NUMBERS(POWER(62)), NUMBERS(0)}, "overflows");
+    refuse(f, root, (geometry){TONGS_FLOAT32, 0, 1, NUMBERS(5), NUMBERS(POWER(62))}, "overflows");
+    refuse(f, root, (geometry){TONGS_FLOAT32, 0, 1, NUMBERS(2), NUMBERS(POWER(62))}, "overflows");
+    refuse(f, root, (geometry){TONGS_FLOAT32, 0, 1, NUMBERS(1), NUMBERS(POWER(63))}, "overflows");
+    refuse(f, root, (geometry){TONGS_FLOAT32, POWER(62), 0, NULL, NULL}, "overflows");
+    refuse(f, root, (geometry){TONGS_QUINT2X4, 0, 2, NUMBERS(POWER(40), POWER(40)), NULL}, "overflows");
+    tongs_storage_release(root);
+}
+
+static void lets_an_empty_tensor_start_anywhere(void **state) {
+    fixture *f = *state;
+    tongs_storage *root = root_over(f, noise_source(f, 0), 0, TONGS_FLOAT32, false);
+    const uint64_t shape[] = {POWER(40), 0, POWER(40), POWER(40)};
+    const tongs_tensor *t = tensor_of(f, root, (geometry){TONGS_FLOAT32, 1000, 4, shape, NULL});
+    assert_int_equal(t->size, 0);
+    assert_int_equal(read_whole(f, t), TONGS_OK);
+    tongs_storage_release(root);
+}
+
+static void counts_packed_values_and_stores_bytes(void **state) {
+    fixture *f = *state;
+    tongs_storage *root = root_over(f, noise_source(f, 3), 0, TONGS_QUINT4X2, false);
+    const tongs_tensor *t = tensor_of(f, root, (geometry){TONGS_QUINT4X2, 0, 1, NUMBERS(5), NULL});
+    assert_int_equal(t->size, 3);
+    assert_int_equal(read_whole(f, t), TONGS_OK);
+    assert_memory_equal(f->out, f->noise, 3);
+    assert_int_equal(tensor_of(f, root, (geometry){TONGS_QUINT2X4, 0, 2, NUMBERS(3, 3), NULL})->size, 3);
+    refuse(f, root, (geometry){TONGS_QUINT4X2, 0, 1, NUMBERS(7), NULL}, "outside");
+    refuse(f, root, (geometry){TONGS_QUINT4X2, 0, 2, NUMBERS(2, 2), NUMBERS(1, 2)}, "not contiguous");
+    tongs_storage_release(root);
+}
+
+static void limits_the_rank(void **state) {
+    fixture *f = *state;
+    f->budget->limit.dimensions = 2;
+    assert_null(tensor_new(&f->arena, NULL, &(geometry){TONGS_INT8, 0, 3, NUMBERS(1, 1, 1), NULL}, &f->error));
+    assert_error(f, TONGS_E_LIMIT, "--max-dimensions");
+}
+
+/* torch.empty(2, 0, 3).stride() and torch.empty(4, 3, 2).permute(2, 1, 0).stride() */
+static void makes_strides_as_pytorch_does(void **state) {
+    fixture *f = *state;
+    assert_memory_equal(tensor_dense_strides(&f->arena, NUMBERS(2, 0, 3), 3, false, &f->error), NUMBERS(3, 3, 1), 24);
+    assert_memory_equal(tensor_dense_strides(&f->arena, NUMBERS(2, 3, 4), 3, true, &f->error), NUMBERS(1, 2, 6), 24);
+}
+
+static void tells_which_views_are_verbatim(void **state) {
+    fixture *f = *state;
+    tongs_storage *root = storage_new(f->budget, TONGS_FLOAT32, 6, &f->error);
+    const uint64_t shape[] = {2, 1, 3};
+    tongs_tensor *t = tensor_of(f, root, (geometry){TONGS_FLOAT32, 0, 3, shape, NUMBERS(3, 99, 1)});
+    assert_true(tensor_is_verbatim(t));
+    t->flags = TONGS_TENSOR_REQUIRES_GRAD;
+    assert_true(tensor_is_verbatim(t));
+    t->flags = TONGS_TENSOR_NEGATIVE;
+    assert_false(tensor_is_verbatim(t));
+    assert_false(tensor_is_verbatim(tensor_of(f, root, (geometry){TONGS_FLOAT32, 0, 3, shape, NUMBERS(1, 1, 2)})));
+    assert_false(tensor_is_verbatim(tensor_of(f, NULL, (geometry){TONGS_FLOAT32, 0, 3, shape, NULL})));
+    tongs_storage_release(root);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {TEST(proves_a_view_inside_its_slice_not_its_root),
+                                       TEST(refuses_numbers_that_would_wrap_into_bounds),
+                                       TEST(lets_an_empty_tensor_start_anywhere),
+                                       TEST(counts_packed_values_and_stores_bytes),
+                                       TEST(limits_the_rank),
+                                       TEST(makes_strides_as_pytorch_does),
+                                       TEST(tells_which_views_are_verbatim)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
