@@ -1,0 +1,94 @@
+#include "source_checks.h"
+
+enum { PIECE = 5000, MOST_RECORDS_READ = 64 };
+
+static void require_same_range(source *first, source *second, uint64_t offset, bool may_be_damaged) {
+    uint8_t expected[PIECE], found[PIECE];
+    size_t size = (size_t)smaller(PIECE, first->size - offset);
+    tongs_error error;
+    if (extent_read(source_whole(first), offset, expected, size, &error) &&
+        extent_read(source_whole(second), offset, found, size, &error)) {
+        REQUIRE(memcmp(expected, found, size) == 0);
+        return;
+    }
+    require_sound_error(&error);
+    REQUIRE(may_be_damaged || error.status == TONGS_E_LIMIT);
+}
+
+static void require_same_when_sized(extent packed, codec c, const unpacked *measured) {
+    uint64_t size = measured->source->size;
+    bool damaged = measured->damage.status != TONGS_OK;
+    tongs_error error;
+    source *sized = unpack_sized(packed, c, size, &error);
+    if (sized == NULL) return;
+    const uint64_t offsets[] = {size / 2, 0, size - smaller(size, PIECE), size / 3};
+    for (size_t i = 0; i < COUNT_OF(offsets); i++) require_same_range(measured->source, sized, offsets[i], damaged);
+    if (source_verify(sized, &error))
+        REQUIRE(!damaged);
+    else
+        REQUIRE(damaged || error.status == TONGS_E_LIMIT);
+    source_release(sized);
+}
+
+int fuzz_codec(codec c, const uint8_t *data, size_t size) {
+    test_heap heap = {0};
+    source *input = fuzz_source(&heap, data, size);
+    unpacked measured;
+    tongs_error error;
+    REQUIRE(codec_name(codec_detect(span_head((span){(const char *)input->memory, size}, 32))) != NULL);
+    if (unpack_measured(source_whole(input), c, &measured, &error)) {
+        REQUIRE(measured.consumed <= size);
+        if (measured.damage.status != TONGS_OK) require_sound_error(&measured.damage);
+        require_same_when_sized(source_whole(input), c, &measured);
+        source_release(measured.source);
+    } else {
+        require_sound_error(&error);
+    }
+    source_release(input);
+    require_clean_heap(&heap);
+    return 0;
+}
+
+static void require_sound_bytes(extent bytes, const source *input) {
+    extent lowest = extent_lowest(bytes);
+    REQUIRE(range_fits(lowest.offset, lowest.size, lowest.source->size));
+    tongs_error error;
+    uint8_t piece[PIECE];
+    size_t size = (size_t)smaller(PIECE, bytes.size);
+    if (!extent_read(bytes, 0, piece, size, &error)) {
+        require_sound_error(&error);
+        REQUIRE(lowest.source != input);
+    } else if (lowest.source == input) {
+        REQUIRE(memcmp(piece, input->memory + lowest.offset, size) == 0);
+    }
+    if (!source_verify(bytes.source, &error)) require_sound_error(&error);
+}
+
+static void require_sound_record(container *c, size_t index, const source *input) {
+    const record *r = container_record(c, index);
+    REQUIRE(r->name.data[r->name.size] == '\0' && !span_starts(r->name, SPAN("/")));
+    REQUIRE(!span_contains(r->name, SPAN("/../")) || (r->flags & RECORD_ESCAPES));
+    size_t first = container_find(c, SPAN(""), r->name);
+    REQUIRE(first <= index && (first < index) == ((r->flags & RECORD_DUPLICATE) != 0));
+    if (index >= MOST_RECORDS_READ) return;
+    extent bytes;
+    tongs_error oddity, error;
+    if (!container_open(c, index, &bytes, &oddity, &error)) {
+        require_sound_error(&error);
+        return;
+    }
+    if (oddity.status != TONGS_OK) require_sound_error(&oddity);
+    REQUIRE(bytes.size == r->size && container_order(c, index) <= extent_order(bytes));
+    require_sound_bytes(bytes, input);
+    source_release(bytes.source);
+}
+
+void require_sound_container(container *c, const source *input) {
+    if (c == NULL) return;
+    uint64_t start, end;
+    container_bounds(c, &start, &end);
+    REQUIRE(end <= input->size && start <= input->size);
+    for (size_t i = 0; container_oddity(c, i) != NULL; i++) require_sound_error(container_oddity(c, i));
+    for (size_t i = 0; i < container_count(c); i++) require_sound_record(c, i, input);
+    container_release(c);
+}
