@@ -19,16 +19,16 @@ static void with_each_codec(size_t size, void (*check)(sample *s)) {
     blob_free(&s.plain);
 }
 
-static bool measure(sample *s, tongs_options limits) {
-    rig_start(&s->rig, limits);
+static bool measure(sample *s, tongs_options options) {
+    rig_start(&s->rig, options);
     source *input = rig_input(&s->rig, blob_span(s->packed));
     bool measured = unpack_measured(source_whole(input), s->codec, &s->out, &s->rig.error);
     source_release(input);
     return measured;
 }
 
-static extent open_sized(sample *s, uint64_t size, tongs_options limits) {
-    rig_start(&s->rig, limits);
+static extent open_sized(sample *s, uint64_t size, tongs_options options) {
+    rig_start(&s->rig, options);
     source *input = rig_input(&s->rig, blob_span(s->packed));
     s->out.source = unpack_sized(source_whole(input), s->codec, size, &s->rig.error);
     source_release(input);

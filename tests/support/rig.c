@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-void rig_start(rig *r, tongs_options limits) {
+void rig_start(rig *r, tongs_options options) {
     *r = (rig){0};
-    limits.allocator = heap_allocator(&r->heap);
-    r->budget = budget_new(&limits, &r->error);
+    options.allocator = heap_allocator(&r->heap);
+    r->budget = budget_new(&options, &r->error);
     assert_non_null(r->budget);
 }
 

@@ -22,8 +22,8 @@ typedef struct rig {
     span input;
 } rig;
 
-/* `limits` has the options to change from their defaults. */
-void rig_start(rig *r, tongs_options limits);
+/* Zeros in `options` select the defaults. */
+void rig_start(rig *r, tongs_options options);
 /* Asserts that nothing leaked, and that the memory limit held. */
 void rig_finish(rig *r);
 /* Borrows `bytes` as a source that is not in memory, and whose reads are counted. One at a time. */
