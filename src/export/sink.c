@@ -24,8 +24,6 @@ bool set_failure(tongs_error *error, tongs_status status, const char *format, ..
     return false;
 }
 
-bool set_out_of_memory(tongs_error *error) { return set_failure(error, TONGS_E_NOMEM, "out of memory"); }
-
 bool sink_ok(sink *out) {
     if (sink_cost(out) > out->max_output)
         set_failure(&out->error, TONGS_E_LIMIT, "the output would pass %" PRIu64 " bytes; raise --max-output",

@@ -46,7 +46,11 @@ bool sink_render(sink *out, void (*writer)(sink *out, const void *subject), cons
 
 /* Fills in `error` unless it holds a failure already. Returns false. */
 bool set_failure(tongs_error *error, tongs_status status, const char *format, ...) LIKE_PRINTF(3, 4);
-bool set_out_of_memory(tongs_error *error);
+
+static inline bool set_out_of_memory(tongs_error *error) {
+    set_failure(error, TONGS_E_NOMEM, "out of memory");
+    return false;
+}
 
 void put_overflow(sink *out, const char *data, size_t size);
 

@@ -33,9 +33,10 @@ static bool grow(tour *t) {
     const size_t each = sizeof *t->stops + sizeof *t->buckets + sizeof *t->trail;
     uint64_t capacity = t->capacity == 0 ? FIRST_CAPACITY : (uint64_t)t->capacity * 2;
     if (capacity > UINT32_MAX || capacity > SIZE_MAX / each ||
-        (t->capacity > 0 && capacity * each > t->out->max_scratch))
-        return set_failure(&t->out->error, TONGS_E_LIMIT,
-                           "the value is too deep or too large to show; raise --max-memory");
+        (t->capacity > 0 && capacity * each > t->out->max_scratch)) {
+        set_failure(&t->out->error, TONGS_E_LIMIT, "the value is too deep or too large to show; raise --max-memory");
+        return false;
+    }
     tour_stop *stops = realloc(t->stops, (size_t)capacity * sizeof *stops);
     if (stops == NULL) return set_out_of_memory(&t->out->error);
     t->stops = stops;
@@ -52,7 +53,7 @@ static bool grow(tour *t) {
 /* Adds a stop for `child`, and shows it to the visitor. There must be room for it. */
 static tour_move enter(tour *t, const tour_visitor *visitor, branch child, uint32_t parent, size_t position) {
     bool has_identity = child.form == BRANCH_VALUE && tongs_value_identity(child.value) != 0;
-    const tour_stop *first = has_identity ? find_stop(t, child.value) : NULL;
+    const tour_stop *first = has_identity && t->count > 0 ? find_stop(t, child.value) : NULL;
     uint32_t index = t->count++;
     tour_stop *stop = &t->stops[index];
     *stop = (tour_stop){.branch = child,

@@ -1,0 +1,223 @@
+/* Every writer, on whatever the input opens or scans as. JSON must be valid, text must be harmless to a terminal,
+ * output must be whole or absent, and a safetensors layout must be aligned and free of gaps. */
+#include <stdlib.h>
+
+#include "export/graph.h"
+#include "export/leftovers.h"
+#include "export/listing.h"
+#include "export/safetensors.h"
+#include "export/value.h"
+#include "export/verdicts.h"
+#include "harness.h"
+
+enum { MOST_OUTPUT = 1 << 16, BUFFER_BYTES = 2048, MOST_SCRATCH = 1 << 20 };
+
+static char output[MOST_OUTPUT + 1];
+static size_t output_size;
+
+static bool collect(void *user, const char *data, size_t size, tongs_error *error) {
+    (void)user;
+    (void)error;
+    REQUIRE(size <= MOST_OUTPUT - output_size);
+    memcpy(output + output_size, data, size);
+    output_size += size;
+    return true;
+}
+
+/* ---- A strict check of JSON's grammar ---- */
+
+static const char *skip_spaces(const char *at) { return at + strspn(at, " \n"); }
+
+static const char *skip_digits(const char *at) {
+    size_t count = strspn(at, "0123456789");
+    REQUIRE(count > 0);
+    return at + count;
+}
+
+static const char *skip_string(const char *at) {
+    REQUIRE(*at == '"');
+    for (at++; *at != '"'; at++) {
+        REQUIRE((unsigned char)*at >= ' ');
+        if (*at != '\\') continue;
+        at++;
+        REQUIRE(*at != '\0' && strchr("\"\\nrtu", *at) != NULL);
+        REQUIRE(*at != 'u' || strspn(at + 1, "0123456789abcdef") >= 4);
+    }
+    return at + 1;
+}
+
+static const char *skip_scalar(const char *at) {
+    if (*at == '"') return skip_string(at);
+    if (strncmp(at, "null", 4) == 0 || strncmp(at, "true", 4) == 0) return at + 4;
+    if (strncmp(at, "false", 5) == 0) return at + 5;
+    if (*at == '-') at++;
+    at = *at == '0' ? at + 1 : skip_digits(at);
+    if (*at == '.') at = skip_digits(at + 1);
+    return *at == 'e' ? skip_digits(at + 1 + (at[1] == '+' || at[1] == '-')) : at;
+}
+
+static void require_json(const char *at) {
+    static char closers[MOST_OUTPUT];
+    size_t depth = 0;
+    for (;;) {
+        at = skip_spaces(at);
+        if (depth > 0 && closers[depth - 1] == '}') {
+            at = skip_string(at);
+            REQUIRE(*at == ':');
+            at++;
+        }
+        if (*at == '[' || *at == '{') {
+            closers[depth++] = *at == '[' ? ']' : '}';
+            if (*++at != closers[depth - 1]) continue;
+        } else {
+            at = skip_scalar(at);
+        }
+        for (; depth > 0 && *at == closers[depth - 1]; at++) depth--;
+        if (depth == 0) break;
+        REQUIRE(*at == ',');
+        at++;
+    }
+    REQUIRE(*skip_spaces(at) == '\0');
+}
+
+/* ---- The writers ---- */
+
+static void require_printable(const char *text, size_t size) {
+    for (const char *end = text + size; text < end;) {
+        size_t line = strcspn(text, "\n");
+        REQUIRE(tongs_escape(text, line, NULL, 0) == line && (text[line] == '\n' || text + line == end));
+        text += line + 1;
+    }
+}
+
+static bool render(void (*writer)(sink *out, const void *subject), const void *subject) {
+    char buffer[BUFFER_BYTES];
+    sink out = sink_new(buffer, sizeof buffer, collect, NULL);
+    out.max_output = MOST_OUTPUT;
+    out.max_scratch = MOST_SCRATCH;
+    output_size = 0;
+    bool ok = sink_render(&out, writer, subject);
+    output[output_size] = '\0';
+    if (!ok) require_sound_error(&out.error);
+    /* The library's limit on rereading a compressed file can be met between the two passes. */
+    REQUIRE(ok || output_size == 0 || strstr(out.error.cause, "--max-expansion") != NULL);
+    return ok;
+}
+
+typedef enum writer_id {
+    VALUE_TREE,
+    TENSOR_TABLE,
+    RECORD_TABLE,
+    GRAPH_TREE,
+    GRAPH_DOT,
+    SCAN_TEXT, /* and as JSON: */
+    VALUE_JSON,
+    TENSOR_JSON,
+    RECORD_JSON,
+    GRAPH_JSON,
+    SCAN_JSON,
+    SCAN_SARIF,
+    WRITER_COUNT
+} writer_id;
+
+typedef struct subjects {
+    writer_id writer;
+    const tongs_report *report;
+    const tongs_document *document; /* may be NULL, and then so is the graph */
+    const tongs_graph *graph;
+} subjects;
+
+static void write_scan(sink *out, const scan_writer *writer, const tongs_report *report) {
+    scan_totals totals = {0};
+    if (writer->begin != NULL) writer->begin(out);
+    write_scan_result(out, writer, &(scan_result){.path = "a\033\xff.pt", .report = report}, &totals);
+    if (writer->end != NULL) writer->end(out, &totals);
+}
+
+static void write_subject(sink *out, const void *subject) {
+    const subjects *s = subject;
+    const tongs_value *root = s->document != NULL ? tongs_document_root(s->document) : NULL;
+    const tongs_value *details = s->document != NULL ? tongs_document_details(s->document) : NULL;
+    tensor_listing listing = {.document = s->document, .with_offsets = true};
+    switch (s->writer) {
+    case VALUE_TREE: write_value_tree(out, root, tongs_value_get(details, "constants")); break;
+    case VALUE_JSON: write_value_json(out, root, tongs_value_get(details, "constants")); break;
+    case TENSOR_TABLE: write_tensors_table(out, &listing); break;
+    case TENSOR_JSON: write_tensors_json(out, &listing); break;
+    case RECORD_TABLE: write_records_table(out, s->document); break;
+    case RECORD_JSON: write_records_json(out, s->document); break;
+    case GRAPH_TREE: write_graph_tree(out, s->graph); break;
+    case GRAPH_DOT: write_graph_dot(out, s->graph); break;
+    case GRAPH_JSON: write_graph_json(out, s->graph); break;
+    case SCAN_TEXT: write_scan(out, &scan_as_text, s->report); break;
+    case SCAN_JSON: write_scan(out, &scan_as_json, s->report); break;
+    default: write_scan(out, &scan_as_sarif, s->report);
+    }
+}
+
+static bool has_subject(const subjects *s) {
+    if (s->writer == SCAN_TEXT || s->writer >= SCAN_JSON) return s->report != NULL;
+    if (s->writer == GRAPH_TREE || s->writer == GRAPH_DOT || s->writer == GRAPH_JSON) return s->graph != NULL;
+    return s->document != NULL;
+}
+
+static void run_writers(subjects s) {
+    for (int writer = 0; writer < WRITER_COUNT; writer++) {
+        s.writer = (writer_id)writer;
+        if (!has_subject(&s) || !render(write_subject, &s)) continue;
+        require_printable(output, output_size);
+        if (writer >= VALUE_JSON) require_json(output);
+    }
+}
+
+static void write_header(sink *out, const void *plan) { write_safetensors_header(out, plan); }
+
+static void check_safetensors(const tongs_document *document, dtype_choice choice) {
+    safetensors_plan plan;
+    tongs_error error = {0};
+    if (safetensors_plan_make(&plan, document, choice, true, &error) && render(write_header, &plan)) {
+        REQUIRE(output_size == plan.header_size && plan.header_size % 8 == 0);
+        require_json(output + 8);
+        uint64_t ends[9] = {0}, total = 0; /* by element size: tensors of one size follow each other */
+        for (size_t i = 0; i < tongs_tensor_count(document); i++) {
+            if (plan.offsets[i] == SAFETENSORS_LEFT_OUT) continue;
+            const tongs_tensor *tensor = tongs_tensor_at(document, i);
+            size_t width = tongs_dtype_size(chosen_dtype(choice, tensor));
+            REQUIRE(plan.offsets[i] % width == 0 && (ends[width] == 0 || ends[width] == plan.offsets[i]));
+            ends[width] = plan.offsets[i] + chosen_size(choice, tensor);
+            REQUIRE(ends[width] <= plan.data_size);
+            total += chosen_size(choice, tensor);
+        }
+        REQUIRE(total == plan.data_size);
+    }
+    safetensors_plan_free(&plan);
+}
+
+static void check_leftovers(const tongs_document *document) {
+    leftovers left;
+    find_leftovers(tongs_document_root(document), MOST_SCRATCH, &left);
+    REQUIRE(left.named <= left.count);
+    for (size_t i = 0; i < left.named; i++) require_printable(left.names[i], strlen(left.names[i]));
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    test_heap heap = {0};
+    tongs_options options = fuzz_options(&heap);
+    tongs_document *document = NULL;
+    if (tongs_open_memory(data, size, &options, &document, NULL) == TONGS_OK) {
+        tongs_graph *graph = NULL;
+        (void)tongs_graph_new(document, NULL, (unsigned)(size % 4), &graph, NULL);
+        run_writers((subjects){.report = tongs_document_report(document), .document = document, .graph = graph});
+        check_safetensors(document, (dtype_choice){size % 3 == 0, TONGS_BFLOAT16});
+        check_leftovers(document);
+        tongs_graph_free(graph);
+        tongs_close(document);
+    } else {
+        tongs_report *report = NULL;
+        (void)tongs_scan_memory(data, size, &options, &report, NULL);
+        run_writers((subjects){.report = report});
+        tongs_report_free(report);
+    }
+    require_clean_heap(&heap);
+    return 0;
+}
