@@ -46,8 +46,13 @@ bool span_equal_folded(span a, span b) {
 }
 
 bool span_among(span word, const char *words) {
-    for (span rest = span_of(words); rest.size > 0;)
-        if (span_equal(span_cut(&rest, ' '), word)) return true;
+    char wanted[128];
+    if (word.size == 0 || word.size >= sizeof wanted) return false;
+    memcpy(wanted, word.data, word.size);
+    wanted[word.size] = '\0';
+    if (strcspn(wanted, " ") < word.size) return false;
+    for (const char *at = strstr(words, wanted); at != NULL; at = strstr(at + 1, wanted))
+        if ((at == words || at[-1] == ' ') && (at[word.size] == ' ' || at[word.size] == '\0')) return true;
     return false;
 }
 
@@ -89,9 +94,7 @@ size_t utf8_put(uint32_t code, char *out) {
 static bool is_surrogate(int32_t code) { return code >= 0xD800 && code <= 0xDFFF; }
 
 bool utf8_valid(span s, bool surrogates_pass) {
-    uint8_t seen = 0;
-    for (size_t i = 0; i < s.size; i++) seen |= (uint8_t)s.data[i];
-    if (seen < 0x80) return true;
+    if (is_ascii(s)) return true;
     for (cursor c = span_cursor(s); c.left > 0;) {
         int32_t code = utf8_next(&c);
         if (code < 0 || (!surrogates_pass && is_surrogate(code))) return false;

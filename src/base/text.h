@@ -63,6 +63,13 @@ bool span_among(span word, const char *words);
 /* Decimal digits alone, without overflow. */
 bool span_decimal(span s, uint64_t *number);
 
+static inline bool is_ascii(span s) {
+    uint64_t seen = 0;
+    for (; s.size >= 8; s = span_after(s, 8)) seen |= load_le64((const uint8_t *)s.data);
+    for (size_t i = 0; i < s.size; i++) seen |= (uint8_t)s.data[i];
+    return (seen & UINT64_C(0x8080808080808080)) == 0;
+}
+
 /* Decodes one character, surrogates included, or returns -1 and moves nothing. */
 int32_t utf8_next(cursor *c);
 /* Writes up to 4 bytes and returns their number. */

@@ -60,14 +60,14 @@ void stream_seek(stream *s, uint64_t offset) {
     s->end_offset = offset;
 }
 
-static bool require_left(const stream *s, uint64_t size, tongs_error *error) {
+bool stream_has(const stream *s, uint64_t size, tongs_error *error) {
     return size <= stream_left(s) ||
            MALFORMED(error, stream_offset(s), "truncated: %" PRIu64 " bytes are needed here, and %" PRIu64 " are left",
                      size, stream_left(s));
 }
 
 bool stream_take(stream *s, uint64_t size, cursor *taken, tongs_error *error) {
-    if (!require_left(s, size, error) || !stream_fill(s, size, error)) return false;
+    if (!stream_has(s, size, error) || !stream_fill(s, size, error)) return false;
     *taken = (cursor){s->at, (size_t)size, stream_offset(s)};
     s->at += size;
     return true;
@@ -79,7 +79,7 @@ bool stream_number(stream *s, size_t width, uint64_t *number, tongs_error *error
 }
 
 bool stream_copy(stream *s, void *into, size_t size, tongs_error *error) {
-    if (!require_left(s, size, error)) return false;
+    if (!stream_has(s, size, error)) return false;
     for (uint8_t *next = into; size > 0;) {
         if (!stream_fill(s, 1, error)) return false;
         size_t piece = (size_t)smaller(size, (size_t)(s->end - s->at));
@@ -92,7 +92,7 @@ bool stream_copy(stream *s, void *into, size_t size, tongs_error *error) {
 }
 
 bool stream_skip(stream *s, uint64_t size, extent *skipped, tongs_error *error) {
-    if (!require_left(s, size, error)) return false;
+    if (!stream_has(s, size, error)) return false;
     *skipped = extent_part(s->over, stream_offset(s), size);
     stream_seek(s, stream_offset(s) + size);
     return true;

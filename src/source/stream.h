@@ -24,6 +24,7 @@ bool stream_fill(stream *s, uint64_t size, tongs_error *error);
 void stream_seek(stream *s, uint64_t offset);
 
 /* Each of these fails with "truncated" if the bytes are not there. What they point to lasts until the next call. */
+bool stream_has(const stream *s, uint64_t size, tongs_error *error);
 bool stream_take(stream *s, uint64_t size, cursor *taken, tongs_error *error);
 bool stream_number(stream *s, size_t width, uint64_t *number, tongs_error *error); /* little-endian */
 bool stream_copy(stream *s, void *into, size_t size, tongs_error *error);

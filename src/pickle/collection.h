@@ -1,0 +1,21 @@
+/* Filling and searching lists, sets and dicts, with Python's meaning. */
+#ifndef TONGS_PICKLE_COLLECTION_H
+#define TONGS_PICKLE_COLLECTION_H
+
+#include "pickle/value.h"
+
+/* Appends to a list, adds to a set, or assigns each key and value in turn to a dict. A key that is there already
+ * keeps its place and takes the new value. If `*container` is no value, one of `kind` is made first. */
+bool collection_add(heap *h, value *container, tongs_kind kind, values items, tongs_error *error);
+
+/* A new container of these items. */
+value collection_of(heap *h, tongs_kind kind, values items, tongs_error *error);
+
+/* These two add one item. It may be no value from a maker that failed, and then they fail too. */
+bool list_push(heap *h, value *list, value item, tongs_error *error);
+bool dict_put(heap *h, value *dict, span key, value item, tongs_error *error);
+
+/* The item under a text key of anything that is shown as a dict, or no value. */
+value dict_find(const budget *b, value dict, span key);
+
+#endif

@@ -1,0 +1,59 @@
+/* The VM's state, shared by the files that make it up. */
+#ifndef TONGS_PICKLE_MACHINE_H
+#define TONGS_PICKLE_MACHINE_H
+
+#include "base/vector.h"
+#include "pickle/memo.h"
+#include "pickle/opcodes.h"
+#include "pickle/vm.h"
+
+#define NO_FRAME UINT64_MAX
+
+typedef struct machine {
+    const vm_setup *setup;
+    heap *heap;
+    stream *in;
+    tongs_error *error;
+    VECTOR(value) stack;
+    VECTOR(size_t) outer_floors; /* one for each open mark */
+    size_t floor;                /* the height of the stack at the last mark */
+    memo memo;
+    value empty_tuple;
+    uint64_t offset; /* of the current opcode */
+    uint64_t frame_end;
+    unsigned protocol;
+} machine;
+
+#define FAULT(m, ...) MALFORMED((m)->error, (m)->offset, __VA_ARGS__)
+
+static inline bool machine_act(machine *m, action *a) {
+    a->offset = m->offset;
+    return m->setup->hook(m->setup->user, a, m->error);
+}
+
+/* Tells the hook of a fault that some loader survives. Returns whether to read on. */
+bool machine_doubt(machine *m, doubt how, const char *cause);
+
+/* ---- operands.c: values that are written in the input. Each gives no value on failure. ---- */
+
+/* INT, LONG, FLOAT, STRING, UNICODE, or the index of GET or PUT. */
+value read_line_operand(machine *m, opcode code);
+/* The `size` bytes that follow an opcode of a number, text or bytes. */
+value read_counted_operand(machine *m, opcode code, uint64_t size);
+
+/* ---- effects.c: opcodes whose meaning lies with the hook ---- */
+
+/* GLOBAL and INST, whose two lines follow. */
+value import_from_lines(machine *m);
+value import_from_stack(machine *m, value module, value name);
+value import_extension(machine *m, int64_t code);
+value invoke(machine *m, action_kind kind, value target, value arguments, value keywords);
+value build(machine *m, value target, value state);
+/* `id` is no value for PERSID, whose line follows. */
+value load_persistent(machine *m, value id);
+/* ACTION_APPEND, ACTION_ADD or ACTION_ASSIGN, into any target. */
+bool insert_items(machine *m, action_kind kind, value target, values items);
+/* Tells the hook of each guarded value, and if these are keys and values in turn, of each watched one. */
+bool announce_kept(machine *m, values items, bool are_entries);
+
+#endif

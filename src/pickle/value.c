@@ -1,0 +1,169 @@
+#include "pickle/value.h"
+
+typedef struct possession {
+    struct possession *earlier;
+    void *thing;
+    void (*release)(void *thing);
+} possession;
+
+bool heap_own(heap *h, void *thing, void (*release)(void *thing), tongs_error *error) {
+    possession *p = arena_alloc(&h->arena, sizeof *p, error);
+    if (p == NULL) {
+        release(thing);
+        return false;
+    }
+    *p = (possession){h->possessions, thing, release};
+    h->possessions = p;
+    return true;
+}
+
+static void release_source(void *s) { source_release(s); }
+
+bool heap_own_source(heap *h, source *s, tongs_error *error) {
+    return s != NULL && heap_own(h, s, release_source, error);
+}
+
+void heap_clear(heap *h) {
+    for (; h->possessions != NULL; h->possessions = h->possessions->earlier)
+        h->possessions->release(h->possessions->thing);
+    arena_clear(&h->arena);
+}
+
+span class_of(value v) {
+    const object *o = as_object(v);
+    if (o != NULL && o->label != NULL) return span_of(o->label);
+    const global_node *g = as_global(o != NULL ? o->callable : v);
+    return g != NULL ? global_full(g) : SPAN("");
+}
+
+values contents_of(value v) {
+    const object *o = as_object(v);
+    if (o != NULL)
+        v = o->head.shown_as == TONGS_DICT ? o->entries : o->head.shown_as == TONGS_OBJECT ? NO_VALUE : o->items;
+    const collection *c = address_of(v);
+    switch (kind_of(v)) {
+    case TONGS_LIST:
+    case TONGS_SET:
+    case TONGS_FROZENSET: return (values){c->items, c->head.count};
+    case TONGS_DICT: return (values){c->items, (size_t)c->head.count * 2};
+    default: return tuple_items(v);
+    }
+}
+
+bool is_bytes(value v) {
+    tongs_kind kind = kind_of(v);
+    return kind == TONGS_BYTES || kind == TONGS_BYTEARRAY ||
+           (kind == TONGS_TEXT && (node_of(v)->flags & NODE_PYTHON_2) != 0);
+}
+
+static const outside_node *as_outside(value v) {
+    return (node_of(v)->flags & NODE_OUTSIDE) != 0 ? address_of(v) : NULL;
+}
+
+uint64_t bytes_size(value v) { return as_outside(v) != NULL ? as_outside(v)->bytes.size : node_of(v)->count; }
+
+bool bytes_read(value v, uint64_t offset, void *into, size_t size, tongs_error *error) {
+    if (!range_fits(offset, size, bytes_size(v)))
+        return FAIL(error, TONGS_E_ARGUMENT, offset, "the range lies outside the value");
+    if (size == 0) return true;
+    if (as_outside(v) != NULL) return extent_read(as_outside(v)->bytes, offset, into, size, error);
+    memcpy(into, inline_bytes(v).data + offset, size);
+    return true;
+}
+
+bool bytes_extent(heap *h, value v, extent *bytes, tongs_error *error) {
+    /* The memo lets one run of bytes stand for any number of arrays or nested files. */
+    if ((node_of(v)->flags & NODE_USED) != 0 && !budget_examine(h->arena.budget, bytes_size(v), error)) return false;
+    node_of(v)->flags |= NODE_USED;
+    if (as_outside(v) != NULL) {
+        *bytes = as_outside(v)->bytes;
+        return true;
+    }
+    uint8_t *copy;
+    source *s = source_allocate(h->arena.budget, bytes_size(v), &copy, error);
+    if (!heap_own_source(h, s, error)) return false;
+    *bytes = source_whole(s);
+    return bytes_read(v, 0, copy, (size_t)bytes->size, error);
+}
+
+value make_int(heap *h, int64_t number, tongs_error *error) {
+    if (number >= -(INT64_C(1) << 60) && number < INT64_C(1) << 60) return value_small(number);
+    number_node *n = node_new(h, TONGS_INT, sizeof *n, 0, error);
+    if (n != NULL) n->whole = number;
+    return value_of(n);
+}
+
+value make_long(heap *h, span bytes, tongs_error *error) {
+    const uint8_t *at = (const uint8_t *)bytes.data;
+    size_t size = bytes.size;
+    uint8_t sign = size > 0 && at[size - 1] >= 0x80 ? 0xFF : 0;
+    while (size > 1 && at[size - 1] == sign && ((at[size - 2] ^ sign) & 0x80) == 0) size--;
+    if (size > 8) return make_inline(h, TONGS_BIG_INT, span_head(bytes, size), error);
+    uint64_t extension = sign != 0 && size < 8 ? UINT64_MAX << (8 * size) : 0;
+    return make_int(h, (int64_t)(load_le(at, size) | extension), error);
+}
+
+value make_float(heap *h, double number, tongs_error *error) {
+    number_node *n = node_new(h, TONGS_FLOAT, sizeof *n, 0, error);
+    if (n != NULL) n->real = number;
+    return value_of(n);
+}
+
+value make_inline(heap *h, tongs_kind kind, span bytes, tongs_error *error) {
+    inline_node *n = inline_new(h, kind, bytes.size, error);
+    if (n != NULL) memcpy(n->data, bytes.data, bytes.size);
+    return value_of(n);
+}
+
+value make_text_leniently(heap *h, span bytes, tongs_error *error) {
+    if (utf8_valid(bytes, false)) return make_text(h, bytes, error);
+    inline_node *n = inline_new(h, TONGS_TEXT, (uint64_t)bytes.size * 2, error);
+    if (n == NULL) return NO_VALUE;
+    size_t size = 0;
+    for (size_t i = 0; i < bytes.size; i++) size += utf8_put((uint8_t)bytes.data[i], n->data + size);
+    return inline_finish(n, size);
+}
+
+value make_outside(heap *h, tongs_kind kind, extent bytes, tongs_error *error) {
+    outside_node *n = node_new(h, kind, sizeof *n, 0, error);
+    if (n == NULL || !heap_own_source(h, source_retain(bytes.source), error)) return NO_VALUE;
+    n->head.flags = NODE_OUTSIDE;
+    n->bytes = bytes;
+    return value_of(n);
+}
+
+value make_tuple(heap *h, values items, tongs_error *error) {
+    tuple_node *n = node_new(h, TONGS_TUPLE, sizeof *n + (uint64_t)items.count * sizeof(value), items.count, error);
+    if (n == NULL) return NO_VALUE;
+    uint64_t seen = 0;
+    for (size_t i = 0; i < items.count; i++) seen |= (n->items[i] = items.at[i]).bits;
+    return (value){value_of(n).bits | (seen & TAG_GUARDED)};
+}
+
+value make_collection(heap *h, tongs_kind kind, tongs_error *error) {
+    collection *c = node_new(h, kind, sizeof *c, 0, error);
+    if (c != NULL) *c = (collection){.head = c->head};
+    return value_of(c);
+}
+
+value make_global(heap *h, span module, span name, tongs_error *error) {
+    uint64_t size = (uint64_t)module.size + 1 + name.size;
+    global_node *g = node_new(h, TONGS_GLOBAL, sizeof *g + size + 1, size, error);
+    if (g == NULL) return NO_VALUE;
+    g->module_size = module.size;
+    g->meaning = NULL;
+    memcpy(g->full, module.data, module.size);
+    g->full[module.size] = '.';
+    memcpy(g->full + module.size + 1, name.data, name.size);
+    g->full[size] = '\0';
+    return value_of(g);
+}
+
+object *make_object(heap *h, size_t size, tongs_kind shown_as, tongs_error *error) {
+    object *o = arena_alloc(&h->arena, size, error);
+    if (o == NULL) return NULL;
+    *o = (object){.head = {.kind = TONGS_OBJECT, .shown_as = (uint8_t)shown_as}};
+    if (size > sizeof *o) memset(o + 1, 0, size - sizeof *o);
+    h->object_count++;
+    return o;
+}

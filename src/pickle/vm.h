@@ -1,0 +1,62 @@
+/* The pickle machine: all 68 opcodes of protocols 0 to 5, with CPython's meaning. It builds plain data itself, and
+ * hands everything that could have an effect to one hook, as it happens. */
+#ifndef TONGS_PICKLE_VM_H
+#define TONGS_PICKLE_VM_H
+
+#include "pickle/value.h"
+#include "source/stream.h"
+
+typedef enum dialect {
+    DIALECT_PYTHON,
+    DIALECT_SCRIPT,      /* TorchScript: a call may take a bare value, and text may be any bytes */
+    DIALECT_EARLY_SCRIPT /* that of the model.json era, in which BININT1 is signed too */
+} dialect;
+
+typedef enum action_kind {
+    /* The hook gives these a `result`. */
+    ACTION_IMPORT,     /* `module` and `name`, as written, under `protocol` */
+    ACTION_CALL,       /* target(*given) */
+    ACTION_NEW,        /* target.__new__(target, *given, **keywords) */
+    ACTION_BUILD,      /* `given` is the state of `target`, whose place the result takes */
+    ACTION_PERSISTENT, /* `given` is the id; it is no value while the id's line is still unread, and needs no result */
+    /* `items` go into a `target` that is not a built-in container, or is a frozen one. */
+    ACTION_APPEND,
+    ACTION_ADD,
+    ACTION_ASSIGN,
+    ACTION_STRAY,   /* `given` is guarded, and is kept in a container or as the pickle's value */
+    ACTION_WATCHED, /* `given` is assigned under a key with the watched ending */
+    ACTION_DOUBT    /* a `fault` that some loader survives; if the hook succeeds, the VM reads on as that one does */
+} action_kind;
+
+typedef enum doubt {
+    DOUBT_FAINT,     /* other files start so by chance, and reading on shows all that the survivor would do */
+    DOUBT_FOLLOWED,  /* reading on shows all that the survivor would do */
+    DOUBT_UNFOLLOWED /* some survivor goes where the VM does not */
+} doubt;
+
+typedef struct action {
+    action_kind kind;
+    uint64_t offset; /* of the opcode */
+    value target, given, keywords;
+    values items;
+    span module, name;
+    unsigned protocol;
+    stream *after; /* BUILD: the input, from which the hook may take bytes; NULL inside an unfinished frame */
+    doubt doubt;
+    const tongs_error *fault;
+    value result;
+} action;
+
+typedef struct vm_setup {
+    heap *heap;
+    dialect dialect;
+    span watched_ending; /* of text keys; none if empty */
+    bool (*hook)(void *user, action *a, tongs_error *error);
+    void *user;
+} vm_setup;
+
+/* Runs one pickle with a memo of its own, and leaves `in` after its STOP. TONGS_E_MALFORMED from the VM itself means
+ * that both of CPython's unpicklers stop there too. */
+bool vm_run(const vm_setup *setup, stream *in, value *result, tongs_error *error);
+
+#endif

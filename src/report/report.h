@@ -1,0 +1,53 @@
+/* What one scan found. Findings are only ever added, and the verdict rises even when there is no room to keep one. */
+#ifndef TONGS_REPORT_REPORT_H
+#define TONGS_REPORT_REPORT_H
+
+#include "base/table.h"
+#include "base/vector.h"
+#include "report/rules.h"
+
+struct tongs_report {
+    arena arena; /* whose budget the report retains */
+    tongs_verdict verdict;
+    const char *format, *bystander; /* static */
+    VECTOR(tongs_finding) findings;
+    VECTOR(tongs_import) imports;
+    map seen_findings, seen_imports;
+    /* The worst finding that found no room, which is given last. Its verdict is safe while there is none. */
+    tongs_finding overflow;
+    tongs_error overflow_text;
+    char overflow_rule[64];
+
+    /* The rest serves the scan while it runs. */
+    const tongs_policy *policy;
+    void (*on_event)(void *user, const tongs_event *event);
+    void *user;
+    bool stops_at_fault; /* as opening does */
+    bool muted;          /* while a second reading repeats the first */
+    tongs_error stop;    /* why nothing more is read; TONGS_OK until then */
+    char record[256];    /* the one being read */
+};
+
+tongs_report *report_new(budget *b, const tongs_options *options, bool stops_at_fault, tongs_error *error);
+
+static inline bool report_goes_on(const tongs_report *r) { return r->stop.status == TONGS_OK; }
+
+/* Later findings lie in this record of the current one. Give the result to report_leave. */
+size_t report_enter(tongs_report *r, span record);
+void report_leave(tongs_report *r, size_t outer);
+
+/* The message is escaped, so it may quote the file. `allow` is as in tongs_finding. */
+void report_note(tongs_report *r, rule which, uint64_t offset, const char *allow, const char *format, ...)
+    PRINTF_LIKE(5, 6);
+/* Records an error under the rule of its status. An error of the host's, not the file's, stops the scan instead. */
+void report_fault(tongs_report *r, const tongs_error *fault);
+/* Records an error under the given rule. */
+void report_fault_as(tongs_report *r, rule which, const tongs_error *fault);
+
+/* Lists an import, or raises its verdict. */
+void report_import(tongs_report *r, span module, span name, tongs_verdict verdict, uint64_t offset);
+
+/* Raises an event in the current record. */
+void report_event(tongs_report *r, tongs_event event);
+
+#endif
