@@ -1,0 +1,52 @@
+/* PyTorch's classes that are only instantiated and given state. */
+#include "known/objects.h"
+#include "known/torch_names.h"
+#include "pickle/collection.h"
+
+static const char *const layer_methods[] = {LAYER_METHODS NULL};
+
+/* A layer's __setstate__, __getattr__ and __setattr__ call methods of these, so they must be built-in containers. */
+static bool is_bookkeeping(span key) {
+    return span_among(key, "_parameters _buffers _modules _flat_weights _flat_weights_names _all_weights");
+}
+
+static value build_layer(judge *j, object *target, value state) {
+    values entries = contents_of(state);
+    for (size_t i = 0; i < entries.count; i += 2) {
+        tongs_kind kind = shown_kind(entries.at[i + 1]);
+        if (is_bookkeeping(text_of(entries.at[i])) && kind != TONGS_DICT && kind != TONGS_LIST) return UNFIT;
+    }
+    return object_keep_state(j->heap, target, state, j->error) ? value_of(target) : NO_VALUE;
+}
+
+/* (a pickle, whether dill wrote it). The state that is kept holds the pickle's value in place of its bytes. */
+static value build_datapipe_wrapper(judge *j, object *target, value state) {
+    if (!signature_fits("y i", tuple_items(state))) return UNFIT;
+    value parts[2] = {j->scope->open_nested(j, NESTED_PICKLE, tuple_items(state).at[0]), tuple_items(state).at[1]};
+    return exists(parts[0]) && exists(target->state = make_tuple(j->heap, (values){parts, 2}, j->error))
+               ? value_of(target)
+               : NO_VALUE;
+}
+
+#define INSTANTIATED (USE_NAMED | USE_NEW)
+#define LAYER_ROW(module, names) {module, names, INSTANTIATED, "", NULL, "d", layer_methods, .build = build_layer},
+
+const row layer_rows[] = {
+    /* clang-format off */
+    EACH_STOCK_LAYER(LAYER_ROW)
+    LAYER_ROW("torch.nn.modules.linear", "_LinearWithBias")
+    LAYER_ROW("torch.nn.parallel.data_parallel", "DataParallel")
+    /* clang-format on */
+    /* A transformer layer keeps one of these, to call when it runs. */
+    {"torch.nn.functional torch._C._nn", "relu gelu", .uses = USE_NAMED},
+    {"torch.distributed.checkpoint.metadata",
+     "Metadata StorageMeta MetadataIndex TensorStorageMetadata BytesStorageMetadata ChunkStorageMetadata", INSTANTIATED,
+     "", .state = "d"},
+    {"torch.distributed.checkpoint.metadata", "TensorProperties", INSTANTIATED, "", .state = "t|d"},
+    {"torch.distributed.checkpoint.metadata", "_MEM_FORMAT_ENCODING", CLASS, .arguments = "i"},
+    {"torch.distributed.checkpoint.filesystem", "_StorageInfo", INSTANTIATED, "", .state = "d"},
+    {"torch.utils.data.datapipes.datapipe",
+     "_DataPipeSerializationWrapper _IterDataPipeSerializationWrapper _MapDataPipeSerializationWrapper", INSTANTIATED,
+     "", .state = "t", .build = build_datapipe_wrapper},
+    {0},
+};
