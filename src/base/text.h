@@ -58,6 +58,9 @@ span span_cut(span *rest, char separator);
 span span_trim(span s);
 bool span_contains(span s, span part);
 bool span_equal_folded(span a, span b);
+static inline bool span_ends_folded(span s, span tail) {
+    return s.size >= tail.size && span_equal_folded(span_after(s, s.size - tail.size), tail);
+}
 /* Whether `word` is one of the space-separated `words`. */
 bool span_among(span word, const char *words);
 /* Decimal digits alone, without overflow. */

@@ -28,16 +28,20 @@ static value per_channel(judge *j, value given, tongs_dtype dtype, const uint64_
                : JUDGE_FAULT(j, "a quantized tensor lacks a scale and a zero point for each channel");
 }
 
+bool quantize_per_tensor(heap *h, object *tensor, value scale, value zero_point, tongs_error *error) {
+    const uint64_t *no_shape = tongs_tensor_shape(tensor->native);
+    return dict_put(h, &tensor->state, SPAN("scale"),
+                    tensor_of_numbers(h, TONGS_FLOAT64, (values){&scale, 1}, no_shape, 0, error), error) &&
+           dict_put(h, &tensor->state, SPAN("zero_point"),
+                    tensor_of_numbers(h, TONGS_INT64, (values){&zero_point, 1}, no_shape, 0, error), error);
+}
+
 static bool put_quantization(judge *j, object *o, values q) {
     const tongs_tensor *t = o->native;
     value parts[4] = {nth(q, 0)};
     uint64_t axis;
     if (signature_fits("<per_tensor_affine> f i", q))
-        return exists(parts[1] =
-                          tensor_of_numbers(j->heap, TONGS_FLOAT64, (values){q.at + 1, 1}, t->shape, 0, j->error)) &&
-               exists(parts[2] =
-                          tensor_of_numbers(j->heap, TONGS_INT64, (values){q.at + 2, 1}, t->shape, 0, j->error)) &&
-               put_parts(j, o, "qscheme scale zero_point", parts);
+        return put_parts(j, o, "qscheme", parts) && quantize_per_tensor(j->heap, o, q.at[1], q.at[2], j->error);
     if (!signature_fits("<per_channel_affine per_channel_affine_float_qparams> a a i", q) ||
         !as_count(q.at[3], &axis) || axis >= t->rank)
         return MALFORMED(j->error, 0, "a quantized tensor's scheme is not understood");

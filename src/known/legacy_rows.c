@@ -3,7 +3,7 @@
 #include "pickle/collection.h"
 #include "tensor/dtype.h"
 
-static bool dtype_of_tensor_class(span name, tongs_dtype *dtype) {
+bool dtype_of_tensor_class(span name, tongs_dtype *dtype) {
     span ending = SPAN("Tensor");
     *dtype = TONGS_FLOAT32;
     return span_equal(name, ending) ||

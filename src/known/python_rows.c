@@ -83,6 +83,25 @@ static value make_deque(judge *j, const known_call *call) {
     return ok ? value_of(o) : NO_VALUE;
 }
 
+/* A path is pickled as its parts, which become one argument. A part with a root of its own stays apart. */
+static value make_path(judge *j, const known_call *call) {
+    budget *b = j->heap->arena.budget;
+    span separator = span_contains(class_of(call->callee), SPAN("Windows")) ? SPAN("\\") : SPAN("/");
+    object *o = instance_new(j, call, TONGS_OBJECT);
+    buffer whole = {0};
+    bool ok = o != NULL, joins = call->arguments.count > 1;
+    for (size_t i = 0; ok && joins && i < call->arguments.count; i++) {
+        span part = text_of(call->arguments.at[i]);
+        joins = part.size > 0 && (i == 0 || strpbrk(part.data, "/\\:") == NULL);
+        ok = (i == 0 || span_ends(buffer_span(&whole), separator) || buffer_add(b, &whole, separator, j->error)) &&
+             buffer_add(b, &whole, part, j->error) && budget_work(b, part.size / 16, j->error);
+    }
+    value text = ok && joins ? make_text(j->heap, buffer_span(&whole), j->error) : NO_VALUE;
+    VECTOR_FREE(b, &whole);
+    if (ok && joins) ok = exists(text) && exists(o->arguments = make_tuple(j->heap, (values){&text, 1}, j->error));
+    return ok ? value_of(o) : NO_VALUE;
+}
+
 static value instantiate(judge *j, value class, values arguments, value keywords) {
     if (as_global(class) == NULL && as_object(class) == NULL) return UNFIT;
     value tuple = make_tuple(j->heap, arguments, j->error);
@@ -161,8 +180,8 @@ const row python_rows[] = {
     {"datetime", "timezone", CLASS, .arguments = "[timedelta] s?"},
     {"decimal", "Decimal", CLASS, .arguments = "s"},
     {"fractions", "Fraction", CLASS, .arguments = "i i|s"},
-    {"pathlib pathlib._local", "Path PosixPath WindowsPath PurePath PurePosixPath PureWindowsPath", CLASS,
-     .arguments = "s*"},
+    {"pathlib pathlib._local", "Path PosixPath WindowsPath PurePath PurePosixPath PureWindowsPath", CLASS, "s*",
+     .make = make_path},
     {"uuid", "UUID", USE_NAMED | USE_NEW, "", .state = "d", .methods = uuid_methods},
     {0},
 };

@@ -38,10 +38,7 @@ const tongs_tensor *view_of(heap *h, value tensor_or_storage, tongs_error *error
     tongs_dtype dtype = (tongs_dtype)s->base.head.dtype;
     uint64_t *count = arena_alloc(&h->arena, sizeof *count, error);
     if (count == NULL) return NULL;
-    *count = s->storage->size / tongs_dtype_size(dtype) *
-             (dtype == TONGS_QUINT4X2   ? 2
-              : dtype == TONGS_QUINT2X4 ? 4
-                                        : 1);
+    *count = s->storage->size / tongs_dtype_size(dtype) * dtype_packing(dtype);
     return s->base.native = view_new(h, s, &(geometry){dtype, 0, 1, count, NULL}, error);
 }
 

@@ -47,6 +47,12 @@ bool dtype_of_global(value v, tongs_dtype *dtype);
 /* torch.FloatStorage, and the like. PyTorch goes by the name alone, and so does this. */
 bool dtype_of_storage_class(span name, tongs_dtype *dtype);
 
+/* torch.FloatTensor, and the like. */
+bool dtype_of_tensor_class(span name, tongs_dtype *dtype);
+
+/* Puts a scale and a zero point, which are Python's numbers, in a tensor's state as tensors without dimensions. */
+bool quantize_per_tensor(heap *h, object *tensor, value scale, value zero_point, tongs_error *error);
+
 /* Sets `requires_grad` on a tensor that has just been made. Hooks are callables, so any but none are a finding. */
 bool tensor_finish(judge *j, object *tensor, value requires_grad, value hooks);
 /* Marks a tensor that has just been made as a Parameter. */

@@ -1,0 +1,123 @@
+#include "document/input.h"
+
+#include "base/os.h"
+#include "format/archive.h"
+#include "format/formats.h"
+
+#define SHARD_INDEX "pytorch_model.bin.index.json"
+
+/* A shorter struct gets defaults. A longer one, from a later header, is taken only if it sets nothing new. */
+static bool take_options(const tongs_options *given, tongs_options *whole, tongs_error *error) {
+    *whole = (tongs_options){0};
+    if (given == NULL) return true;
+    if (given->struct_size < offsetof(tongs_options, max_memory) || given->struct_size % sizeof(void *) != 0)
+        return FAIL(error, TONGS_E_ARGUMENT, 0, "the options lack their size; start from TONGS_OPTIONS_INIT");
+    memcpy(whole, given, (size_t)smaller(given->struct_size, sizeof *whole));
+    bool is_newer = (whole->flags & ~(uint64_t)(TONGS_SAFE_ONLY | TONGS_FOLLOW_LINKS | TONGS_STATE_DICT)) != 0;
+    for (size_t i = sizeof *whole; i < given->struct_size; i++) is_newer = is_newer || ((const uint8_t *)given)[i] != 0;
+    return !is_newer || FAIL(error, TONGS_E_ARGUMENT, 0, "an option is set that this version of tongs does not have");
+}
+
+static bool holds(const char *folder, const char *name) { return os_kind_of(folder, name) == OS_FILE; }
+
+static bool stop_at_distcp(void *is_found, const char *name, tongs_error *error) {
+    *(bool *)is_found = span_ends(span_of(name), SPAN(".distcp"));
+    return !*(bool *)is_found || FAIL(error, TONGS_E_CANCELLED, 0, "found");
+}
+
+bool tongs_is_checkpoint_folder(const char *path) {
+    if (holds(path, ".data/extern_modules")) return true;
+    if (holds(path, "data.pkl") && (holds(path, "version") || holds(path, ".data/version") || holds(path, "data/0") ||
+                                    holds(path, "constants.pkl")))
+        return true;
+    if (holds(path, "model.json") && holds(path, "version")) return true;
+    os_file folder;
+    tongs_error error;
+    bool has_distcp = false;
+    if (!holds(path, ".metadata") || !os_open_folder(path, &folder, &error)) return false;
+    os_list(folder, stop_at_distcp, &has_distcp, &error);
+    os_close(folder);
+    return has_distcp;
+}
+
+static void note_unrecognised(session *s, const reading *found) {
+    const mistaken_file *guess = found->guess;
+    tongs_report *r = s->report;
+    if (guess->kind == MISTAKEN_BYSTANDER && r->verdict == TONGS_SAFE) r->bystander = guess->what;
+    if (r->verdict >= TONGS_INVALID) return;
+    if (guess->kind != MISTAKEN_BYSTANDER)
+        report_note(r, RULE_UNSUPPORTED, 0, NULL, "the file is %s; %s", guess->what, guess->advice);
+    else if (guess->advice != NULL)
+        report_note(r, RULE_UNRECOGNISED, 0, NULL, "the file is %s; %s", guess->what, guess->advice);
+    else
+        report_note(r, RULE_UNRECOGNISED, found->not_a_pickle.offset, NULL,
+                    "the file is %s, and no checkpoint. Read as a pickle: %s", guess->what, found->not_a_pickle.cause);
+}
+
+static void read_source(session *s, source *whole, bool is_input, const tongs_error *failure, reading *found) {
+    tongs_error error;
+    if (!session_check(s, whole != NULL, failure) || !session_check(s, heap_own_source(s->heap, whole, &error), &error))
+        return;
+    whole->is_input = is_input;
+    budget_admit_input(s->budget, whole->size);
+    examine(s, source_whole(whole), ANYTHING, found);
+    if (found->format == NULL) note_unrecognised(s, found);
+}
+
+static void read_folder(session *s, const char *path, uint64_t flags, reading *found) {
+    tongs_error error;
+    if (tongs_is_checkpoint_folder(path)) {
+        container *records = directory_read(s->budget, path, (flags & TONGS_FOLLOW_LINKS) != 0, &error);
+        if (session_check(s, records != NULL, &error)) read_archive(s, records, ARCHIVE_FOLDER, found);
+    } else if (holds(path, SHARD_INDEX)) {
+        buffer index = {0};
+        bool ok = buffer_add(s->budget, &index, span_of(path), &error) &&
+                  buffer_add(s->budget, &index, (span){"/" SHARD_INDEX, sizeof "/" SHARD_INDEX}, &error);
+        s->path = index.items;
+        read_source(s, ok ? source_of_path(s->budget, s->path, &error) : NULL, false, &error, found);
+        VECTOR_FREE(s->budget, &index);
+        report_note(s->report, RULE_UNJUDGED_FILE, 0, NULL,
+                    "of this folder, only " SHARD_INDEX " and its shards were judged");
+    } else {
+        report_note(s->report, RULE_UNRECOGNISED, 0, NULL, "this folder is not one checkpoint; name a file in it");
+    }
+}
+
+static void read_whole(session *s, const input *in, uint64_t flags, reading *found) {
+    tongs_error error;
+    if (in->path != NULL && os_kind_of(in->path, NULL) == OS_FOLDER) {
+        read_folder(s, in->path, flags, found);
+        return;
+    }
+    s->path = in->path;
+    source *whole = in->path != NULL     ? source_of_path(s->budget, in->path, &error)
+                    : in->reader != NULL ? source_of_reader(s->budget, in->reader, &error)
+                                         : source_of_memory(s->budget, in->size > 0 ? in->data : "", in->size, &error);
+    read_source(s, whole, true, &error, found);
+}
+
+static bool start_pass(const input *in, const tongs_options *options, bool is_opening, pass *out, tongs_error *error) {
+    bool has_input =
+        in->reader != NULL ? in->reader->read != NULL : in->path != NULL || in->data != NULL || in->size == 0;
+    if (!has_input) return FAIL(error, TONGS_E_ARGUMENT, 0, "the input is NULL");
+    budget *b = take_options(options, &out->options, error) ? budget_new(&out->options, error) : NULL;
+    out->report = b != NULL ? report_new(b, &out->options, is_opening, error) : NULL;
+    if (out->report != NULL) out->heap.arena.budget = b;
+    budget_release(b);
+    return out->report != NULL;
+}
+
+bool read_input(const input *in, const tongs_options *options, bool is_opening, pass *out, tongs_error *error) {
+    *out = (pass){0};
+    if (!start_pass(in, options, is_opening, out, error)) {
+        if (in->reader != NULL && in->reader->release != NULL) in->reader->release(in->reader->user);
+        return false;
+    }
+    tongs_report *r = out->report;
+    session s = {.budget = out->heap.arena.budget, .report = r, .heap = &out->heap, .keeps_values = is_opening};
+    read_whole(&s, in, out->options.flags, &out->found);
+    VECTOR_FREE(s.budget, &s.hiding_places);
+    if (out->found.format != NULL) r->format = out->found.format;
+    *error = r->stop;
+    return report_goes_on(r);
+}

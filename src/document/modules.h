@@ -1,0 +1,17 @@
+/* The module tree: one namespace of members for a TorchScript module or a whole pickled nn.Module. */
+#ifndef TONGS_DOCUMENT_MODULES_H
+#define TONGS_DOCUMENT_MODULES_H
+
+#include "known/script_class.h"
+#include "pickle/value.h"
+
+/* NULL unless it is an instance of a class that its archive defines. */
+const script_class *script_class_of(value v);
+
+bool is_module(const budget *b, value v);
+/* Gives a module its members, once. `name` is terminated. */
+bool module_describe(heap *h, value module, span name, tongs_error *error);
+/* Whether state_dict() leaves a buffer of a described module out. */
+bool module_forgets_buffer(const budget *b, value module, span name);
+
+#endif

@@ -1,0 +1,118 @@
+/* Scanning and opening, from each kind of input. */
+#include "document/document.h"
+#include "document/input.h"
+#include "pickle/collection.h"
+
+const char *tongs_version(void) { return TONGS_VERSION; }
+
+/* A NULL path or reader, which no input of memory could be mistaken for. */
+static const input no_input = {.size = 1};
+
+static input of_path(const char *path) { return path != NULL ? (input){.path = path} : no_input; }
+static input of_reader(const tongs_reader *reader) { return reader != NULL ? (input){.reader = reader} : no_input; }
+
+static tongs_status scan(input in, const tongs_options *options, tongs_report **report, tongs_error *error) {
+    tongs_error problem;
+    pass p;
+    bool ok = read_input(&in, options, false, &p, &problem);
+    heap_clear(&p.heap);
+    if (!ok) tongs_report_free(p.report);
+    *report = ok ? p.report : NULL;
+    return error_publish(ok, &problem, error);
+}
+
+tongs_status tongs_scan_path(const char *path, const tongs_options *options, tongs_report **report,
+                             tongs_error *error) {
+    return scan(of_path(path), options, report, error);
+}
+
+tongs_status tongs_scan_memory(const void *data, size_t size, const tongs_options *options, tongs_report **report,
+                               tongs_error *error) {
+    return scan((input){.data = data, .size = size}, options, report, error);
+}
+
+tongs_status tongs_scan_reader(const tongs_reader *reader, const tongs_options *options, tongs_report **report,
+                               tongs_error *error) {
+    return scan(of_reader(reader), options, report, error);
+}
+
+static bool check_verdict(const pass *p, tongs_error *error) {
+    if ((p->options.flags & TONGS_SAFE_ONLY) == 0 || p->report->verdict == TONGS_SAFE) return true;
+    const tongs_finding *worst = tongs_report_finding(p->report, 0);
+    for (size_t i = 1; worst->verdict != p->report->verdict; i++) worst = tongs_report_finding(p->report, i);
+    error_set(error, TONGS_E_REFUSED, worst->offset, "refused, as the verdict is %s: %s",
+              tongs_verdict_name(worst->verdict), worst->message);
+    return error_within(error, span_of(worst->record));
+}
+
+/* Some files can be judged, but hold no value to give. */
+static bool check_content(const reading *found, tongs_error *error) {
+    if (exists(found->root)) return true;
+    span format = span_of(found->format);
+    return FAIL(error, TONGS_E_UNSUPPORTED, 0, "%s",
+                span_is(format, "safetensors")
+                    ? "the weights are already safetensors, which holds no pickle; read them with that package"
+                : span_is(format, "sharded")
+                    ? "the shards of an index can be reached only from its path"
+                    : "the file holds pickles, but is not itself a checkpoint; scan it instead");
+}
+
+static bool fill_document(tongs_document *d, const tongs_options *options, tongs_error *error) {
+    heap *h = &d->heap;
+    span id = SPAN("serialization_id");
+    bool as_state_dict = (options->flags & TONGS_STATE_DICT) != 0,
+         has_key = options->key != NULL && options->key[0] != '\0';
+    return (exists(dict_find(h->arena.budget, d->details, id)) ||
+            dict_put(h, &d->details, id, make_text(h, SPAN(""), error), error)) &&
+           (!has_key || select_key(d, span_of(options->key), error)) &&
+           list_tensors(d, as_state_dict, !has_key && !as_state_dict, error) && list_records(d, error);
+}
+
+static tongs_status open_document(input in, const tongs_options *options, tongs_document **document,
+                                  tongs_error *error) {
+    tongs_error problem;
+    pass p;
+    bool ok = read_input(&in, options, true, &p, &problem) && check_verdict(&p, &problem) &&
+              check_content(&p.found, &problem);
+    tongs_document *d = ok ? budget_alloc(p.heap.arena.budget, sizeof *d, &problem) : NULL;
+    if (d == NULL) {
+        heap_clear(&p.heap);
+        tongs_report_free(p.report);
+    } else {
+        *d = (tongs_document){p.heap, p.report, p.found.root, p.found.details, .archive = p.found.archive};
+        ok = fill_document(d, &p.options, &problem);
+        budget_end_opening(d->heap.arena.budget);
+        if (!ok) tongs_close(d);
+    }
+    *document = ok ? d : NULL;
+    return error_publish(*document != NULL, &problem, error);
+}
+
+tongs_status tongs_open_path(const char *path, const tongs_options *options, tongs_document **document,
+                             tongs_error *error) {
+    return open_document(of_path(path), options, document, error);
+}
+
+tongs_status tongs_open_memory(const void *data, size_t size, const tongs_options *options, tongs_document **document,
+                               tongs_error *error) {
+    return open_document((input){.data = data, .size = size}, options, document, error);
+}
+
+tongs_status tongs_open_reader(const tongs_reader *reader, const tongs_options *options, tongs_document **document,
+                               tongs_error *error) {
+    return open_document(of_reader(reader), options, document, error);
+}
+
+void tongs_close(tongs_document *document) {
+    if (document == NULL) return;
+    tongs_report *report = document->report;
+    budget *b = document->heap.arena.budget;
+    VECTOR_FREE(b, &document->tensors);
+    heap_clear(&document->heap);
+    budget_free(b, document, sizeof *document);
+    tongs_report_free(report);
+}
+
+const tongs_report *tongs_document_report(const tongs_document *document) { return document->report; }
+const tongs_value *tongs_document_root(const tongs_document *document) { return &document->root; }
+const tongs_value *tongs_document_details(const tongs_document *document) { return &document->details; }

@@ -1,0 +1,54 @@
+/* The public accessors of values. A handle is the address of the word that holds one. */
+#include "known/tensors.h"
+
+static value held(const tongs_value *v) { return v != NULL ? *v : NO_VALUE; }
+static const tongs_value *handle_in(values all, size_t index) { return index < all.count ? &all.at[index] : NULL; }
+static bool is_dict(const tongs_value *v) { return shown_kind(held(v)) == TONGS_DICT; }
+
+static bool has_bytes(value v) {
+    return kind_of(v) == TONGS_BYTES || kind_of(v) == TONGS_BYTEARRAY || kind_of(v) == TONGS_BIG_INT;
+}
+
+tongs_kind tongs_value_kind(const tongs_value *v) { return shown_kind(held(v)); }
+uint64_t tongs_value_identity(const tongs_value *v) { return has_node(held(v)) ? (uintptr_t)address_of(*v) : 0; }
+int64_t tongs_value_int(const tongs_value *v) { return int_of(held(v)); }
+double tongs_value_float(const tongs_value *v) { return kind_of(held(v)) == TONGS_FLOAT ? float_of(*v) : 0; }
+tongs_text tongs_value_text(const tongs_value *v) { return published(text_of(held(v))); }
+tongs_text tongs_value_class(const tongs_value *v) { return published(class_of(held(v))); }
+uint64_t tongs_value_size(const tongs_value *v) { return has_bytes(held(v)) ? bytes_size(*v) : 0; }
+
+tongs_status tongs_value_read(const tongs_value *v, uint64_t offset, void *into, size_t size, tongs_error *error) {
+    tongs_error problem;
+    bool ok = has_bytes(held(v)) ? bytes_read(*v, offset, into, size, &problem)
+                                 : FAIL(&problem, TONGS_E_ARGUMENT, 0, "the value has no bytes");
+    return error_publish(ok, &problem, error);
+}
+
+size_t tongs_value_count(const tongs_value *v) { return contents_of(held(v)).count / (is_dict(v) ? 2 : 1); }
+
+const tongs_value *tongs_value_item(const tongs_value *v, size_t index) {
+    return index < tongs_value_count(v) ? handle_in(contents_of(*v), is_dict(v) ? 2 * index + 1 : index) : NULL;
+}
+
+const tongs_value *tongs_value_key(const tongs_value *dict, size_t index) {
+    return is_dict(dict) && index < tongs_value_count(dict) ? handle_in(contents_of(*dict), 2 * index) : NULL;
+}
+
+const tongs_value *tongs_value_get(const tongs_value *dict, const char *key) {
+    values entries = is_dict(dict) ? contents_of(*dict) : (values){0};
+    size_t i = 0;
+    while (i < entries.count && !is_text(entries.at[i], key)) i += 2;
+    return handle_in(entries, i + 1);
+}
+
+const tongs_value *tongs_value_part(const tongs_value *v, tongs_part part) {
+    const object *o = as_object(held(v));
+    if (o == NULL || (unsigned)part > TONGS_PART_ENTRIES) return NULL;
+    const value *parts[] = {&o->callable, &o->arguments, &o->keywords, &o->state, &o->items, &o->entries};
+    return exists(*parts[part]) ? parts[part] : NULL;
+}
+
+const tongs_tensor *tongs_value_tensor(const tongs_value *v) {
+    tongs_kind kind = shown_kind(held(v));
+    return kind == TONGS_TENSOR || kind == TONGS_STORAGE ? as_object(*v)->native : NULL;
+}

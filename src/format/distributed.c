@@ -1,0 +1,154 @@
+/* torch.distributed.checkpoint: `.metadata` says which slice of which file holds each chunk of each tensor, and
+ * each slice is a whole checkpoint. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "format/archive.h"
+#include "format/literal.h"
+#include "tensor/mosaic.h"
+
+typedef struct gathering {
+    session *session;
+    heap *heap;
+    archive *archive;
+    map pieces;       /* for each name, a list of each piece's corner and value in turn */
+    map slices;       /* the length of each, by its record's name and its offset */
+    uint64_t *counts; /* of the slices in each record */
+    tongs_error error;
+} gathering;
+
+#define GATHER_FAULT(g, ...) MALFORMED(&(g)->error, 0, __VA_ARGS__)
+
+static value read_slice(gathering *g, span name, value place) {
+    span path = text_of(member_of(g->heap, place, "relative_path"));
+    size_t index = archive_find(g->archive, path);
+    uint64_t offset, length;
+    extent file;
+    bool ok =
+        (index != NO_RECORD ||
+         GATHER_FAULT(g, "the file `%.*s`, which holds part of `%.*s`, is missing", QUOTED(path), QUOTED(name))) &&
+        (contents_of(member_of(g->heap, place, "transform_descriptors")).count == 0 ||
+         FAIL(&g->error, TONGS_E_UNSUPPORTED, 0, "`%.*s` is compressed or encrypted by an extension", QUOTED(name))) &&
+        ((as_count(member_of(g->heap, place, "offset"), &offset) &&
+          as_count(member_of(g->heap, place, "length"), &length) && length > 0 &&
+          range_fits(offset, length, container_record(g->archive->records, index)->size)) ||
+         GATHER_FAULT(g, "the file `%.*s` is truncated: part of `%.*s` lies outside it", QUOTED(path), QUOTED(name)));
+    map_entry *slice =
+        ok ? map_enter(&g->slices, &g->heap->arena, archive_name(g->archive, index), offset, &g->error) : NULL;
+    if (slice == NULL) return NO_VALUE;
+    bool is_new = slice->held.number == 0;
+    slice->held.number = length;
+    g->counts[index]++;
+    char record_name[200];
+    (void)snprintf(record_name, sizeof record_name, "%.*s/(slice at %" PRIu64 ")", QUOTED(path), offset);
+    value found = is_new && archive_open(g->session, g->archive, index, &file)
+                      ? read_checkpoint(g->session, span_of(record_name), extent_part(file, offset, length))
+                      : NO_VALUE;
+    return exists(found) || GATHER_FAULT(g, "part of `%.*s` could not be read from `%.*s`", QUOTED(name), QUOTED(path))
+               ? found
+               : NO_VALUE;
+}
+
+static bool read_piece(gathering *g, value index, value place) {
+    span name = text_of(member_of(g->heap, index, "fqn"));
+    value corner = member_of(g->heap, index, "offset"),
+          piece[2] = {exists(corner) ? corner : NONE_VALUE, read_slice(g, name, place)};
+    map_entry *entry = exists(piece[1]) ? map_enter(&g->pieces, &g->heap->arena, name, 0, &g->error) : NULL;
+    value list = {entry != NULL ? entry->held.number : 0};
+    if (entry == NULL || !collection_add(g->heap, &list, TONGS_LIST, (values){piece, 2}, &g->error)) return false;
+    entry->held.number = list.bits;
+    return true;
+}
+
+/* A file is weights only if its slices tile it. Any other is examined whole, so that nothing hides between them. */
+static void claim_tiled_files(gathering *g) {
+    for (size_t i = 0; i < container_count(g->archive->records); i++) {
+        uint64_t end = 0, count = 0;
+        for (const map_entry *slice;
+             (slice = map_find(&g->slices, g->session->budget, archive_name(g->archive, i), end)) != NULL; count++)
+            end += slice->held.number;
+        if (count > 0 && count == g->counts[i] && end == container_record(g->archive->records, i)->size)
+            archive_claim(g->archive, i);
+    }
+}
+
+static bool read_chunks(gathering *g, values pieces, size_t rank, mosaic_chunk *chunks) {
+    for (size_t i = 0; i < pieces.count / 2; i++) {
+        size_t corner_rank;
+        chunks[i].tensor = as_tensor(pieces.at[2 * i + 1]);
+        if ((chunks[i].corner = read_dimensions(g->heap, pieces.at[2 * i], &corner_rank, &g->error)) == NULL)
+            return false;
+        if (chunks[i].tensor == NULL || corner_rank != rank)
+            return GATHER_FAULT(g, "a chunk is not a tensor of the whole's rank");
+    }
+    return true;
+}
+
+static bool is_whole(const mosaic_chunk *chunk, const geometry *whole) {
+    for (size_t i = 0; i < whole->rank && chunk->tensor->rank == whole->rank; i++)
+        if (chunk->corner[i] != 0 || chunk->tensor->shape[i] != whole->shape[i]) return false;
+    return chunk->tensor->rank == whole->rank && chunk->tensor->dtype == whole->dtype;
+}
+
+static value assemble(gathering *g, value description, values pieces) {
+    heap *h = g->heap;
+    const object *properties = as_object(member_of(h, description, "properties"));
+    value state = properties != NULL ? properties->state : NO_VALUE;
+    geometry whole = {0};
+    if (!dtype_of_global(kind_of(state) == TONGS_TUPLE ? nth(tuple_items(state), 0) : member_of(h, state, "dtype"),
+                         &whole.dtype)) {
+        error_set(&g->error, TONGS_E_MALFORMED, 0, "its dtype is not understood");
+        return NO_VALUE;
+    }
+    mosaic_chunk *chunks = arena_array(&h->arena, pieces.count / 2, sizeof *chunks, &g->error);
+    if (chunks == NULL ||
+        (whole.shape = read_dimensions(h, member_of(h, description, "size"), &whole.rank, &g->error)) == NULL ||
+        !read_chunks(g, pieces, whole.rank, chunks))
+        return NO_VALUE;
+    if (pieces.count == 2 && is_whole(chunks, &whole)) return pieces.at[1];
+    source *dense =
+        mosaic_new(h->arena.budget, whole.dtype, whole.shape, whole.rank, chunks, pieces.count / 2, &g->error);
+    if (!heap_own_source(h, dense, &g->error)) return NO_VALUE;
+    return tensor_value(h, storage_over(h, source_whole(dense), whole.dtype, false, &g->error), &whole, &g->error);
+}
+
+static bool read_item(gathering *g, span name, value description, value *root) {
+    const map_entry *entry = map_find(&g->pieces, g->session->budget, name, 0);
+    values pieces = contents_of((value){entry != NULL ? entry->held.number : 0});
+    value item = exists(member_of(g->heap, description, "size")) ? assemble(g, description, pieces)
+                 : pieces.count == 2 || GATHER_FAULT(g, "it is not stored exactly once") ? pieces.at[1]
+                                                                                         : NO_VALUE;
+    if (exists(item)) return dict_put(g->heap, root, name, item, &g->error);
+    tongs_error cause = g->error;
+    return FAIL(&g->error, cause.status, 0, "`%.*s` cannot be put together: %s", QUOTED(name), cause.cause);
+}
+
+static bool gather(gathering *g, value metadata, value *root) {
+    session *s = g->session;
+    value items = member_of(g->heap, metadata, "state_dict_metadata"),
+          places = member_of(g->heap, metadata, "storage_data");
+    if (shown_kind(items) != TONGS_DICT || shown_kind(places) != TONGS_DICT)
+        return GATHER_FAULT(g, "the metadata does not say where the items are");
+    g->counts = arena_array(&g->heap->arena, container_count(g->archive->records), sizeof *g->counts, &g->error);
+    if (g->counts == NULL || !exists(*root = make_collection(g->heap, TONGS_DICT, &g->error))) return false;
+    bool is_complete = true;
+    for (values entries = contents_of(places); entries.count > 0 && report_goes_on(s->report);
+         entries = values_after(entries, 2))
+        if (!session_check(s, read_piece(g, entries.at[0], entries.at[1]), &g->error)) is_complete = false;
+    claim_tiled_files(g);
+    for (values entries = contents_of(items); entries.count > 0 && is_complete; entries = values_after(entries, 2))
+        if (!read_item(g, text_of(entries.at[0]), entries.at[1], root)) return false;
+    return true;
+}
+
+/* Other programs write a `.metadata` too. */
+static bool fits(const archive *a) { return archive_has(a, ".metadata") && a->has_distcp_files; }
+
+static void read_distributed(session *s, archive *a, reading *out) {
+    gathering g = {.session = s, .heap = s->heap, .archive = a};
+    value metadata = archive_pickle(s, a, SPAN(".metadata"), NULL);
+    if (exists(metadata) && !gather(&g, metadata, &out->root))
+        archive_fault(s, a, archive_find(a, SPAN(".metadata")), &g.error);
+}
+
+const archive_format distributed_format = {"torch-distributed", fits, read_distributed};

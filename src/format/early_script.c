@@ -1,0 +1,243 @@
+/* TorchScript of 1.0 to 1.2: the module tree and the tensors in model.json, other values in attributes.pkl. */
+#include <inttypes.h>
+
+#include "format/literal.h"
+#include "format/script.h"
+
+/* A module's description, and where it goes once it is made. */
+typedef struct pending_module {
+    value description;
+    value *siblings; /* its parent's members; NULL for the main module */
+} pending_module;
+
+typedef struct model {
+    session *session;
+    heap *heap;
+    archive *archive;
+    value tensors, attributes, states; /* each a list or a tuple, or no value */
+    map classes;
+    size_t module_count;
+    VECTOR(pending_module) pending;
+    tongs_error error;
+} model;
+
+#define MODEL_FAULT(m, ...) MALFORMED(&(m)->error, 0, __VA_ARGS__)
+
+/* Protobuf writes 64-bit integers as strings, and leaves out those that are not set. */
+static bool read_integer(value v, int64_t *number) {
+    span digits = text_of(v);
+    bool is_negative = span_accept(&digits, SPAN("-"));
+    uint64_t magnitude = 0;
+    bool is_spelt = span_decimal(digits, &magnitude) && magnitude <= INT64_MAX;
+    *number = !is_spelt ? int_of(v) : is_negative ? -(int64_t)magnitude : (int64_t)magnitude;
+    return is_spelt || kind_of(v) == TONGS_INT || !exists(v);
+}
+
+static value integer_value(model *m, value v) {
+    int64_t number;
+    return read_integer(v, &number) || MODEL_FAULT(m, "a tensor's geometry is not made of integers")
+               ? make_int(m->heap, number, &m->error)
+               : NO_VALUE;
+}
+
+static value integer_list(model *m, value list) {
+    value made = make_collection(m->heap, TONGS_LIST, &m->error);
+    for (values items = contents_of(list); exists(made) && items.count > 0; items = values_after(items, 1))
+        if (!list_push(m->heap, &made, integer_value(m, items.at[0]), &m->error)) return NO_VALUE;
+    return made;
+}
+
+static bool read_data_type(value name, bool is_quantized, tongs_dtype *dtype) {
+    static const struct {
+        const char *name;
+        tongs_dtype plain, quantized;
+    } types[] = {{"FLOAT", TONGS_FLOAT32, TONGS_FLOAT32},   {"DOUBLE", TONGS_FLOAT64, TONGS_FLOAT64},
+                 {"FLOAT16", TONGS_FLOAT16, TONGS_FLOAT16}, {"INT8", TONGS_INT8, TONGS_QINT8},
+                 {"UINT8", TONGS_UINT8, TONGS_QUINT8},      {"INT16", TONGS_INT16, TONGS_INT16},
+                 {"INT32", TONGS_INT32, TONGS_QINT32},      {"INT64", TONGS_INT64, TONGS_INT64},
+                 {"BOOL", TONGS_BOOL8, TONGS_BOOL8}};
+    for (size_t i = 0; i < COUNT_OF(types); i++) {
+        *dtype = is_quantized ? types[i].quantized : types[i].plain;
+        if (is_text(name, types[i].name)) return true;
+    }
+    return false;
+}
+
+static bool put_quantization(model *m, object *tensor, value description) {
+    value scale = member_of(m->heap, description, "scale"),
+          zero = integer_value(m, member_of(m->heap, description, "zeroPoint"));
+    return exists(zero) && quantize_per_tensor(m->heap, tensor, scale, zero, &m->error);
+}
+
+static value read_tensor(model *m, value description) {
+    heap *h = m->heap;
+    bool is_quantized = is_true(member_of(h, description, "isQuantized"));
+    storage_id id = {.key = text_of(member_of(h, member_of(h, description, "data"), "key")),
+                     .device = member_of(h, description, "device")};
+    size_t index = archive_find(m->archive, id.key);
+    bool ok = (index != NO_RECORD || MODEL_FAULT(m, "the storage record `%.*s` is missing", QUOTED(id.key))) &&
+              (read_data_type(member_of(h, description, "dataType"), is_quantized, &id.dtype) ||
+               MODEL_FAULT(m, "a tensor's dataType is not understood"));
+    if (!ok) return NO_VALUE;
+    id.count = container_record(m->archive->records, index)->size / tongs_dtype_size(id.dtype);
+    value arguments[4];
+    ok = exists(arguments[0] = archive_storage(h, m->archive, index, &id, STORAGE_RETYPED, &m->error)) &&
+         exists(arguments[1] = integer_value(m, member_of(h, description, "offset"))) &&
+         exists(arguments[2] = integer_list(m, member_of(h, description, "dims"))) &&
+         exists(arguments[3] = integer_list(m, member_of(h, description, "strides")));
+    object *tensor = ok ? as_object(tensor_from_arguments(h, arguments, NULL, &m->error)) : NULL;
+    if (tensor == NULL || (is_quantized && !put_quantization(m, tensor, description))) return NO_VALUE;
+    if (is_true(member_of(h, description, "requiresGrad")))
+        ((tongs_tensor *)tensor->native)->flags |= TONGS_TENSOR_REQUIRES_GRAD;
+    return value_of(tensor);
+}
+
+static value resolve_tensor(judge *j, value index) {
+    uint64_t position;
+    values tensors = contents_of(((const model *)j->scope->format)->tensors);
+    return as_count(index, &position) && position < tensors.count
+               ? tensors.at[position]
+               : JUDGE_FAULT(j, "model.json has no tensor of this index");
+}
+
+static value read_table(model *m, const char *name) {
+    scope tables = session_scope(m->session);
+    tables.dialect = DIALECT_EARLY_SCRIPT;
+    tables.script_classes = &m->classes;
+    tables.resolve = resolve_tensor;
+    tables.format = m;
+    size_t index = archive_find(m->archive, span_of(name));
+    bool is_there = index != NO_RECORD && container_record(m->archive->records, index)->size > 0;
+    return is_there ? archive_pickle(m->session, m->archive, span_of(name), &tables) : NO_VALUE;
+}
+
+/* An index of -1 gives no value: __setstate__ supplies it. */
+static bool look_up(model *m, value table_of, value index, value *found) {
+    int64_t position;
+    bool is_integer = read_integer(index, &position);
+    *found = is_integer && position >= 0 && (uint64_t)position < contents_of(table_of).count
+                 ? contents_of(table_of).at[position]
+                 : NO_VALUE;
+    return exists(*found) || (is_integer && position == -1) ||
+           MODEL_FAULT(m, "a module names value %" PRId64 ", which its table lacks", position);
+}
+
+static bool add_member(model *m, value *members, span name, value member) {
+    return (!exists(dict_find(m->session->budget, *members, name)) ||
+            MODEL_FAULT(m, "a module has two members named `%.*s`", QUOTED(name))) &&
+           dict_put(m->heap, members, name, member, &m->error);
+}
+
+static bool add_members(model *m, value list, bool are_parameters, value *members, script_class *class) {
+    heap *h = m->heap;
+    for (values items = contents_of(list); items.count > 0; items = values_after(items, 1)) {
+        value entry = items.at[0], member;
+        span name = text_of(member_of(h, entry, "name"));
+        if (!look_up(m, are_parameters ? m->tensors : m->attributes,
+                     member_of(h, entry, are_parameters ? "tensorId" : "id"), &member))
+            return false;
+        if (!exists(member)) continue;
+        /* 1.0 marked a buffer; 1.1 made it an attribute whose type is Tensor. */
+        bool is_buffer =
+            are_parameters ? is_true(member_of(h, entry, "isBuffer")) : is_text(member_of(h, entry, "type"), "Tensor");
+        map_entry *role =
+            add_member(m, members, name, member) ? map_enter(&class->roles, &h->arena, name, 0, &m->error) : NULL;
+        if (role == NULL) return false;
+        role->held.number = is_buffer ? TONGS_ROLE_BUFFER : are_parameters ? TONGS_ROLE_PARAMETER : TONGS_ROLE_TENSOR;
+    }
+    return true;
+}
+
+/* Protobuf also takes a field's name in snake case, under which we would not look. */
+static bool has_usual_keys(model *m, value description) {
+    for (values entries = contents_of(description); entries.count > 0; entries = values_after(entries, 2))
+        if (span_contains(text_of(entries.at[0]), SPAN("_")))
+            return MODEL_FAULT(m, "the field `%.*s` is not known", QUOTED(text_of(entries.at[0])));
+    return kind_of(description) == TONGS_DICT || MODEL_FAULT(m, "a module's description is missing");
+}
+
+static bool read_custom_state(model *m, value description, object *module) {
+    value index = member_of(m->heap, description, "getStateAttributeId");
+    size_t position = m->module_count++;
+    if (exists(index) && !look_up(m, m->attributes, index, &module->state)) return false;
+    if (!exists(m->states) || exists(module->state)) return true;
+    if (position >= contents_of(m->states).count)
+        return MODEL_FAULT(m, "states.pkl has fewer entries than there are modules");
+    if (!is_none(contents_of(m->states).at[position])) module->state = contents_of(m->states).at[position];
+    return true;
+}
+
+static object *read_module(model *m, value description) {
+    heap *h = m->heap;
+    object *module = has_usual_keys(m, description) ? make_object(h, sizeof *module, TONGS_OBJECT, &m->error) : NULL;
+    script_class *class = module != NULL ? arena_array(&h->arena, 1, sizeof *class, &m->error) : NULL;
+    if (class == NULL || !read_custom_state(m, description, module)) return NULL;
+    module->label = "torch.jit.ScriptModule";
+    module->native = class;
+    class->is_module = true;
+    class->module_name = text_of(member_of(h, description, "name"));
+    value code = member_of(h, member_of(h, description, "torchscriptArena"), "key");
+    if (exists(code))
+        read_script_record(m->session, m->archive, archive_require(m->session, m->archive, text_of(code)),
+                           &(script_file){SPAN(""), NULL, class});
+    /* Here a module with a state of its own has members too. */
+    class->has_custom_state = exists(module->state);
+    value *members = class->has_custom_state ? &module->entries : &module->state;
+    if (!add_members(m, member_of(h, description, "parameters"), true, members, class) ||
+        !add_members(m, member_of(h, description, "attributes"), false, members, class))
+        return NULL;
+    values submodules = contents_of(member_of(h, description, "submodules"));
+    for (size_t i = submodules.count; i-- > 0;)
+        if (!VECTOR_PUSH(m->session->budget, &m->pending, ((pending_module){submodules.at[i], members}), &m->error))
+            return NULL;
+    return module;
+}
+
+static value read_tree(model *m, value main) {
+    object *root = read_module(m, main);
+    while (root != NULL && m->pending.count > 0) {
+        pending_module next = m->pending.items[--m->pending.count];
+        const object *module = read_module(m, next.description);
+        if (module == NULL ||
+            !add_member(m, next.siblings, ((const script_class *)module->native)->module_name, value_of(module)))
+            root = NULL;
+    }
+    VECTOR_FREE(m->session->budget, &m->pending);
+    return value_of(root);
+}
+
+static bool read_tensors(model *m, value description) {
+    for (values listed = contents_of(member_of(m->heap, description, "tensors")); listed.count > 0;
+         listed = values_after(listed, 1))
+        if (!has_usual_keys(m, listed.at[0]) ||
+            !list_push(m->heap, &m->tensors, read_tensor(m, listed.at[0]), &m->error))
+            return false;
+    return true;
+}
+
+/* Code refers to the tensors that no module holds by their indices. */
+static bool keep_constants(model *m, reading *out) {
+    values tensors = contents_of(m->tensors);
+    return dict_put(m->heap, &out->details, SPAN("constants"), make_tuple(m->heap, tensors, &m->error), &m->error);
+}
+
+static bool fits(const archive *a) { return archive_has(a, "model.json") && archive_has(a, "version"); }
+
+static void read_early_script(session *s, archive *a, reading *out) {
+    model m = {.session = s, .heap = s->heap, .archive = a};
+    span text;
+    size_t index = archive_require(s, a, SPAN("model.json"));
+    read_torch_metadata(s, a, out);
+    read_script_code(s, a, SPAN("libs/"), &m.classes);
+    if (!archive_load(s, a, index, &text)) return;
+    value description = parse_literal(s->heap, text, NOTATION_JSON, &m.error);
+    bool ok = exists(description) && has_usual_keys(&m, description) && read_tensors(&m, description) &&
+              keep_constants(&m, out);
+    if (!ok) archive_fault(s, a, index, &m.error);
+    m.attributes = read_table(&m, "attributes.pkl");
+    m.states = read_table(&m, "states.pkl");
+    if (ok && !exists(out->root = read_tree(&m, member_of(s->heap, description, "mainModule"))))
+        archive_fault(s, a, index, &m.error);
+}
+
+const archive_format early_script_format = {"torchscript", fits, read_early_script};

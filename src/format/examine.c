@@ -1,0 +1,125 @@
+/* Content decides what a file is, and a file that is valid as two formats is judged as both. */
+#include "format/archive.h"
+#include "format/formats.h"
+#include "source/unpack.h"
+
+typedef struct examination {
+    session *session;
+    extent bytes;
+    span head;
+    reading *foremost;
+    bool is_outranked; /* some framing makes it unlikely to be a pickle */
+} examination;
+
+/* The first reading with a format is the foremost. A second means that two loaders would see different things. */
+static void take(examination *e, const reading *found) {
+    if (found->format == NULL) return;
+    if (e->foremost->format == NULL)
+        *e->foremost = *found;
+    else
+        report_note(e->session->report, RULE_AMBIGUOUS, 0, NULL, "the file is valid both as %s and as %s",
+                    e->foremost->format, found->format);
+    e->is_outranked = true;
+}
+
+static void try_zip(examination *e) {
+    reading found = {0};
+    if (starts_as_zip(e->head)) read_zip(e->session, e->bytes, &found);
+    take(e, &found);
+}
+
+static void try_tar(examination *e) {
+    reading found = {0};
+    if (e->head.size == TAR_BLOCK && tar_is_header((const uint8_t *)e->head.data))
+        read_tar(e->session, e->bytes, &found);
+    take(e, &found);
+}
+
+static void try_safetensors(examination *e) {
+    if (is_safetensors(e->session, e->bytes, e->head))
+        take(e, &(reading){.format = "safetensors", .end = e->bytes.size});
+}
+
+static void try_compression(examination *e, certainty expected) {
+    session *s = e->session;
+    codec c = codec_detect(e->head);
+    if (c == CODEC_NONE) return;
+    unpacked inner;
+    tongs_error error;
+    bool may_be_chance = e->is_outranked || codec_magic_is_weak(c);
+    if (!unpack_measured(e->bytes, c, &inner, &error)) {
+        session_check(s, e->is_outranked && error.status == TONGS_E_UNSUPPORTED, &error);
+        return;
+    }
+    bool is_damaged = inner.damage.status != TONGS_OK;
+    if (!session_check(s, heap_own_source(s->heap, inner.source, &error), &error)) return;
+    if (!may_be_chance) session_check(s, !is_damaged, &inner.damage);
+    if ((may_be_chance && is_damaged && inner.source->size == 0) || !session_descend(s)) return;
+    reading found;
+    bool is_outranked = e->is_outranked || expected == ALSO_SOMETHING_ELSE;
+    examine(s, source_whole(inner.source), (expectation){NULL, is_outranked ? ALSO_SOMETHING_ELSE : PERHAPS_A_PICKLE},
+            &found);
+    s->depth--;
+    if (may_be_chance && found.format != NULL) session_check(s, !is_damaged, &inner.damage);
+    if (found.format == NULL && e->foremost->format == NULL && !is_damaged) e->foremost->guess = found.guess;
+    found.end = inner.consumed;
+    take(e, &found);
+}
+
+static void try_loose(examination *e, expectation expected) {
+    reading found = {0};
+    if (e->is_outranked && expected.certainty == PERHAPS_A_PICKLE) expected.certainty = ALSO_SOMETHING_ELSE;
+    read_loose(e->session, e->bytes, expected, &found);
+    if (e->foremost->format == NULL) e->foremost->not_a_pickle = found.not_a_pickle;
+    take(e, &found);
+}
+
+static void try_json(examination *e) {
+    reading found = {0};
+    if (e->foremost->format == NULL && starts_as_json_object(e->head)) read_json_file(e->session, e->bytes, &found);
+    take(e, &found);
+}
+
+/* A zip is found from its end, so any file can be one too. */
+static void try_trailing_zip(examination *e) {
+    const reading *host = e->foremost;
+    bool is_only_weights = host->format != NULL && strcmp(host->format, "npy") == 0 && host->end == e->bytes.size &&
+                           shown_kind(host->root) == TONGS_TENSOR && e->session->bundle != NULL;
+    if (starts_as_zip(e->head) || is_only_weights) return;
+    reading found = {0};
+    read_trailing_zip(e->session, e->bytes, host->format != NULL ? host->end : 0, &found);
+    take(e, &found);
+}
+
+void examine(session *s, extent bytes, expectation expected, reading *out) {
+    char head[TAR_BLOCK];
+    examination e = {s, bytes, {head, (size_t)smaller(bytes.size, sizeof head)}, out, false};
+    tongs_error error;
+    *out = (reading){0};
+    bool is_readable = session_check(s, extent_read(bytes, 0, head, e.head.size, &error), &error);
+    if (!is_readable) e.head.size = 0;
+    size_t first_place = s->hiding_places.count;
+    if (is_readable && expected.certainty == SURELY_A_PICKLE) try_loose(&e, expected);
+    try_zip(&e);
+    try_tar(&e);
+    try_safetensors(&e);
+    try_compression(&e, expected.certainty);
+    if (is_readable && expected.certainty != SURELY_A_PICKLE) try_loose(&e, expected);
+    try_json(&e);
+    search_hiding_places(s, first_place);
+    if (is_readable && report_goes_on(s->report)) try_trailing_zip(&e);
+    if (out->format == NULL && out->guess == NULL) out->guess = guess_mistaken_file(e.head);
+}
+
+void examine_within(session *s, span name, extent bytes, expectation expected, reading *out) {
+    size_t outer = report_enter(s->report, name);
+    const char *path = s->path;
+    s->path = NULL;
+    *out = (reading){0};
+    if (session_descend(s)) {
+        examine(s, bytes, expected, out);
+        s->depth--;
+    }
+    s->path = path;
+    report_leave(s->report, outer);
+}

@@ -1,0 +1,87 @@
+/* Files without a container: pickles, joblib's pickles, legacy streams and .npy arrays, any number in a row. */
+#include "format/formats.h"
+#include "pickle/collection.h"
+#include "source/unpack.h"
+
+enum { LOOKAHEAD = 32 };
+
+typedef struct chain {
+    session *session;
+    stream in;
+    scope *scope;
+    bool as_joblib;
+    certainty later; /* of the pickles after the first */
+} chain;
+
+/* No pickler writes protocol 0 or 1 with a header, and other files often start with the number 128 or 384. */
+static bool has_protocol_header(span next) {
+    return next.size >= 2 && (uint8_t)next.data[0] == 0x80 && next.data[1] >= 2 && next.data[1] <= 6;
+}
+
+/* To pickle.load, the bytes of joblib's arrays are opcodes. That reading mostly ends at once, on an error. */
+static void read_again_as_plain_pickles(chain *c, uint64_t start, uint64_t first_array) {
+    session *s = c->session;
+    heap aside, *outer = session_step_aside(s, &aside);
+    size_t first_place = s->hiding_places.count;
+    scope plain = session_scope(s);
+    stream in = stream_start(c->in.over);
+    stream_seek(&in, start);
+    tongs_error error;
+    pickle_reading pickle = {ALSO_SOMETHING_ELSE, .repeats_until = first_array};
+    while (judge_pickle(&plain, &in, &pickle, &error)) pickle = (pickle_reading){.certainty = ALSO_SOMETHING_ELSE};
+    session_check(s, error.status == TONGS_E_MALFORMED, &error);
+    stream_finish(&in);
+    search_hiding_places(s, first_place);
+    session_step_back(s, outer);
+}
+
+static bool read_pickle(chain *c, certainty how_sure, bool has_role, reading *out) {
+    uint64_t start = stream_offset(&c->in);
+    pickle_reading pickle = {how_sure, .as_joblib = c->as_joblib};
+    bool ok = judge_pickle(c->scope, &c->in, &pickle, &out->not_a_pickle);
+    if (pickle.counts) {
+        out->format = pickle.first_array != 0 ? "joblib" : "pickle";
+        out->root = pickle.result;
+        session_check(c->session, ok, &out->not_a_pickle);
+    }
+    if (pickle.first_array != 0) read_again_as_plain_pickles(c, start, pickle.first_array);
+    return ok && !has_role && is_stream_magic(pickle.result) ? read_torch_stream(c->session, &c->in, out) : ok;
+}
+
+static bool read_next(chain *c, certainty how_sure, reading *out) {
+    session *s = c->session;
+    tongs_error error;
+    if (!session_check(s, stream_fill(&c->in, LOOKAHEAD, &error), &error)) return false;
+    span next = span_head((span){(const char *)c->in.at, (size_t)(c->in.end - c->in.at)}, LOOKAHEAD);
+    if (how_sure == SURELY_A_PICKLE) return read_pickle(c, how_sure, true, out);
+    if (span_starts(next, NPY_MAGIC)) return read_npy(s, &c->in, out);
+    uint64_t start = stream_offset(&c->in);
+    if (start > 0 && codec_detect(next) != CODEC_NONE) /* joblib looks for compression wherever the file stands */
+        examine_within(s, SPAN("(appended)"), extent_after(c->in.over, start), (expectation){NULL, how_sure},
+                       &(reading){0});
+    return read_pickle(c, how_sure == PERHAPS_A_PICKLE && has_protocol_header(next) ? SURELY_A_PICKLE : how_sure, false,
+                       out);
+}
+
+void read_loose(session *s, extent bytes, expectation expected, reading *out) {
+    scope plain = session_scope(s);
+    chain c = {s, stream_start(bytes), expected.scope != NULL ? expected.scope : &plain,
+               expected.scope == NULL && expected.certainty != SURELY_A_PICKLE,
+               expected.certainty == ALSO_SOMETHING_ELSE ? ALSO_SOMETHING_ELSE : PERHAPS_A_PICKLE};
+    bool goes_on = read_next(&c, expected.certainty, out);
+    out->end = stream_offset(&c.in);
+    int64_t followers = 0;
+    while (goes_on && stream_left(&c.in) > 0 && report_goes_on(s->report)) {
+        reading follower = {0};
+        goes_on = read_next(&c, c.later, &follower);
+        if (follower.format == NULL) continue;
+        followers++;
+        out->end = stream_offset(&c.in);
+        if (out->format == NULL) out->format = follower.format;
+    }
+    stream_finish(&c.in);
+    tongs_error error;
+    if (followers > 0)
+        session_check(s, dict_put(s->heap, &out->details, SPAN("appended_values"), value_small(followers), &error),
+                      &error);
+}

@@ -1,0 +1,91 @@
+/* NumPy's .npy: a header that is a Python literal, then the elements, or a pickle of an array of objects. */
+#include "base/vector.h"
+#include "format/formats.h"
+#include "format/literal.h"
+#include "known/arrays.h"
+#include "known/tensors.h"
+
+/* A descriptor that stands `times` times in one element. */
+typedef struct pending_part {
+    value descriptor;
+    uint64_t times;
+} pending_part;
+typedef VECTOR(pending_part) pending_parts;
+
+/* (name, descriptor[, shape]) */
+static bool add_field(heap *h, pending_parts *pending, values field, uint64_t times, tongs_error *error) {
+    if (!signature_fits("a s h?|a l h?", field))
+        return FAIL(error, TONGS_E_UNSUPPORTED, 0, "a field of the array is not understood");
+    size_t rank = 0;
+    const uint64_t *shape = field.count == 3 ? read_dimensions(h, field.at[2], &rank, error) : &times;
+    if (shape == NULL) return false;
+    pending_part part = {field.at[1], times};
+    for (size_t i = 0; i < rank; i++) part.times = saturating_multiply(part.times, shape[i]);
+    return VECTOR_PUSH(h->arena.budget, pending, part, error);
+}
+
+static bool parse_plain(value descriptor, numpy_dtype *d, tongs_error *error) {
+    return numpy_dtype_parse(text_of(descriptor), d) ||
+           FAIL(error, TONGS_E_UNSUPPORTED, 0, "the array's descriptor `%.*s` is not understood",
+                QUOTED(text_of(descriptor)));
+}
+
+/* A structure is a list of fields that follow one another; padding is a field without a name. */
+static bool read_descriptor(heap *h, value descriptor, numpy_dtype *d, tongs_error *error) {
+    if (kind_of(descriptor) != TONGS_LIST) return parse_plain(descriptor, d, error);
+    *d = (numpy_dtype){.kind = 'V', .unit = SPAN(""), .fields = descriptor};
+    pending_parts pending = {0};
+    bool ok = VECTOR_PUSH(h->arena.budget, &pending, ((pending_part){descriptor, 1}), error);
+    while (ok && pending.count > 0) {
+        pending_part part = pending.items[--pending.count];
+        numpy_dtype plain;
+        for (values fields = contents_of(part.descriptor); ok && fields.count > 0; fields = values_after(fields, 1))
+            ok = add_field(h, &pending, tuple_items(fields.at[0]), part.times, error);
+        if (kind_of(part.descriptor) == TONGS_LIST || !(ok = parse_plain(part.descriptor, &plain, error))) continue;
+        d->size = saturating_add(d->size, saturating_multiply(plain.size, part.times));
+        d->holds_objects = d->holds_objects || plain.holds_objects;
+    }
+    VECTOR_FREE(h->arena.budget, &pending);
+    return ok;
+}
+
+static bool take_header(stream *in, cursor *header, tongs_error *error) {
+    uint64_t version, size;
+    if (!stream_take(in, NPY_MAGIC.size, header, error) || !stream_number(in, 2, &version, error)) return false;
+    if (version < 1 || version > 3)
+        return FAIL(error, TONGS_E_UNSUPPORTED, header->offset, "the .npy version is not 1.0, 2.0 or 3.0");
+    return stream_number(in, version == 1 ? 2 : 4, &size, error) && stream_take(in, size, header, error);
+}
+
+static bool read_layout(heap *h, span text, numpy_dtype *d, array_layout *layout, tongs_error *error) {
+    value header = parse_literal(h, text, NOTATION_PYTHON, error);
+    if (!exists(header)) return false;
+    value order = member_of(h, header, "fortran_order");
+    *layout = (array_layout){d, member_of(h, header, "shape"), .fortran = is_true(order)};
+    if (contents_of(header).count != 6 || kind_of(order) != TONGS_BOOL || kind_of(layout->shape) != TONGS_TUPLE)
+        return MALFORMED(error, 0, "the header does not hold exactly descr, fortran_order and shape");
+    return read_descriptor(h, member_of(h, header, "descr"), d, error) && array_measure(h, layout, error);
+}
+
+bool read_npy(session *s, stream *in, reading *out) {
+    tongs_error error;
+    cursor header;
+    numpy_dtype dtype;
+    array_layout layout;
+    extent data;
+    out->format = "npy";
+    if (!session_check(s, take_header(in, &header, &error), &error)) return false;
+    if (!read_layout(s->heap, cursor_span(header), &dtype, &layout, &error)) {
+        error.offset += header.offset;
+        report_fault(s->report, &error);
+        return true; /* NumPy may understand it, and unpickle what follows */
+    }
+    if (dtype.holds_objects) {
+        scope plain = session_scope(s);
+        return session_pickle(s, &plain, in, &out->root);
+    }
+    return session_check(s,
+                         stream_skip(in, layout.bytes, &data, &error) &&
+                             exists(out->root = array_over(s->heap, &layout, data, &error)),
+                         &error);
+}

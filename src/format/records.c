@@ -1,0 +1,136 @@
+#include <inttypes.h>
+
+#include "format/archive.h"
+#include "format/formats.h"
+
+/* A record past this size may hold weights, whose CRC is checked when they are read. */
+enum { LARGEST_CHECKED_AT_ONCE = 1 << 20 };
+
+bool archive_holds(const archive *a, size_t index) {
+    return span_equal_folded(span_head(container_record(a->records, index)->name, a->top.size), a->top);
+}
+
+span archive_name(const archive *a, size_t index) {
+    span name = container_record(a->records, index)->name;
+    return archive_holds(a, index) ? span_after(name, a->top.size) : name;
+}
+
+size_t archive_find(const archive *a, span name) { return container_find(a->records, a->top, name); }
+
+size_t archive_require(session *s, const archive *a, span name) {
+    size_t index = archive_find(a, name);
+    if (index == NO_RECORD)
+        report_note(s->report, RULE_MALFORMED, 0, NULL, "the record `%.*s` is missing", QUOTED(name));
+    else if (!span_equal(archive_name(a, index), name))
+        report_note(s->report, RULE_AMBIGUOUS, 0, NULL, "only loaders that ignore case find `%.*s`", QUOTED(name));
+    return index;
+}
+
+void archive_fault(session *s, const archive *a, size_t index, tongs_error *error) {
+    error_within(error, archive_name(a, index));
+    report_fault(s->report, error);
+}
+
+bool archive_open(session *s, archive *a, size_t index, extent *bytes) {
+    tongs_error oddity, error;
+    if (!container_open(a->records, index, bytes, &oddity, &error) ||
+        !heap_own_source(s->heap, bytes->source, &error)) {
+        archive_fault(s, a, index, &error);
+        return false;
+    }
+    if (oddity.status != TONGS_OK) {
+        error_within(&oddity, archive_name(a, index));
+        report_fault_as(s->report, RULE_AMBIGUOUS, &oddity);
+    }
+    return report_goes_on(s->report);
+}
+
+static void verify(session *s, const archive *a, size_t index, extent bytes) {
+    tongs_error error;
+    /* A tar has no checksums, and that of a zip around it covers the weights too. */
+    if (a->kind == ARCHIVE_ZIP && report_goes_on(s->report) && !source_verify(bytes.source, &error))
+        archive_fault(s, a, index, &error);
+}
+
+bool archive_load(session *s, archive *a, size_t index, span *content) {
+    extent bytes;
+    tongs_error error;
+    if (index == NO_RECORD || !archive_open(s, a, index, &bytes)) return false;
+    if (!session_load(s, bytes, content, &error)) {
+        archive_fault(s, a, index, &error);
+        return false;
+    }
+    verify(s, a, index, bytes);
+    return true;
+}
+
+static void note_unread(session *s, span name, rule which, const char *what) {
+    tongs_error error;
+    error_set(&error, TONGS_E_UNSUPPORTED, 0, "the record is %s, which tongs does not judge", what);
+    error_within(&error, name);
+    report_fault_as(s->report, which, &error);
+}
+
+void archive_examine(session *s, archive *a, size_t index, expectation expected, reading *out) {
+    span name = archive_name(a, index);
+    extent bytes;
+    *out = (reading){0};
+    a->uses[index].is_examined = true;
+    bool is_link = (container_record(a->records, index)->flags & RECORD_LINK) != 0;
+    if (is_link && a->kind == ARCHIVE_TAR && expected.certainty != SURELY_A_PICKLE) {
+        note_unread(s, name, RULE_UNJUDGED_FILE, "a link or a device");
+        return;
+    }
+    if (!archive_open(s, a, index, &bytes)) return;
+    examine_within(s, name, bytes, expected, out);
+    if (out->format != NULL && exists(out->root)) a->uses[index].kind = TONGS_RECORD_PICKLE;
+    if (out->guess != NULL && out->guess->kind != MISTAKEN_BYSTANDER)
+        note_unread(s, name, out->guess->kind == MISTAKEN_HIDER ? RULE_UNSUPPORTED : RULE_UNJUDGED_FILE,
+                    out->guess->what);
+    if (expected.certainty == SURELY_A_PICKLE || bytes.size <= LARGEST_CHECKED_AT_ONCE) verify(s, a, index, bytes);
+}
+
+void archive_judge(session *s, archive *a, size_t index, reading *out) {
+    heap aside, *outer = session_step_aside(s, &aside);
+    archive_examine(s, a, index, ANYTHING, out);
+    session_step_back(s, outer);
+    out->root = out->details = NO_VALUE;
+    out->archive = NULL;
+}
+
+value archive_pickle(session *s, archive *a, span name, scope *in_scope) {
+    size_t index = archive_require(s, a, name);
+    reading found;
+    if (index == NO_RECORD) return NO_VALUE;
+    archive_examine(s, a, index, (expectation){in_scope, SURELY_A_PICKLE}, &found);
+    return found.root;
+}
+
+void archive_claim(archive *a, size_t index) {
+    record_use *use = &a->uses[index];
+    if ((use->storage_to & a->current_format) == 0) use->storage = NO_VALUE;
+    use->storage_to |= a->current_format;
+    use->kind = TONGS_RECORD_STORAGE;
+}
+
+value archive_storage(heap *h, archive *a, size_t index, const storage_id *id, unsigned leniency, tongs_error *error) {
+    const record *r = container_record(a->records, index);
+    record_use *use = &a->uses[index];
+    archive_claim(a, index);
+    if (exists(use->storage))
+        return storage_named_again(h, use->storage, id, (leniency & STORAGE_RETYPED) != 0 && !a->big_endian, error);
+    uint64_t size = saturating_multiply(id->count, tongs_dtype_size(id->dtype));
+    if ((r->flags & RECORD_LINK) != 0) {
+        error_set(error, TONGS_E_MALFORMED, 0, "storage `%.*s` is a link or a device%s", QUOTED(r->name),
+                  a->kind == ARCHIVE_FOLDER ? "; --follow-links follows links" : "");
+        return NO_VALUE;
+    }
+    if (r->size < size || (r->size > size && (leniency & STORAGE_SHORTER) == 0)) {
+        error_set(error, TONGS_E_MALFORMED, 0, "storage `%.*s` holds %" PRIu64 " bytes, not %" PRIu64 " elements of %s",
+                  QUOTED(archive_name(a, index)), r->size, id->count, tongs_dtype_name(id->dtype));
+        return NO_VALUE;
+    }
+    tongs_storage *root = storage_new(h->arena.budget, id->dtype, id->count, error);
+    if (root != NULL) storage_place_in_record(root, a->records, index, a->big_endian);
+    return use->storage = storage_value(h, root, id->dtype, id->device, error);
+}

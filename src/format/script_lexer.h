@@ -1,0 +1,25 @@
+/* Splits TorchScript source into logical lines of tokens. It takes only what PyTorch's printer writes, so that where
+ * PyTorch's lexer might see other tokens, this one says so. */
+#ifndef TONGS_FORMAT_SCRIPT_LEXER_H
+#define TONGS_FORMAT_SCRIPT_LEXER_H
+
+#include "base/vector.h"
+
+typedef enum token_kind { TOKEN_NAME, TOKEN_NUMBER, TOKEN_STRING, TOKEN_MARK } token_kind;
+
+typedef struct token {
+    span text; /* a string's has its quotes; a mark is one character */
+    token_kind kind;
+} token;
+
+typedef struct script_line {
+    VECTOR(token) tokens;
+    size_t indent;
+    uint64_t offset;
+    bool is_odd; /* it has a comment, a tab, a continuation, unbalanced brackets or the like */
+} script_line;
+
+/* Reads the next line that is not blank, reusing `line`. At the end it gives one without tokens. */
+bool script_next_line(budget *b, cursor *text, script_line *line, tongs_error *error);
+
+#endif

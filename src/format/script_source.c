@@ -1,0 +1,197 @@
+/* TorchScript source. Loading compiles it, evaluates its constants and default arguments, and runs __setstate__; so
+ * outside the bodies of functions only names, types and literal values may stand. */
+#include "format/script.h"
+#include "format/script_lexer.h"
+
+typedef struct tokens {
+    const token *at;
+    size_t count;
+} tokens;
+
+typedef struct source_reader {
+    heap *heap;
+    tongs_report *report;
+    tongs_error *error;
+    const script_file *file;
+    script_line line;
+    script_class *class;         /* the one being defined, or NULL */
+    script_method **last_method; /* where the next one is linked in; NULL if it belongs to nothing */
+    script_method *method;       /* the one whose body is being read, if it is kept */
+    size_t body_indent;          /* lines with this much or more are in a body; 0 outside one */
+    bool has_misfit;
+} source_reader;
+
+static bool is_token(tokens t, size_t i, const char *text) { return i < t.count && span_is(t.at[i].text, text); }
+static bool is_mark_among(tokens t, size_t i, const char *marks) {
+    return i < t.count && t.at[i].kind == TOKEN_MARK && span_among(t.at[i].text, marks);
+}
+static tokens tokens_after(tokens t, size_t count) {
+    return count < t.count ? (tokens){t.at + count, t.count - count} : (tokens){t.at, 0};
+}
+static span unquoted(span string) { return span_head(span_after(string, 1), string.size < 2 ? 0 : string.size - 2); }
+static span between(span first, span last) { return (span){first.data, (size_t)(last.data + last.size - first.data)}; }
+
+/* Whether the call whose bracket is token `i` is one by which the printer writes a value. */
+static bool is_literal_call(tokens t, size_t i) {
+    if (is_token(t, i - 2, "."))
+        return is_token(t, i - 1, "device") && is_token(t, i - 3, "torch") && !is_token(t, i - 4, ".");
+    return span_among(t.at[i - 1].text, "annotate float");
+}
+
+/* A constant may be an object with methods, so nothing may be done to it. */
+static bool is_bare_constant(tokens t, size_t i) {
+    return is_token(t, i - 1, "=") && is_token(t, i + 1, ".") && (i + 3 == t.count || is_mark_among(t, i + 3, ", )"));
+}
+
+/* Names, types and literal values, joined by marks alone: no call, and no keyword between two operands. */
+static bool is_inert(tokens t, size_t outer_depth) {
+    size_t depth = 0;
+    for (size_t i = 0; i < t.count; i++) {
+        bool follows_operand = i > 0 && (t.at[i - 1].kind != TOKEN_MARK || is_mark_among(t, i - 1, ") ] }"));
+        if (t.at[i].kind != TOKEN_MARK) {
+            if (follows_operand || (is_token(t, i, "CONSTANTS") && !(depth == outer_depth && is_bare_constant(t, i))))
+                return false;
+            continue;
+        }
+        if (!is_mark_among(t, i, "( ) [ ] { } , : . = + - * >") ||
+            (is_token(t, i, "(") && follows_operand && !is_literal_call(t, i)))
+            return false;
+        depth += is_mark_among(t, i, "( [ {");
+        depth -= is_mark_among(t, i, ") ] }");
+    }
+    return true;
+}
+
+static void note_misfit(source_reader *r) {
+    tokens t = {r->line.tokens.items, r->line.tokens.count};
+    if (!r->has_misfit)
+        report_note(r->report, RULE_SCRIPT_RUNS, r->line.offset, NULL,
+                    "loading may evaluate this line, which is not of a form that tongs knows: %.*s",
+                    QUOTED(between(t.at[0].text, t.at[t.count - 1].text)));
+    r->has_misfit = true;
+}
+
+bool is_file_operator(span name) {
+    return span_among(
+        name, "save from_file read_file write_file sox_io_load_audio_file sox_io_save_audio_file read_video_from_file");
+}
+
+/* An operator can be reached through an alias or getattr, so its name counts wherever it could be one. */
+static void check_operators(source_reader *r, tokens t) {
+    bool has_getattr = false;
+    for (size_t i = 0; i < t.count; i++) {
+        span text = t.at[i].text;
+        has_getattr = has_getattr || span_is(text, "getattr");
+        if (t.at[i].kind == TOKEN_STRING && has_getattr &&
+            (is_file_operator(unquoted(text)) || memchr(text.data, '\\', text.size) != NULL))
+            note_misfit(r);
+        if (t.at[i].kind != TOKEN_NAME || !is_token(t, i - 1, ".") || !is_file_operator(text) ||
+            is_token(t, i - 2, "self"))
+            continue;
+        if (is_token(t, i - 2, "torch") || is_token(t, i - 4, "ops"))
+            report_note(r->report, RULE_FILE_OPERATOR, r->line.offset, NULL,
+                        "uses the operator `%.*s`, which touches files", QUOTED(text));
+        else
+            note_misfit(r);
+    }
+}
+
+/* `def name(parameters) -> type:` and `class Name(base):` */
+static bool is_sound_heading(tokens t) {
+    return t.count >= 3 && t.at[1].kind == TOKEN_NAME && is_token(t, t.count - 1, ":") &&
+           is_inert(tokens_after(t, 2), 1);
+}
+
+static bool terminate(source_reader *r, span *text) {
+    return (text->data = arena_copy(&r->heap->arena, *text, r->error)) != NULL;
+}
+
+static bool end_method(source_reader *r) {
+    script_method *m = r->method;
+    r->method = NULL;
+    r->body_indent = 0;
+    return m == NULL || (terminate(r, &m->name) && terminate(r, &m->signature) && terminate(r, &m->source));
+}
+
+static bool start_method(source_reader *r, tokens t) {
+    r->body_indent = r->line.indent + 1;
+    if (t.count < 4) return true;
+    script_class *owner = r->class != NULL ? r->class : r->file->bare_owner;
+    if (owner != NULL && is_token(t, 1, "__setstate__")) owner->has_custom_state = true;
+    if (r->last_method == NULL) return true;
+    r->method = arena_alloc(&r->heap->arena, sizeof *r->method, r->error);
+    if (r->method == NULL) return false;
+    *r->method = (script_method){NULL, t.at[1].text, between(t.at[2].text, t.at[t.count - 2].text),
+                                 between(t.at[0].text, t.at[t.count - 1].text)};
+    *r->last_method = r->method;
+    r->last_method = &r->method->next;
+    return true;
+}
+
+static bool start_class(source_reader *r, tokens t) {
+    r->class = arena_array(&r->heap->arena, 1, sizeof *r->class, r->error);
+    if (r->class == NULL) return false;
+    r->class->is_module = is_token(t, 3, "Module");
+    r->class->is_enum = is_token(t, 3, "Enum");
+    r->last_method = &r->class->methods;
+    if (r->file->classes == NULL || t.count < 2) return true;
+    const global_node *name = as_global(make_global(r->heap, r->file->qualifier, t.at[1].text, r->error));
+    map_entry *entry =
+        name != NULL ? map_enter(r->file->classes, &r->heap->arena, global_full(name), 0, r->error) : NULL;
+    if (entry != NULL) entry->held.pointer = r->class;
+    return entry != NULL;
+}
+
+/* `__parameters__ = ["weight", "bias", ]` */
+static bool read_roles(source_reader *r, tokens t, tongs_role role) {
+    for (size_t i = 0; i < t.count; i++) {
+        if (t.at[i].kind != TOKEN_STRING) continue;
+        map_entry *entry = map_enter(&r->class->roles, &r->heap->arena, unquoted(t.at[i].text), 0, r->error);
+        if (entry == NULL) return false;
+        entry->held.number = role;
+    }
+    return true;
+}
+
+static void check_definitions(source_reader *r, tokens t) {
+    if (is_token(t, 0, "def") && is_token(t, 1, "__setstate__"))
+        report_note(r->report, RULE_SCRIPT_RUNS, r->line.offset, NULL, "defines __setstate__, which loading runs");
+    if (r->line.is_odd || ((is_token(t, 0, "def") || is_token(t, 0, "class")) && !is_sound_heading(t))) note_misfit(r);
+    for (size_t i = 1; i < t.count; i++)
+        if (t.at[i].kind == TOKEN_NAME && span_among(t.at[i].text, "def class lambda")) note_misfit(r);
+}
+
+static bool read_line(source_reader *r) {
+    tokens t = {r->line.tokens.items, r->line.tokens.count};
+    check_definitions(r, t);
+    check_operators(r, t);
+    if (r->body_indent > 0 && r->line.indent >= r->body_indent) {
+        if (is_token(t, 0, "class")) note_misfit(r);
+        if (r->method != NULL) r->method->source = between(r->method->source, t.at[t.count - 1].text);
+        return true;
+    }
+    if (!end_method(r)) return false;
+    if (r->line.indent == 0 && r->class != NULL) {
+        r->class = NULL;
+        r->last_method = NULL;
+    }
+    if (is_token(t, 0, "def")) return start_method(r, t);
+    if (is_token(t, 0, "class") && r->line.indent == 0) return start_class(r, t);
+    if (!is_inert(tokens_after(t, is_token(t, 0, "import")), 0)) note_misfit(r);
+    if (r->class != NULL && is_token(t, 0, "__parameters__")) return read_roles(r, t, TONGS_ROLE_PARAMETER);
+    return r->class == NULL || !is_token(t, 0, "__buffers__") || read_roles(r, t, TONGS_ROLE_BUFFER);
+}
+
+bool read_script_source(heap *h, tongs_report *r, span text, const script_file *file, tongs_error *error) {
+    source_reader reader = {h, r, error, file,
+                            .last_method = file->bare_owner != NULL ? &file->bare_owner->methods : NULL};
+    cursor at = span_cursor(text);
+    bool ok = true;
+    while (ok && report_goes_on(r) && (ok = script_next_line(h->arena.budget, &at, &reader.line, error)) &&
+           reader.line.tokens.count > 0)
+        ok = read_line(&reader);
+    VECTOR_FREE(h->arena.budget, &reader.line.tokens);
+    if (ok && end_method(&reader)) return true;
+    error->offset = reader.line.offset;
+    return false;
+}

@@ -1,0 +1,52 @@
+#include "format/session.h"
+
+#include <inttypes.h>
+
+scope session_scope(session *s) {
+    return (scope){.heap = s->heap,
+                   .report = s->report,
+                   .open_nested = open_nested,
+                   .session = s,
+                   .hiding_places = &s->hiding_places};
+}
+
+bool session_descend(session *s) {
+    if (s->depth < s->budget->limit.nesting) {
+        s->depth++;
+        return true;
+    }
+    tongs_error error;
+    error_set(&error, TONGS_E_LIMIT, 0, "files lie more than %" PRIu64 " deep inside each other; raise --max-nesting",
+              s->budget->limit.nesting);
+    return session_check(s, false, &error);
+}
+
+heap *session_step_aside(session *s, heap *aside) {
+    heap *outer = s->heap;
+    *aside = (heap){.arena = {.budget = s->budget}};
+    s->heap = aside;
+    return outer;
+}
+
+void session_step_back(session *s, heap *outer) {
+    heap_clear(s->heap);
+    s->heap = outer;
+}
+
+bool session_pickle(session *s, scope *in_scope, stream *in, value *result) {
+    tongs_error error;
+    pickle_reading pickle = {.certainty = SURELY_A_PICKLE};
+    bool ok = judge_pickle(in_scope, in, &pickle, &error);
+    *result = pickle.result;
+    return session_check(s, ok, &error);
+}
+
+bool session_load(session *s, extent bytes, span *loaded, tongs_error *error) {
+    char *copy = arena_alloc(&s->heap->arena, saturating_add(bytes.size, 1), error);
+    if (copy == NULL || !budget_examine(s->budget, bytes.size, error) ||
+        !extent_read(bytes, 0, copy, (size_t)bytes.size, error))
+        return false;
+    copy[bytes.size] = '\0';
+    *loaded = (span){copy, (size_t)bytes.size};
+    return true;
+}

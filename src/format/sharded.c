@@ -1,0 +1,97 @@
+/* A Hugging Face checkpoint in shards: an index whose "weight_map" gives the file of each tensor. */
+#include "format/archive.h"
+#include "format/formats.h"
+#include "format/literal.h"
+
+typedef struct shards {
+    session *session;
+    value weight_map;
+    map by_name; /* each shard's state dict, once it is read */
+    VECTOR(span) names;
+    tongs_error error;
+} shards;
+
+static bool list_shards(shards *all) {
+    session *s = all->session;
+    for (values entries = contents_of(all->weight_map); entries.count > 0; entries = values_after(entries, 2)) {
+        span name = text_of(entries.at[1]);
+        if (name.size == 0)
+            return MALFORMED(&all->error, 0, "the index names no file for `%.*s`", QUOTED(text_of(entries.at[0])));
+        if (map_enter(&all->by_name, &s->heap->arena, name, 0, &all->error) == NULL ||
+            (all->by_name.index.count > all->names.count && !VECTOR_PUSH(s->budget, &all->names, name, &all->error)))
+            return false;
+    }
+    return true;
+}
+
+/* Without a path, the shards are judged only if they are members of the same bundle. */
+static void note_unjudged_shards(const shards *all) {
+    session *s = all->session;
+    for (size_t i = 0; i < all->names.count; i++) {
+        span name = all->names.items[i];
+        if (s->bundle != NULL && container_find(s->bundle->records, s->bundle_folder, name) != NO_RECORD) continue;
+        report_note(s->report, RULE_UNJUDGED_FILE, 0, NULL, "names the shard `%.*s`, which this scan did not judge",
+                    QUOTED(name));
+        return;
+    }
+}
+
+static bool merge_shard(shards *all, size_t index, const reading *shard, value *root) {
+    span name = all->names.items[index];
+    values entries = contents_of(shard->root);
+    size_t before = contents_of(*root).count;
+    if (shown_kind(shard->root) != TONGS_DICT)
+        return MALFORMED(&all->error, 0, "the shard `%.*s` is not a state dict", QUOTED(name));
+    all->by_name.entries[index].held.number = shard->root.bits;
+    return collection_add(all->session->heap, root, TONGS_DICT, entries, &all->error) &&
+           (contents_of(*root).count == before + entries.count ||
+            MALFORMED(&all->error, 0, "the shard `%.*s` repeats a key of an earlier one", QUOTED(name)));
+}
+
+static bool check_weight_map(shards *all) {
+    const budget *b = all->session->budget;
+    for (values entries = contents_of(all->weight_map); entries.count > 0; entries = values_after(entries, 2)) {
+        span key = text_of(entries.at[0]), name = text_of(entries.at[1]);
+        value shard = {map_find(&all->by_name, b, name, 0)->held.number};
+        if (exists(shard) && !exists(dict_find(b, shard, key)))
+            return MALFORMED(&all->error, 0, "the shard `%.*s` lacks `%.*s`", QUOTED(name), QUOTED(key));
+    }
+    return true;
+}
+
+static bool read_shards(shards *all, reading *out) {
+    session *s = all->session;
+    container *files = open_siblings(s, all->names.items, all->names.count, &all->error);
+    if (files == NULL) return false;
+    value root = NO_VALUE;
+    bool has_safetensors = false;
+    for (size_t i = 0; i < all->names.count && report_goes_on(s->report); i++) {
+        extent bytes;
+        reading shard;
+        if (!container_open(files, i, &bytes, NULL, &all->error) ||
+            !heap_own_source(s->heap, bytes.source, &all->error))
+            return error_within(&all->error, all->names.items[i]);
+        examine_within(s, all->names.items[i], bytes, ANYTHING, &shard);
+        if (shard.format != NULL && strcmp(shard.format, "safetensors") == 0)
+            has_safetensors = true;
+        else
+            session_check(s, merge_shard(all, i, &shard, &root), &all->error);
+    }
+    if (has_safetensors) out->format = "safetensors";
+    if (!has_safetensors) out->root = root;
+    return check_weight_map(all);
+}
+
+void read_shard_index(session *s, extent bytes, reading *out) {
+    shards all = {.session = s};
+    span text;
+    value index =
+        session_load(s, bytes, &text, &all.error) ? parse_literal(s->heap, text, NOTATION_JSON, &all.error) : NO_VALUE;
+    all.weight_map = member_of(s->heap, index, "weight_map");
+    if (exists(index) && (kind_of(all.weight_map) != TONGS_DICT || contents_of(all.weight_map).count == 0)) return;
+    out->format = "sharded";
+    bool ok = exists(index) && list_shards(&all);
+    if (ok && s->path == NULL) note_unjudged_shards(&all);
+    session_check(s, ok && (s->path == NULL || read_shards(&all, out)), &all.error);
+    VECTOR_FREE(s->budget, &all.names);
+}

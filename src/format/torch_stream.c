@@ -1,0 +1,107 @@
+/* The legacy stream: five pickles, then the bytes of each storage. */
+#include <inttypes.h>
+
+#include "format/formats.h"
+#include "format/storage_id.h"
+
+enum { STREAM_VERSION = 1001 };
+
+bool is_stream_magic(value v) {
+    return kind_of(v) == TONGS_BIG_INT && span_equal(inline_bytes(v), SPAN("\x6C\xFC\x9C\x46\xF9\x20\x6A\xA8\x50\x19"));
+}
+
+static bool is_root(const storage_object *s) { return tongs_storage_root(s->storage) == s->storage; }
+
+static value resolve_root(judge *j, map *storages, const storage_id *id) {
+    map_entry *entry = map_enter(storages, &j->heap->arena, id->key, 0, j->error);
+    if (entry == NULL) return NO_VALUE;
+    value known = {entry->held.number};
+    if (exists(known))
+        return is_root(as_storage(known)) ? storage_named_again(j->heap, known, id, false, j->error)
+                                          : JUDGE_FAULT(j, "key `%.*s` names both a view and a root", QUOTED(id->key));
+    tongs_storage *root = storage_new(j->heap->arena.budget, id->dtype, id->count, j->error);
+    value made = storage_value(j->heap, root, id->dtype, id->device, j->error);
+    entry->held.number = made.bits;
+    return made;
+}
+
+/* (key, offset, count). Views and roots have one namespace, in which PyTorch takes the first of a key. */
+static value resolve_view(judge *j, map *storages, value root, values view) {
+    span key;
+    if (view.count != 3) return UNFIT;
+    value made = storage_view(j->heap, root, view.at[1], view.at[2], j->error);
+    map_entry *entry = exists(made) && read_storage_key(j->heap, view.at[0], &key, j->error)
+                           ? map_enter(storages, &j->heap->arena, key, 0, j->error)
+                           : NULL;
+    if (entry == NULL) return NO_VALUE;
+    if (entry->held.number == 0) entry->held.number = made.bits;
+    const tongs_storage *first = as_storage((value){entry->held.number})->storage, *now = as_storage(made)->storage;
+    bool agree = first->root == now->root && first->offset == now->offset && first->size == now->size;
+    return agree ? (value){entry->held.number} : JUDGE_FAULT(j, "view `%.*s` is named with two ranges", QUOTED(key));
+}
+
+static value resolve(judge *j, value given) {
+    values parts = tuple_items(given);
+    if (is_text(nth(parts, 0), "module")) return class_with_source(values_after(parts, 1));
+    if (!is_text(nth(parts, 0), "storage") || parts.count != 6) return UNFIT;
+    storage_id id;
+    value root = read_storage_id(j->heap, parts, &id, j->error) ? resolve_root(j, j->scope->format, &id) : NO_VALUE;
+    return !exists(root) || is_none(parts.at[5]) ? root
+                                                 : resolve_view(j, j->scope->format, root, tuple_items(parts.at[5]));
+}
+
+static bool place_payload(session *s, stream *in, const map *storages, value listed, tongs_error *error) {
+    span key;
+    uint64_t offset = stream_offset(in), count;
+    if (!read_storage_key(s->heap, listed, &key, error)) return false;
+    const map_entry *entry = map_find(storages, s->budget, key, 0);
+    const storage_object *named = entry != NULL ? as_storage((value){entry->held.number}) : NULL;
+    if (named == NULL || !is_root(named) || storage_is_placed(named->storage))
+        return MALFORMED(error, offset, "storage `%.*s` is listed twice, or the object never names it", QUOTED(key));
+    tongs_storage *root = named->storage;
+    if (!stream_number(in, 8, &count, error)) return false;
+    if (count != root->size / tongs_dtype_size(root->dtype))
+        return MALFORMED(error, offset, "storage `%.*s` holds %" PRIu64 " elements, which is not what the object says",
+                         QUOTED(key), count);
+    extent bytes;
+    if (!stream_skip(in, root->size, &bytes, error)) return false;
+    storage_place(root, bytes, false);
+    return true;
+}
+
+static bool place_payloads(session *s, stream *in, const map *storages, value keys, tongs_error *error) {
+    if (kind_of(keys) != TONGS_LIST)
+        return MALFORMED(error, stream_offset(in), "the stream's list of storages is not a list");
+    values listed = contents_of(keys);
+    for (size_t i = 0; i < listed.count; i++)
+        if (!place_payload(s, in, storages, listed.at[i], error)) return false;
+    /* PyTorch would load such a storage as uninitialised memory. */
+    for (size_t i = 0; i < storages->index.count; i++) {
+        const storage_object *named = as_storage((value){storages->entries[i].held.number});
+        if (named != NULL && is_root(named) && !storage_is_placed(named->storage))
+            return MALFORMED(error, stream_offset(in), "the stream has no bytes for storage `%.*s`",
+                             QUOTED(storages->entries[i].name));
+    }
+    return true;
+}
+
+bool read_torch_stream(session *s, stream *in, reading *out) {
+    map storages = {0};
+    scope plain = session_scope(s), with_storages = plain;
+    with_storages.resolve = resolve;
+    with_storages.format = &storages;
+    value version, system, saved, keys;
+    tongs_error error;
+    uint64_t start = stream_offset(in);
+    out->format = "torch-stream";
+    out->root = NO_VALUE;
+    if (!session_pickle(s, &plain, in, &version)) return false;
+    if (!is_same(version, value_small(STREAM_VERSION)))
+        report_note(s->report, RULE_MALFORMED, start, NULL, "the stream's version is not %d", STREAM_VERSION);
+    if (!session_pickle(s, &plain, in, &system) || !session_pickle(s, &with_storages, in, &saved) ||
+        !session_pickle(s, &plain, in, &keys) ||
+        !session_check(s, place_payloads(s, in, &storages, keys, &error), &error))
+        return false;
+    out->root = saved;
+    return true;
+}
