@@ -11,14 +11,11 @@ include(cmake/Flags.cmake)
 include(cmake/Libraries.cmake)
 include(cmake/Seal.cmake)
 
-set(placeholder ${PROJECT_BINARY_DIR}/placeholder.c) # keeps a folder with no sources yet from stopping CMake
-file(CONFIGURE OUTPUT ${placeholder} CONTENT "typedef int placeholder;\n")
-
 # Sets `out` to the C files in the given folders of src/.
 function(tongs_sources out)
     list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0/*.c" OUTPUT_VARIABLE patterns)
     file(GLOB files CONFIGURE_DEPENDS ${patterns})
-    set(${out} ${files} ${placeholder} PARENT_SCOPE)
+    set(${out} ${files} PARENT_SCOPE)
 endfunction()
 
 # The library.

@@ -2,7 +2,7 @@
 
 file(GLOB shared_sources CONFIGURE_DEPENDS *.c ${PROJECT_SOURCE_DIR}/tests/support/heap.c)
 list(FILTER shared_sources EXCLUDE REGEX "/(fuzz_[^/]*|replay)\\.c$")
-add_library(tongs_fuzz_support STATIC ${shared_sources} ${placeholder})
+add_library(tongs_fuzz_support STATIC ${shared_sources})
 tongs_own_target(tongs_fuzz_support)
 target_include_directories(tongs_fuzz_support PUBLIC . ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/tests/support)
 target_link_libraries(tongs_fuzz_support PUBLIC tongs_export tongs_internal)

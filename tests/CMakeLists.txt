@@ -7,7 +7,7 @@ if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)
 endif()
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
-add_library(tongs_test_support STATIC ${support_sources} ${placeholder})
+add_library(tongs_test_support STATIC ${support_sources})
 tongs_own_target(tongs_test_support)
 target_include_directories(tongs_test_support PUBLIC . support)
 target_include_directories(tongs_test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})

@@ -50,6 +50,7 @@ suite_sanitized() {
 }
 
 suite_command() {
+    need graphviz groff-base
     build_release || return
     counted cases "$build/tongs"
     counted unittests tests/cli
