@@ -36,6 +36,7 @@ static tour_move enter(tour *t, tour_stop *stop, const tour_stop *first) {
     if (stop->level < UINT8_MAX) stop->level++;
     if (first != NULL || (parent != NULL && parent->branch.form == BRANCH_PAIR && stop->position == 0))
         return TOUR_PASS;
+    if (parent != NULL && outline_is_bookkeeping(parent->branch, stop->position)) return TOUR_PASS;
     if (stop->branch.form != BRANCH_VALUE) return TOUR_DESCEND;
     if (tongs_value_tensor(value) != NULL) return TOUR_PASS;
     if (!preview_suffices(value, ROOM) || holds_tensors(t, value)) return TOUR_DESCEND;

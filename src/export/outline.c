@@ -3,6 +3,8 @@
 #include "export/quote.h"
 #include "export/string_array.h"
 
+enum { KEYS_TRIED = 16 };
+
 static const char *const field_names[FIELD_COUNT] = {"parameters", "buffers",   "attributes", "submodules", "methods",
                                                      "callable",   "arguments", "keywords",   "strings",    "state",
                                                      "items",      "entries",   "constants"};
@@ -50,12 +52,23 @@ static branch members_of_kind(const tongs_value *value, tongs_member_kind kind) 
     return (branch){first != NULL && first->kind == kind ? value : NULL, low, BRANCH_MEMBERS};
 }
 
+/* Only the first keys are tried, so that the cost stays in step with the module. */
+static bool names_members(const tongs_value *dict, const tongs_module *module) {
+    if (tongs_value_kind(dict) != TONGS_DICT || tongs_value_count(dict) > module->member_count) return false;
+    for (size_t i = 0; i < tongs_value_count(dict) && i < KEYS_TRIED; i++) {
+        const tongs_member *member = tongs_module_find(module, tongs_value_text(tongs_value_key(dict, i)).data);
+        if (member == NULL || member->value != tongs_value_item(dict, i)) return false;
+    }
+    return true;
+}
+
 /* An ordinary module's state is its __dict__, which its members show already. */
 static const tongs_value *own_state(const tongs_value *value) {
     const tongs_value *state = tongs_value_part(value, TONGS_PART_STATE);
     if (tongs_value_kind(state) == TONGS_DICT && tongs_value_count(state) == 0) return NULL;
-    if (tongs_value_module(value) == NULL) return state;
-    return tongs_value_get(state, "training") != NULL || tongs_value_get(state, "_modules") != NULL ? NULL : state;
+    const tongs_module *module = tongs_value_module(value);
+    if (module == NULL) return state;
+    return tongs_value_get(state, "_modules") != NULL || names_members(state, module) ? NULL : state;
 }
 
 /* The branch's value is NULL if there is no such field. */
@@ -121,6 +134,15 @@ tongs_text outline_name(branch parent, size_t position) {
     if (parent.form == BRANCH_TAGGED) return text_from(field_names[position]);
     if (parent.form == BRANCH_MEMBERS) return member_at(parent, position)->name;
     return tongs_value_text(tongs_value_key(parent.value, position));
+}
+
+bool outline_is_bookkeeping(branch parent, size_t position) {
+    const tongs_member *member = parent.form == BRANCH_MEMBERS ? member_at(parent, position) : NULL;
+    if (member == NULL || member->kind != TONGS_MEMBER_ATTRIBUTE) return false;
+    tongs_kind kind = tongs_value_kind(member->value);
+    if (kind == TONGS_BOOL) return text_equals(member->name, "training");
+    return member->name.data[0] == '_' && (kind == TONGS_NONE || kind == TONGS_DICT || kind == TONGS_SET) &&
+           tongs_value_count(member->value) == 0;
 }
 
 const tongs_member *outline_method(branch method) { return member_at(method, 0); }

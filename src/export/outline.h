@@ -52,6 +52,10 @@ bool outline_child(branch parent, const tongs_value *constants, size_t *position
 bool outline_has_names(branch parent);
 tongs_text outline_name(branch parent, size_t position);
 
+/* Whether a child is an attribute that PyTorch gives every module, and that says nothing: the training flag, which
+ * the module itself has, or a private one that is empty. */
+bool outline_is_bookkeeping(branch parent, size_t position);
+
 /* The member behind a BRANCH_METHOD. */
 const tongs_member *outline_method(branch method);
 

@@ -119,8 +119,9 @@ static void put_alone(sink *out, const tongs_value *value, size_t room) {
     }
 }
 
-/* Returns whether every item was written. */
-static bool put_items(sink *out, const tongs_value *sequence, const char *brackets, size_t room) {
+/* Returns whether every item was written. `after_one` follows an only item. */
+static bool put_items(sink *out, const tongs_value *sequence, const char *brackets, const char *after_one,
+                      size_t room) {
     size_t count = tongs_value_count(sequence), shown = 0;
     uint64_t start = sink_size(out);
     put_char(out, brackets[0]);
@@ -131,6 +132,7 @@ static bool put_items(sink *out, const tongs_value *sequence, const char *bracke
         put_alone(out, tongs_value_item(sequence, shown), used + 3 < room ? room - used - 3 : 0);
     }
     if (shown < count) put(out, ", ...");
+    if (count == 1) put(out, after_one);
     put_char(out, brackets[1]);
     if (shown < count) put_note(out, count, "item");
     return shown == count;
@@ -147,9 +149,9 @@ static bool put_flat(sink *out, const tongs_value *value, size_t room) {
     if (kind == TONGS_OBJECT) {
         size_t name = escaped_width(tongs_value_class(value), room);
         put_class(out, value);
-        return put_items(out, tongs_value_part(value, TONGS_PART_ARGUMENTS), "()", room - name);
+        return put_items(out, tongs_value_part(value, TONGS_PART_ARGUMENTS), "()", "", room - name);
     }
-    (void)put_items(out, value, brackets_of(kind), room);
+    (void)put_items(out, value, brackets_of(kind), kind == TONGS_TUPLE ? "," : "", room);
     return true;
 }
 

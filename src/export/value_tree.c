@@ -5,7 +5,7 @@
 #include "export/tour.h"
 #include "export/value.h"
 
-enum { MOST_LEVELS = 32, MOST_ITEMS = 20, MOST_ENTRIES = 1000, LABEL_COLUMNS = 100, SIGNATURE_COLUMNS = 400 };
+enum { MOST_LEVELS = 32, MOST_ITEMS = 20, MOST_ENTRIES = 1000, LABEL_COLUMNS = 100, SIGNATURE_BYTES = 1024 };
 
 /* Whether a branch gets no line, so that its children appear directly under its parent. */
 static bool is_transparent(const tour_stop *parent, const tour_stop *stop) {
@@ -24,6 +24,31 @@ static size_t count_omitted(const tour_stop *parent, const tour_stop *stop) {
                        ? stop->position == MOST_ITEMS
                        : (form == BRANCH_MAP || form == BRANCH_PAIRS) && stop->position == MOST_ENTRIES;
     return is_last ? tongs_value_count(parent->branch.value) - stop->position : 0;
+}
+
+/* Whether a branch is left out as noise: bookkeeping, or a group of members that holds nothing else. */
+static bool is_hidden(const tour_stop *parent, const tour_stop *stop) {
+    if (stop->branch.form != BRANCH_MEMBERS)
+        return parent != NULL && outline_is_bookkeeping(parent->branch, stop->position);
+    branch child;
+    for (size_t position = 0; outline_child(stop->branch, NULL, &position, &child); position++)
+        if (!outline_is_bookkeeping(stop->branch, position)) return false;
+    return true;
+}
+
+/* TorchScript puts each parameter on a line of its own; here they are joined, and wrapped afresh. */
+static void put_signature(sink *out, tongs_text signature, size_t room, size_t indent) {
+    char joined[SIGNATURE_BYTES], words[SIGNATURE_BYTES];
+    size_t size = 0, at = 0;
+    for (; at < signature.size && at < sizeof joined; at++) {
+        if (signature.data[at] != '\n' && signature.data[at] != ' ')
+            joined[size++] = signature.data[at];
+        else if (size > 0 && joined[size - 1] != ' ')
+            joined[size++] = ' ';
+    }
+    bool is_cut = tongs_escape(joined, size, words, sizeof words) >= sizeof words || at < signature.size;
+    put_wrapped(out, words, out->columns - room, indent);
+    if (is_cut) put(out, "...");
 }
 
 static void put_label(sink *out, branch parent, size_t position) {
@@ -77,13 +102,18 @@ static tour_move enter(tour *t, tour_stop *stop, const tour_stop *first) {
         return TOUR_SKIP_SIBLINGS;
     }
     if (parent != NULL && parent->branch.form == BRANCH_PAIR && stop->position == 0) return TOUR_PASS; /* the label */
+    if (is_hidden(parent, stop)) {
+        /* Hidden members write nothing, so a shared module with many of them must be charged to count as large. */
+        out->effort += stop->branch.form == BRANCH_MEMBERS ? tongs_value_module(stop->branch.value)->member_count : 1;
+        return TOUR_PASS;
+    }
     if (first == NULL && is_transparent(parent, stop)) return TOUR_DESCEND;
 
     size_t room = start_line(out, parent, stop);
     tour_move move = TOUR_PASS;
     switch (stop->branch.form) {
     case BRANCH_MEMBERS: move = TOUR_DESCEND; break;
-    case BRANCH_METHOD: put_shortened(out, outline_method(stop->branch)->signature, SIGNATURE_COLUMNS); break;
+    case BRANCH_METHOD: put_signature(out, outline_method(stop->branch)->signature, room, 2U * stop->level + 4U); break;
     case BRANCH_STRINGS: put_string_array(out, stop->branch.value, room > 8 ? room - 8 : 0); break;
     default: move = put_value(t, stop, first, room);
     }

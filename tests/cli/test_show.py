@@ -106,7 +106,13 @@ class Json(CommandTest):
         self.assertIn("__torch__.models.Dense", [child["class"] for child in module["submodules"].values()])
         self.assertTrue(module["methods"]["forward"]["source"].lstrip().startswith("def forward("))
         self.assertNotIn("state", module)
-        self.assertIn("forward(self", self.output("show", path))
+        self.assertIn("forward(self: __torch__.models.Net, x: Tensor) -> Tensor", self.output("show", path))
+
+    def test_only_the_tree_omits_a_modules_bookkeeping(self) -> None:
+        path = CASES / "core/whole-stock-model.pt"
+        self.assertEqual(self.answer("show", path)["attributes"]["_forward_hooks"], {})
+        self.assertNotIn("_forward_hooks", self.output("show", path))
+        self.assertIn("kernel_size: (2, 2)", self.output("show", path))
 
     def test_constants_follow_the_module(self) -> None:
         path = CASES / "archives/script-constants.pt"
