@@ -1,10 +1,8 @@
-#define _POSIX_C_SOURCE 200809L
+#define _XOPEN_SOURCE 700
 
-#include <fcntl.h>
 #include <libgen.h>
 #include <stdlib.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "cli/console.h"
 #include "cli/draft.h"
@@ -22,33 +20,34 @@ typedef struct conversion {
     uint64_t header_written;
 } conversion;
 
-static bool is_same_file(int folder, const char *path, const struct stat *other) {
-    struct stat status;
-    return fstatat(folder, path, &status, 0) == 0 && status.st_dev == other->st_dev && status.st_ino == other->st_ino;
+static bool is_same_file(const char *a, const char *b) {
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
 }
 
-/* The folder whose files are the input's records, or -1: the input itself, or the one that holds a shard index. */
-static int open_folder_of_records(const char *input, const tongs_document *document) {
-    int folder = open(input, O_RDONLY | O_DIRECTORY | O_NONBLOCK | O_CLOEXEC);
-    if (folder >= 0 || strstr(tongs_report_format(tongs_document_report(document)), "shard") == NULL) return folder;
-    char *copy = strdup(input);
-    if (copy != NULL) folder = open(dirname(copy), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    free(copy);
-    return folder;
-}
-
-static bool output_is_input(const request *r, const tongs_document *document) {
-    const char *input = input_path(r->operands[0]);
-    struct stat output;
-    if (stat(r->operands[1], &output) != 0) return false;
-    if (is_same_file(AT_FDCWD, input, &output)) return true;
-    int folder = open_folder_of_records(input, document);
-    if (folder < 0) return false;
+/* Whether the file at `path` exists, somewhere under `folder`. */
+static bool lies_under(const char *path, const char *folder) {
+    char *real = realpath(path, NULL);
     bool found = false;
-    const tongs_record *record;
-    for (size_t i = 0; !found && (record = tongs_record_at(document, i)) != NULL; i++)
-        found = is_same_file(folder, record->name.data, &output);
-    (void)close(folder);
+    for (char *slash; !found && real != NULL && (slash = strrchr(real, '/')) != NULL;) {
+        *slash = '\0';
+        found = is_same_file(slash == real ? "/" : real, folder);
+    }
+    free(real);
+    return found;
+}
+
+/* Any file inside an unzipped checkpoint, or beside a shard index, may be a part of it, but for an earlier output. */
+static bool output_may_be_input(const request *r, const tongs_document *document) {
+    const char *input = input_path(r->operands[0]), *output = r->operands[1], *suffix = strrchr(output, '.');
+    if (is_same_file(input, output)) return true;
+    if (suffix != NULL && strcmp(suffix, ".safetensors") == 0) return false;
+    if (lies_under(output, input)) return true;
+    if (strcmp(tongs_report_format(tongs_document_report(document)), "sharded") != 0) return false;
+    char *copy = strdup(input);
+    bool found = copy == NULL || lies_under(output, dirname(copy));
+    free(copy);
     return found;
 }
 
@@ -162,8 +161,8 @@ static int run(const request *r, const tongs_document *document, sink *out) {
         say(NULL, "convert cannot write to standard output; name a file");
         return EXIT_REFUSED;
     }
-    if (output_is_input(r, document)) {
-        say(r->operands[1], "it is the input, or part of it, which is never replaced");
+    if (output_may_be_input(r, document)) {
+        say(r->operands[1], "it is the input, or may be part of it, which is never replaced");
         return EXIT_REFUSED;
     }
     conversion c = {.request = r, .document = document};

@@ -121,6 +121,13 @@ class Convert(CommandTest):
         shutil.copytree(CASES / "archives/checkpoint-unzipped", self.folder / "unzipped")
         self.assertIn("input", self.refusal("convert", "--force", "unzipped", "unzipped/data.pkl"))
 
+    def test_a_shard_is_never_replaced_but_an_earlier_output_is(self) -> None:
+        self.checkpoint({"w": View("0", [4])})
+        index = self.write("pytorch_model.bin.index.json", b'{"metadata": {}, "weight_map": {"w": "in.pt"}}')
+        self.assertIn("input", self.refusal("convert", "--force", index, "in.pt"))
+        self.write("model.safetensors", b"old")
+        self.assertEqual(self.answer("convert", "--force", index, "model.safetensors")["tensors"], 1)
+
     def test_only_a_regular_file_is_replaced(self) -> None:
         os.mkfifo(self.folder / "pipe")
         self.assertIn("not a regular file", self.refusal("convert", "--force", TRAINING, "pipe"))
