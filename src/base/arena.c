@@ -1,10 +1,12 @@
 #include "base/arena.h"
 
+#include "base/os.h"
+
 /* Tests that fail each allocation in turn build with tiny blocks, so that every call site meets a failure. */
 #ifdef TONGS_TINY_ARENA_BLOCKS
 enum { SMALLEST_BLOCK = 0, LARGEST_BLOCK = 0 };
 #else
-enum { SMALLEST_BLOCK = 2 << 10, LARGEST_BLOCK = 1 << 20 };
+enum { SMALLEST_BLOCK = 2 << 10, LARGEST_BLOCK = OS_LARGE_PAGE };
 #endif
 
 typedef struct arena_block {
@@ -15,8 +17,10 @@ typedef struct arena_block {
 
 void *arena_alloc_in_new_block(arena *a, uint64_t size, tongs_error *error) {
     uint64_t needed = saturating_add(size, 7 + ARENA_GAP) & ~(uint64_t)7;
-    uint64_t usual = smaller(larger(a->total, SMALLEST_BLOCK), LARGEST_BLOCK);
-    usual = smaller(usual, budget_memory_left(a->budget) / 4) & ~(uint64_t)7;
+    /* Blocks double, and soon go straight to the largest. The sizes count the header. */
+    uint64_t usual = a->total >= LARGEST_BLOCK / 4 ? LARGEST_BLOCK : larger(a->total, SMALLEST_BLOCK);
+    usual = smaller(usual, budget_memory_left(a->budget) / 8);
+    usual = usual > sizeof(arena_block) ? (usual - sizeof(arena_block)) & ~(uint64_t)7 : 0;
     /* A large object gets a block of its own, so that the rest of the current one stays in use. */
     bool alone = needed > usual / 4;
     uint64_t room = alone ? needed : usual, whole = saturating_add(room, sizeof(arena_block));

@@ -15,6 +15,7 @@
 #include <poll.h>
 #include <pthread.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -39,6 +40,17 @@ enum { LONGEST_PATH = 4096, LONGEST_STEP = 1024, LARGEST_READ = 1 << 30 };
 
 _Static_assert(sizeof(pthread_mutex_t) <= sizeof(os_mutex), "os_mutex is too small");
 _Static_assert(sizeof(off_t) == 8, "files may be larger than 2 GiB");
+
+void *os_allocate(size_t size) {
+#ifdef MADV_HUGEPAGE
+    if (size % OS_LARGE_PAGE == 0) {
+        void *block = aligned_alloc(OS_LARGE_PAGE, size);
+        if (block != NULL) (void)madvise(block, size, MADV_HUGEPAGE);
+        return block;
+    }
+#endif
+    return malloc(size);
+}
 
 static bool system_failed(tongs_error *error, uint64_t offset, const char *action) {
     char room[128] = "";

@@ -111,7 +111,8 @@ static uint64_t hash_name(const container *c, split_name name, bool folded) {
     hasher h = hasher_start(&c->budget->key);
     size_t size = name.folder.size + name.rest.size;
     for (size_t at = 0; at < size; at += 8) {
-        uint64_t word = word_at(name, at);
+        bool is_whole = name.folder.size == 0 && size - at >= 8;
+        uint64_t word = is_whole ? load_le64((const uint8_t *)name.rest.data + at) : word_at(name, at);
         hasher_word(&h, folded ? lower_word(word) : word);
     }
     hasher_word(&h, size);
@@ -161,6 +162,12 @@ size_t container_find(const container *c, span folder, span name) {
     if (first == NO_RECORD || is_named(c, first, wanted, false)) return first;
     size_t twin = find_hashed(c, hash_name(c, wanted, false), wanted, false);
     return twin != NO_RECORD ? twin : first;
+}
+
+size_t container_find_near(const container *c, size_t likely, span folder, span name) {
+    bool is_first = likely < c->records.count && (c->records.items[likely].flags & RECORD_DUPLICATE) == 0;
+    return is_first && is_named(c, likely, (split_name){folder, name}, false) ? likely
+                                                                              : container_find(c, folder, name);
 }
 
 size_t container_count(const container *c) { return c->records.count; }

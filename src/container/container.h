@@ -32,6 +32,9 @@ const record *container_record(const container *c, size_t index);
  * NO_RECORD. Its cost does not grow with the container. */
 size_t container_find(const container *c, span folder, span name);
 
+/* The same, but quicker if the answer is `likely`. */
+size_t container_find_near(const container *c, size_t likely, span folder, span name);
+
 /* The faults in the container as a whole that some real loader survives, with their records. NULL past the last;
  * only the first few are kept. Duplicate and escaping names are flags of their records instead. */
 const tongs_error *container_oddity(const container *c, size_t index);

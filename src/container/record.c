@@ -119,8 +119,9 @@ static void destroy_record(source *s) {
     record_source *r = (record_source *)s;
     if (r->copy != NULL) atomic_fetch_sub(&r->owner->held, s->size);
     budget_free(s->budget, r->copy, s->size);
-    /* The reader of an unfinished record stays, for a caller who opens it anew for each piece. */
-    if (!s->verbatim && (r->progress == NULL || progress_of(r).done == s->size)) pool_drop(r->owner, r->index);
+    /* The reader of an unfinished or long record stays, for a caller who opens it anew for each piece. */
+    bool is_cheap_to_restart = r->progress == NULL || (progress_of(r).done == s->size && s->size <= PIECE);
+    if (!s->verbatim && is_cheap_to_restart) pool_drop(r->owner, r->index);
     container_release(r->owner);
 }
 

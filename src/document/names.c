@@ -30,16 +30,19 @@ typedef struct walk {
 
 static bool has_data(value v) { return shown_kind(v) == TONGS_TENSOR || shown_kind(v) == TONGS_STORAGE; }
 
-static bool list(walk *w, value v, const tongs_tensor *view, tongs_member_kind kind) {
+static bool list(walk *w, const child *c, const tongs_tensor *view) {
+    value v = *c->slot;
     span name = w->path.count > 0 ? buffer_span(&w->path) : SPAN("tensor");
     if (name.size > w->budget->limit.name)
         return FAIL(w->error, TONGS_E_LIMIT, 0,
                     "the name of a tensor, `%.*s...`, is longer than %" PRIu64 " bytes; raise --max-name", QUOTED(name),
                     w->budget->limit.name);
     tongs_tensor listed = *view;
-    listed.name = (tongs_text){arena_copy(&w->document->heap.arena, name, w->error), name.size};
-    if (kind == TONGS_MEMBER_PARAMETER) listed.role = TONGS_ROLE_PARAMETER;
-    if (kind == TONGS_MEMBER_BUFFER) listed.role = TONGS_ROLE_BUFFER;
+    bool is_key = span_equal(name, text_of(c->key)); /* as in a state dict, which then needs no copy */
+    listed.name =
+        published(is_key ? text_of(c->key) : (span){arena_copy(&w->document->heap.arena, name, w->error), name.size});
+    if (c->kind == TONGS_MEMBER_PARAMETER) listed.role = TONGS_ROLE_PARAMETER;
+    if (c->kind == TONGS_MEMBER_BUFFER) listed.role = TONGS_ROLE_BUFFER;
     node_of(v)->flags |= NODE_USED;
     return listed.name.data != NULL && VECTOR_PUSH(w->budget, &w->document->tensors, listed, w->error) &&
            (!w->as_state_dict || VECTOR_PUSH(w->budget, &w->listed, v, w->error));
@@ -59,7 +62,7 @@ static bool visit(walk *w, const child *c, bool is_listed) {
         const tongs_tensor *view = view_of(h, v, w->error);
         /* model.json has one table for the modules' tensors and the constants. */
         bool is_named_already = w->are_constants && (node_of(v)->flags & NODE_USED) != 0;
-        if (view == NULL || (is_listed && !is_named_already && !list(w, v, view, c->kind))) return false;
+        if (view == NULL || (is_listed && !is_named_already && !list(w, c, view))) return false;
         is_listed = is_listed && !is_named_already;
     }
     if (!will_enter(v, c->kind)) return true;
@@ -125,7 +128,9 @@ static bool make_state_dict(walk *w) {
 bool list_tensors(tongs_document *d, bool as_state_dict, bool with_constants, tongs_error *error) {
     walk w = {d, d->heap.arena.budget, error, .as_state_dict = as_state_dict};
     value constants = dict_find(w.budget, d->details, SPAN("constants"));
-    bool ok = d->heap.object_count == 0 || walk_from(&w, &d->root, "", true);
+    uint64_t likely = smaller(contents_of(d->root).count / 2, d->heap.object_count);
+    bool ok = d->heap.object_count == 0 ||
+              (VECTOR_RESERVE(w.budget, &d->tensors, likely, error) && walk_from(&w, &d->root, "", true));
     w.are_constants = true;
     ok = ok && walk_from(&w, &constants, "constants", with_constants) && finish_listing(d, error) &&
          (!as_state_dict || make_state_dict(&w));

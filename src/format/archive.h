@@ -97,6 +97,7 @@ typedef struct storage_folder {
     archive *archive;
     span folder, ending; /* the folder has the top folder in front */
     unsigned leniency;
+    size_t likely; /* keys mostly come in the order of their records */
 } storage_folder;
 
 bool storage_folder_start(session *s, archive *a, const char *folder, storage_folder *out);

@@ -4,10 +4,11 @@
 #include "format/formats.h"
 
 /* A record past this size may hold weights, whose CRC is checked when they are read. */
-enum { LARGEST_CHECKED_AT_ONCE = 1 << 20 };
+enum { LARGEST_CHECKED_AT_ONCE = 1 << 20, LONGEST_HELD = 64 << 10 };
 
 bool archive_holds(const archive *a, size_t index) {
-    return span_equal_folded(span_head(container_record(a->records, index)->name, a->top.size), a->top);
+    span folder = span_head(container_record(a->records, index)->name, a->top.size);
+    return span_equal(folder, a->top) || span_equal_folded(folder, a->top);
 }
 
 span archive_name(const archive *a, size_t index) {
@@ -71,6 +72,21 @@ static void note_unread(session *s, span name, rule which, const char *what) {
     report_fault_as(s->report, which, &error);
 }
 
+/* Examining looks at both ends and then reads it all, which for a short record is cheaper in one read. */
+static bool hold_if_short(session *s, const archive *a, size_t index, extent *bytes) {
+    tongs_error error;
+    if (extent_memory(*bytes) != NULL || !bytes->source->verbatim ||
+        bytes->size > smaller(LONGEST_HELD, budget_memory_left(s->budget) / 256))
+        return true;
+    source *copy = source_of_copy(*bytes, &error);
+    bool ok = heap_own_source(s->heap, copy, &error);
+    if (ok)
+        *bytes = source_whole(copy);
+    else
+        archive_fault(s, a, index, &error);
+    return ok;
+}
+
 void archive_examine(session *s, archive *a, size_t index, expectation expected, reading *out) {
     span name = archive_name(a, index);
     extent bytes;
@@ -82,6 +98,7 @@ void archive_examine(session *s, archive *a, size_t index, expectation expected,
         return;
     }
     if (!archive_open(s, a, index, &bytes)) return;
+    if (expected.certainty == SURELY_A_PICKLE && !hold_if_short(s, a, index, &bytes)) return;
     examine_within(s, name, bytes, expected, out);
     if (out->format != NULL && exists(out->root)) a->uses[index].kind = TONGS_RECORD_PICKLE;
     if (out->guess != NULL && out->guess->kind != MISTAKEN_BYSTANDER)

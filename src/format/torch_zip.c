@@ -51,12 +51,12 @@ bool storage_folder_start(session *s, archive *a, const char *folder, storage_fo
     if (!session_check(s, joined != NULL, &error)) return false;
     memcpy(joined, a->top.data, a->top.size);
     memcpy(joined + a->top.size, folder, size + 1);
-    *out = (storage_folder){a, {joined, a->top.size + size}, SPAN(""), 0};
+    *out = (storage_folder){a, {joined, a->top.size + size}, SPAN(""), 0, 0};
     return true;
 }
 
 value resolve_in_folder(judge *j, value given) {
-    const storage_folder *f = j->scope->format;
+    storage_folder *f = j->scope->format;
     values parts = tuple_items(given);
     storage_id id;
     if (parts.count != 5 || !is_text(parts.at[0], "storage")) return UNFIT;
@@ -68,7 +68,8 @@ value resolve_in_folder(judge *j, value given) {
         memcpy(joined + id.key.size, f->ending.data, f->ending.size);
         name = (span){joined, id.key.size + f->ending.size};
     }
-    size_t index = container_find(f->archive->records, f->folder, name);
+    size_t index = container_find_near(f->archive->records, f->likely, f->folder, name);
+    f->likely = index + 1;
     if (index != NO_RECORD) return archive_storage(j->heap, f->archive, index, &id, f->leniency, j->error);
     return JUDGE_FAULT(j, "the storage record `%.*s%.*s` is missing",
                        QUOTED(span_after(f->folder, f->archive->top.size)), QUOTED(name));

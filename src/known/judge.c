@@ -11,8 +11,7 @@ static void note_unresolved_id(judge *j, uint64_t offset) {
         "holds a persistent id outside a checkpoint, so only the program's own loader knows what it stands for");
 }
 
-static void commit(judge *j) {
-    if (j->reading->counts) return;
+static void start_counting(judge *j) {
     j->reading->counts = true;
     tongs_report *r = j->scope->report;
     for (size_t i = 0; i < j->imports.count; i++)
@@ -21,21 +20,25 @@ static void commit(judge *j) {
     if (j->met_an_id) note_unresolved_id(j, j->id_offset);
 }
 
+static inline void commit(judge *j) {
+    if (!j->reading->counts) start_counting(j);
+}
+
 value judge_import(judge *j, span module, span name) {
     value v = global_intern(j->scope, module, name, j->error);
     if (!exists(v)) return v;
     if (meaning_of(v)->is_dangerous) commit(j);
-    postponed_import import = {as_global(v), j->action->offset};
+    postponed_import named = {as_global(v), j->action->offset};
     if (j->reading->counts)
-        global_announce(j->scope->report, import.global, import.offset);
-    else if (!VECTOR_PUSH(j->heap->arena.budget, &j->imports, import, j->error))
+        global_announce(j->scope->report, named.global, named.offset);
+    else if (!VECTOR_PUSH(j->heap->arena.budget, &j->imports, named, j->error))
         return NO_VALUE;
     return v;
 }
 
 static value on_import(judge *j, const action *a) {
-    span module = a->module, name = a->name;
-    if (a->protocol < 3) rename_from_python_2(&module, &name);
+    span module = a->import->module, name = a->import->name;
+    if (a->import->protocol < 3) rename_from_python_2(&module, &name);
     return judge_import(j, module, name);
 }
 
@@ -68,11 +71,11 @@ static value on_persistent_id(judge *j, const action *a) {
 
 static bool on_doubt(judge *j, const action *a) {
     doubt least = j->reading->certainty == ALSO_SOMETHING_ELSE ? DOUBT_UNFOLLOWED : DOUBT_FOLLOWED;
-    if (a->doubt >= least) commit(j);
+    if (a->doubt->how >= least) commit(j);
     if (j->reading->counts)
-        report_fault_as(j->scope->report, RULE_AMBIGUOUS, a->fault);
+        report_fault_as(j->scope->report, RULE_AMBIGUOUS, &a->doubt->fault);
     else if (j->doubt.status == TONGS_OK)
-        j->doubt = *a->fault;
+        j->doubt = a->doubt->fault;
     return budget_work(j->heap->arena.budget, STEPS_PER_FINDING, j->error);
 }
 

@@ -7,9 +7,8 @@
 
 static value result_of(machine *m, action *a) { return machine_act(m, a) ? a->result : NO_VALUE; }
 
-static value import(machine *m, span module, span name) {
-    if (module.size > 0)
-        return result_of(m, &(action){ACTION_IMPORT, .module = module, .name = name, .protocol = m->protocol});
+static value import_named(machine *m, span module, span name) {
+    if (module.size > 0) return result_of(m, &(action){ACTION_IMPORT, .import = &(import){module, name, m->protocol}});
     (void)FAULT(m, "a global has no module");
     return NO_VALUE;
 }
@@ -28,7 +27,7 @@ value import_from_lines(machine *m) {
     buffer module = {0}; /* the second line may move the window */
     budget *b = m->heap->arena.budget;
     bool ok = read_name_line(m, &line) && buffer_add(b, &module, line, m->error) && read_name_line(m, &line);
-    value imported = ok ? import(m, buffer_span(&module), line) : NO_VALUE;
+    value imported = ok ? import_named(m, buffer_span(&module), line) : NO_VALUE;
     VECTOR_FREE(b, &module);
     return imported;
 }
@@ -41,18 +40,19 @@ static bool is_string(value v) {
 }
 
 value import_from_stack(machine *m, value module, value name) {
-    if (kind_of(module) == TONGS_TEXT && kind_of(name) == TONGS_TEXT) return import(m, text_of(module), text_of(name));
+    if (kind_of(module) == TONGS_TEXT && kind_of(name) == TONGS_TEXT)
+        return import_named(m, text_of(module), text_of(name));
     if (!(is_string(module) || is_opaque(module)) || !(is_string(name) || is_opaque(name)))
         (void)FAULT(m, "STACK_GLOBAL is not given two strings");
     else if (machine_doubt(m, DOUBT_UNFOLLOWED, "STACK_GLOBAL is given a name that only loading would work out"))
-        return import(m, SPAN("(computed)"), SPAN("(computed)"));
+        return import_named(m, SPAN("(computed)"), SPAN("(computed)"));
     return NO_VALUE;
 }
 
 value import_extension(machine *m, int64_t code) {
     char number[24];
     (void)snprintf(number, sizeof number, "%" PRId64, code);
-    if (code > 0) return import(m, SPAN("(extension code)"), span_of(number));
+    if (code > 0) return import_named(m, SPAN("(extension code)"), span_of(number));
     (void)FAULT(m, "an extension code is not positive");
     return NO_VALUE;
 }

@@ -6,24 +6,27 @@
 
 enum { LONGEST_FETCH = 9, HIGHEST_PROTOCOL = 5 };
 
-#define OPCODE_ROW(name, code, operand_bytes, needs)                                                                   \
-    [code] = {(operand_bytes) == 0 ? 0 : UINT64_MAX >> (64 - 8 * (operand_bytes)) % 64, #name, operand_bytes, needs},
+#define OPCODE_ROW(name, code, operand_bytes, needs) [code] = {#name, operand_bytes, needs},
 static const struct opcode_row {
-    uint64_t operand_mask;
     const char *name;
     uint8_t operand_bytes, needs;
 } opcode_rows[256] = {EACH_OPCODE(OPCODE_ROW)};
 
+/* The loop has a copy of `step` for each opcode, in which the compiler folds the row and the switch away. */
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(ARENA_POISONS)
+#define FOLDED __attribute__((always_inline)) inline
+#else
+#define FOLDED
+#endif
+
 bool machine_doubt(machine *m, doubt how, const char *cause) {
-    tongs_error fault;
-    error_set(&fault, TONGS_E_MALFORMED, m->offset, "%s", cause);
-    return machine_act(m, &(action){ACTION_DOUBT, .doubt = how, .fault = &fault});
+    doubted_fault doubted = {.how = how};
+    error_set(&doubted.fault, TONGS_E_MALFORMED, m->offset, "%s", cause);
+    return machine_act(m, &(action){ACTION_DOUBT, .doubt = &doubted});
 }
 
-/* The loop has made room for one push. */
-static inline bool push(machine *m, value v) {
-    m->stack.items[m->stack.count++] = v;
-    return exists(v);
+static FOLDED bool push(machine *m, value v) {
+    return exists(v) && VECTOR_PUSH(m->heap->arena.budget, &m->stack, v, m->error);
 }
 
 static inline value top(const machine *m) { return m->stack.items[m->stack.count - 1]; }
@@ -80,12 +83,12 @@ static bool instantiate(machine *m, value target) {
     return exists(arguments) && push(m, invoke(m, ACTION_CALL, target, arguments, NO_VALUE));
 }
 
-static inline bool recall(machine *m, uint64_t index) {
-    return push(m, memo_get(&m->memo, m->heap->arena.budget, index)) ||
-           FAULT(m, "memo index %" PRIu64 " was never stored", index);
+static FOLDED bool recall(machine *m, uint64_t index) {
+    value stored = memo_get(&m->memo, m->heap->arena.budget, index);
+    return exists(stored) ? push(m, stored) : FAULT(m, "memo index %" PRIu64 " was never stored", index);
 }
 
-static inline bool remember(machine *m, uint64_t index) {
+static FOLDED bool remember(machine *m, uint64_t index) {
     return memo_put(&m->memo, &m->heap->arena, index, top(m), m->error);
 }
 
@@ -140,7 +143,7 @@ static inline int64_t signed_in(uint64_t operand, unsigned bits) {
 }
 
 /* The stack is known to hold what the opcode needs. */
-static inline bool execute(machine *m, opcode code, uint64_t operand) {
+static FOLDED bool execute(machine *m, opcode code, uint64_t operand) {
     heap *h = m->heap;
     values items;
     switch (code) {
@@ -237,7 +240,15 @@ static inline bool execute(machine *m, opcode code, uint64_t operand) {
     case OP_FRAME: return enter_frame(m, operand);
     case OP_STOP: return stop(m);
     }
-    return FAULT(m, "byte 0x%02x is not a pickle opcode", (unsigned)code);
+    return false;
+}
+
+static FOLDED bool step(machine *m, opcode code, const uint8_t *operand) {
+    const struct opcode_row *row = &opcode_rows[code];
+    m->in->at += 1 + row->operand_bytes;
+    if (m->stack.count - m->floor < row->needs) return underflow(m, code);
+    uint64_t mask = row->operand_bytes == 8 ? UINT64_MAX : (UINT64_C(1) << 8 * row->operand_bytes) - 1;
+    return execute(m, code, load_le64(operand) & mask);
 }
 
 /* Near the end of the window, copies the opcode and its operand to where a whole word can be loaded. */
@@ -258,13 +269,15 @@ static bool run(machine *m) {
         uint8_t padded[LONGEST_FETCH];
         const uint8_t *fetched = in->end - in->at >= LONGEST_FETCH ? in->at : padded;
         if (fetched == padded && !fetch_near_end(m, padded)) return false;
-        opcode code = (opcode)fetched[0];
-        const struct opcode_row *row = &opcode_rows[code];
-        uint64_t operand = load_le64(fetched + 1) & row->operand_mask;
-        in->at += 1 + row->operand_bytes;
-        if (m->stack.count - m->floor < row->needs) return underflow(m, code);
-        if (!VECTOR_RESERVE(m->heap->arena.budget, &m->stack, 1, m->error) || !execute(m, code, operand)) return false;
-        if (code == OP_STOP) return true;
+#define OPCODE_CASE(name, code, operand_bytes, needs)                                                                  \
+    case code:                                                                                                         \
+        if (!step(m, OP_##name, fetched + 1)) return false;                                                            \
+        if (OP_##name == OP_STOP) return true;                                                                         \
+        break;
+        switch (fetched[0]) {
+            EACH_OPCODE(OPCODE_CASE)
+        default: return FAULT(m, "byte 0x%02x is not a pickle opcode", fetched[0]);
+        }
     }
 }
 

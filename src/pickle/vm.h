@@ -14,7 +14,7 @@ typedef enum dialect {
 
 typedef enum action_kind {
     /* The hook gives these a `result`. */
-    ACTION_IMPORT,     /* `module` and `name`, as written, under `protocol` */
+    ACTION_IMPORT,     /* `import` */
     ACTION_CALL,       /* target(*given) */
     ACTION_NEW,        /* target.__new__(target, *given, **keywords) */
     ACTION_BUILD,      /* `given` is the state of `target`, whose place the result takes */
@@ -25,7 +25,7 @@ typedef enum action_kind {
     ACTION_ASSIGN,
     ACTION_STRAY,   /* `given` is guarded, and is kept in a container or as the pickle's value */
     ACTION_WATCHED, /* `given` is assigned under a key with the watched ending */
-    ACTION_DOUBT    /* a `fault` that some loader survives; if the hook succeeds, the VM reads on as that one does */
+    ACTION_DOUBT    /* a fault that some loader survives; if the hook succeeds, the VM reads on as that one does */
 } action_kind;
 
 typedef enum doubt {
@@ -34,17 +34,27 @@ typedef enum doubt {
     DOUBT_UNFOLLOWED /* some survivor goes where the VM does not */
 } doubt;
 
+typedef struct doubted_fault {
+    doubt how;
+    tongs_error fault;
+} doubted_fault;
+
+typedef struct import {
+    span module, name; /* as written */
+    unsigned protocol;
+} import;
+
 typedef struct action {
     action_kind kind;
     uint64_t offset; /* of the opcode */
     value target, given, keywords;
-    values items;
-    span module, name;
-    unsigned protocol;
-    stream *after; /* BUILD: the input, from which the hook may take bytes; NULL inside an unfinished frame */
-    doubt doubt;
-    const tongs_error *fault;
     value result;
+    union {
+        values items;
+        stream *after; /* BUILD: the input, from which the hook may take bytes; NULL inside an unfinished frame */
+        const import *import;
+        const doubted_fault *doubt;
+    };
 } action;
 
 typedef struct vm_setup {

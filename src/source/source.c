@@ -92,6 +92,17 @@ source *source_allocate(budget *b, uint64_t size, uint8_t **bytes, tongs_error *
     return NULL;
 }
 
+source *source_of_copy(extent bytes, tongs_error *error) {
+    uint8_t *copy;
+    source *s = source_allocate(bytes.source->budget, bytes.size, &copy, error);
+    if (s == NULL) return NULL;
+    s->beneath = (extent){source_retain(bytes.source), bytes.offset, bytes.size};
+    s->verbatim = true;
+    if (extent_read(bytes, 0, copy, (size_t)bytes.size, error)) return s;
+    source_release(s);
+    return NULL;
+}
+
 typedef struct reader_source {
     source base;
     tongs_reader reader;

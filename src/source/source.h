@@ -55,6 +55,9 @@ source *source_of_reader(budget *b, const tongs_reader *reader, tongs_error *err
 /* A regular file is read where it lies; a pipe is read into the budget; anything else is an error. */
 source *source_of_path(budget *b, const char *path, tongs_error *error);
 
+/* A copy in memory, which still knows where its bytes lie and how to verify them. */
+source *source_of_copy(extent bytes, tongs_error *error);
+
 static inline extent source_whole(source *s) { return (extent){s, 0, s->size}; }
 /* The caller has proved that the range fits. */
 static inline extent extent_part(extent e, uint64_t offset, uint64_t size) {
