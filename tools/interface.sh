@@ -10,7 +10,7 @@ now=$build/interface
 configure "$now" -DBUILD_TESTING=OFF -DTONGS_SHARED=ON -DCMAKE_C_COMPILER=gcc -DCMAKE_BUILD_TYPE=Debug
 compile "$now"
 
-abidw --header-file src/include/tongs.h --drop-private-types --exported-interfaces-only --type-id-style hash \
+abidw --headers-dir src/include --drop-private-types --exported-interfaces-only --type-id-style hash \
     --no-architecture --no-corpus-path --no-comp-dir-path --no-elf-needed --no-show-locs --no-parameter-names \
     --short-locs "$now/libtongs.so" >"$now/libtongs.abi"
 python3 "$record/names.py" "$now" >"$now/names.txt"

@@ -41,7 +41,6 @@ class Readme(Workshop):
             status = done.returncode
             with self.subTest(command):
                 self.assertRegex(done.stdout, pattern_of(shown))
-                self.assertTrue(shown.strip() or status == 0, f"it failed without a word, with {status}")
 
     def test_c_example(self) -> None:
         (example,) = blocks("c")

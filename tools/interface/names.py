@@ -1,4 +1,4 @@
-"""Prints, a line each and sorted, the names that users rely on. Usage: names.py BUILD_FOLDER (with libtongs.so)"""
+"""Prints, a line each and sorted, the names that users rely on. Usage: names.py BUILD_FOLDER"""
 
 import ctypes
 import json
@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 from typing import Any
+from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(sys.argv[1])
@@ -29,6 +30,16 @@ def constants() -> Iterator[str]:
     header = (ROOT / "src/include/tongs.h").read_text()
     yield from (f"constant {match}" for match in re.findall(r"\bTONGS_\w+ = \w+", header))
     yield from (f"macro {name}" for name in re.findall(r"^#define (TONGS_\w+) ", header, re.MULTILINE))
+
+
+def layouts() -> Iterator[str]:
+    """Once abidiff is told to let a struct grow, it overlooks changes to the older fields too. So they are listed."""
+    types = {node.get("id"): node for node in ElementTree.parse(BUILD / "libtongs.abi").iter() if node.get("id")}
+    for struct in types.values():
+        for member in struct.iterfind("data-member"):
+            field, bit = member[0].attrib, member.get("layout-offset-in-bits")
+            kind = types[field["type-id"]].get("name", field["type-id"])  # a pointer or array has a hash for a name
+            yield f"field {struct.get('name')}.{field['name']} at bit {bit}: {kind}"
 
 
 def rules() -> Iterator[str]:
@@ -70,7 +81,8 @@ def reports() -> Iterator[str]:
             ("convert", SAMPLES / "checkpoint.pt", Path(folder, "out.safetensors")),
         ]
         for command, *words in calls:
-            yield from (f"json {command} {path}" for path in fields(json.loads(tongs(command, "--json", *words))))
+            answer = json.loads(tongs(command, "--json", *words) or "null")
+            yield from (f"json {command} {path}" for path in fields(answer))
 
 
 def tagged_values() -> Iterator[str]:
@@ -86,4 +98,4 @@ def tagged_values() -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    print("\n".join(sorted({*constants(), *rules(), *flags(), *reports(), *tagged_values()})))
+    print("\n".join(sorted({*constants(), *layouts(), *rules(), *flags(), *reports(), *tagged_values()})))
