@@ -86,7 +86,12 @@ configure() {
 }
 
 # compile FOLDER [TARGET...]
-compile() { quietly cmake --build "$1" --parallel "$jobs" --target "${2:-all}" "${@:3}"; }
+compile() {
+    local keep_going=(-k)
+    [ ! -f "$1/build.ninja" ] || keep_going=(-k 0)
+    quietly cmake --build "$1" --parallel "$jobs" --target "${2:-all}" "${@:3}" -- "${keep_going[@]}" 2>&1 |
+        sed '/^\[.*\] \(Building\|Linking\|Built\)/d' >&2
+}
 
 # build_variant NAME CMAKE_ARGUMENT...: builds everything, tests included unless told otherwise, in $build/NAME.
 build_variant() {
