@@ -62,6 +62,10 @@ if(TONGS_COMMAND)
     target_link_libraries(tongs_command PRIVATE tongs_export tongs tongs_command_libraries)
 endif()
 
+if(TONGS_PYTHON)
+    add_subdirectory(src/python)
+endif()
+
 if(TONGS_INSTALL)
     include(cmake/Install.cmake)
 endif()

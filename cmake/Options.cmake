@@ -2,6 +2,7 @@
 
 option(TONGS_COMMAND "Build the tongs command" ${PROJECT_IS_TOP_LEVEL})
 option(TONGS_SHARED "Build a shared library beside the static one" OFF)
+option(TONGS_PYTHON "Build the Python package, in python/ of the build folder" OFF)
 option(TONGS_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
 option(TONGS_HARDEN "Use the OpenSSF's hardening flags" ON)
 option(TONGS_LTO "Inline across the library's files (GCC, optimised builds)" ON)

@@ -1,0 +1,80 @@
+#include "python/describe.h"
+
+PyObject *describe_text(tongs_text text) {
+    PyObject *decoded = PyUnicode_DecodeUTF8(text.data, (Py_ssize_t)text.size, "surrogatepass");
+    if (decoded != NULL || !PyErr_ExceptionMatches(PyExc_UnicodeDecodeError)) return decoded;
+    PyErr_Clear(); /* it came from a record's name, which may hold any bytes */
+    return PyUnicode_DecodeUTF8(text.data, (Py_ssize_t)text.size, "surrogateescape");
+}
+
+/* Gives item `index`, or NULL without an exception past the last. */
+typedef PyObject *item_maker(const void *owner, size_t index);
+
+static PyObject *tuple_of(item_maker *make, const void *owner) {
+    PyObject *list = PyList_New(0), *item;
+    if (list == NULL) return NULL;
+    for (size_t i = 0; !PyErr_Occurred() && (item = make(owner, i)) != NULL; i++) {
+        PyList_Append(list, item);
+        Py_DECREF(item);
+    }
+    PyObject *tuple = PyErr_Occurred() ? NULL : PyList_AsTuple(list);
+    Py_DECREF(list);
+    return tuple;
+}
+
+static PyObject *import_at(const void *report, size_t index) {
+    const tongs_import *i = tongs_report_import(report, index);
+    return i != NULL ? Py_BuildValue("sss", i->module, i->name, tongs_verdict_name(i->verdict)) : NULL;
+}
+
+static PyObject *finding_at(const void *report, size_t index) {
+    const tongs_finding *f = tongs_report_finding(report, index);
+    if (f == NULL) return NULL;
+    return Py_BuildValue("sssKsz", f->rule, tongs_verdict_name(f->verdict), f->record, (unsigned long long)f->offset,
+                         f->message, f->allow);
+}
+
+PyObject *describe_report(const tongs_report *report) {
+    PyObject *imports = tuple_of(import_at, report);
+    if (imports == NULL) return NULL;
+    return Py_BuildValue("ssNN", tongs_report_format(report), tongs_verdict_name(tongs_report_verdict(report)), imports,
+                         tuple_of(finding_at, report));
+}
+
+static PyObject *length_at(const void *tensor, size_t index) {
+    return index < tongs_tensor_rank(tensor) ? PyLong_FromUnsignedLongLong(tongs_tensor_shape(tensor)[index]) : NULL;
+}
+
+static PyObject *stride_at(const void *tensor, size_t index) {
+    return index < tongs_tensor_rank(tensor) ? PyLong_FromUnsignedLongLong(tongs_tensor_strides(tensor)[index]) : NULL;
+}
+
+static PyObject *tensor_at(const void *document, size_t index) {
+    const tongs_tensor *t = tongs_tensor_at(document, index);
+    if (t == NULL) return NULL;
+    tongs_role role = tongs_tensor_role(t);
+    const char *role_name = role == TONGS_ROLE_PARAMETER ? "parameter"
+                            : role == TONGS_ROLE_BUFFER  ? "buffer"
+                                                         : "tensor";
+    PyObject *name = describe_text(tongs_tensor_name(t));
+    PyObject *shape = name != NULL ? tuple_of(length_at, t) : NULL;
+    PyObject *device = shape != NULL ? describe_text(tongs_tensor_device(t)) : NULL;
+    return Py_BuildValue("NsNNs", name, tongs_dtype_name(tongs_tensor_dtype(t)), shape, device, role_name);
+}
+
+PyObject *describe_tensors(const tongs_document *document) { return tuple_of(tensor_at, document); }
+
+static PyObject *truth(bool holds) { return holds ? Py_True : Py_False; }
+
+PyObject *describe_view(const tongs_value *value, PyObject *root) {
+    const tongs_tensor *t = tongs_value_tensor(value);
+    const tongs_storage *storage = tongs_tensor_storage(t);
+    unsigned long long offset = storage != NULL ? tongs_storage_offset(storage) + tongs_tensor_offset(t) : 0;
+    unsigned flags = tongs_tensor_flags(t);
+    PyObject *shape = tuple_of(length_at, t);
+    if (shape == NULL) return NULL;
+    return Py_BuildValue("OsKKNNOOOO", root, tongs_dtype_name(tongs_tensor_dtype(t)), offset,
+                         (unsigned long long)tongs_tensor_size(t), shape, tuple_of(stride_at, t),
+                         truth(flags & TONGS_TENSOR_REQUIRES_GRAD), truth(flags & TONGS_TENSOR_CONJUGATE),
+                         truth(flags & TONGS_TENSOR_NEGATIVE), truth(tongs_value_kind(value) == TONGS_STORAGE));
+}

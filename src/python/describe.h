@@ -1,0 +1,13 @@
+/* The library's plain facts as text and tuples. _native.pyi gives their fields. */
+#ifndef TONGS_PYTHON_DESCRIBE_H
+#define TONGS_PYTHON_DESCRIBE_H
+
+#include "python/calls.h"
+
+PyObject *describe_text(tongs_text text);
+PyObject *describe_report(const tongs_report *report);
+PyObject *describe_tensors(const tongs_document *document);
+/* Where a TENSOR or STORAGE value lies in `root`, which is the copy of its root storage, or None. */
+PyObject *describe_view(const tongs_value *value, PyObject *root);
+
+#endif

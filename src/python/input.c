@@ -1,0 +1,135 @@
+#include "python/input.h"
+
+#include <string.h>
+#include <time.h>
+
+/* Taking the GIL from a busy thread costs a switch interval, 5 ms, so signals are looked for only this often. */
+enum { MILLISECONDS_BETWEEN_CHECKS = 50 };
+
+typedef struct request {
+    PyObject *path; /* encoded; if NULL, the source is `memory`, and if that is NULL too, `reader` */
+    PyObject *memory;
+    tongs_reader reader;
+    tongs_options options;
+    tongs_policy *policy;
+    int64_t next_check;
+} request;
+
+/* Both callbacks run on the thread that called the library, so an exception waits in that thread's state. */
+
+static bool read_through_python(void *read, uint64_t offset, void *into, size_t size) {
+    PyGILState_STATE gil = PyGILState_Ensure();
+    PyObject *bytes =
+        PyErr_Occurred() ? NULL : PyObject_CallFunction(read, "Kn", (unsigned long long)offset, (Py_ssize_t)size);
+    bool ok = bytes != NULL && PyBytes_Size(bytes) == (Py_ssize_t)size;
+    if (ok) memcpy(into, PyBytes_AsString(bytes), size);
+    Py_XDECREF(bytes);
+    PyGILState_Release(gil);
+    return ok;
+}
+
+static int64_t milliseconds(void) {
+    struct timespec now = {0};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static bool check_signals(void *user, uint64_t examined) {
+    (void)examined;
+    request *r = user;
+    if (milliseconds() < r->next_check) return true;
+    PyGILState_STATE gil = PyGILState_Ensure();
+    bool goes_on = !PyErr_Occurred() && PyErr_CheckSignals() == 0;
+    PyGILState_Release(gil);
+    if (goes_on) r->next_check = milliseconds() + MILLISECONDS_BETWEEN_CHECKS;
+    return goes_on;
+}
+
+static int to_uint64(PyObject *number, void *out) {
+    *(uint64_t *)out = PyLong_AsUnsignedLongLong(number);
+    return !PyErr_Occurred();
+}
+
+static bool take_source(request *r, PyObject *source) {
+    if (PyUnicode_Check(source)) return PyUnicode_FSConverter(source, &r->path) != 0;
+    if (PyBytes_Check(source)) {
+        r->memory = source;
+        return true;
+    }
+    r->reader.read = read_through_python;
+    return PyArg_ParseTuple(source, "O&O", to_uint64, &r->reader.size, &r->reader.user) != 0;
+}
+
+static bool take_rules(request *r, PyObject *names, tongs_status (*add)(tongs_policy *, const char *, tongs_error *)) {
+    for (Py_ssize_t i = 0; i < PyTuple_Size(names); i++) {
+        const char *name;
+        tongs_error error;
+        if (!PyArg_Parse(PyTuple_GetItem(names, i), "s", &name) ||
+            (r->policy == NULL && !succeeded(tongs_policy_new(NULL, &r->policy, &error), &error)) ||
+            !succeeded(add(r->policy, name, &error), &error))
+            return false;
+    }
+    r->options.policy = r->policy;
+    return true;
+}
+
+static bool take_request(request *r, PyObject *arguments) {
+    *r = (request){.options = TONGS_OPTIONS_INIT, .next_check = milliseconds() + MILLISECONDS_BETWEEN_CHECKS};
+    tongs_options *o = &r->options;
+    PyObject *source, *allow, *deny;
+    int safe_only, follow_links, state_dict;
+    if (!PyArg_ParseTuple(arguments, "O(O!O!zpppO&O&O&O&O&O&O&O&)", &source, &PyTuple_Type, &allow, &PyTuple_Type,
+                          &deny, &o->key, &safe_only, &follow_links, &state_dict, to_uint64, &o->max_memory, to_uint64,
+                          &o->max_work, to_uint64, &o->max_expansion, to_uint64, &o->max_nesting, to_uint64,
+                          &o->max_records, to_uint64, &o->max_dimensions, to_uint64, &o->max_name, to_uint64,
+                          &o->max_findings))
+        return false;
+    if (safe_only) o->flags |= TONGS_SAFE_ONLY;
+    if (follow_links) o->flags |= TONGS_FOLLOW_LINKS;
+    if (state_dict) o->flags |= TONGS_STATE_DICT;
+    o->user = r;
+    o->on_progress = check_signals;
+    return take_source(r, source) && take_rules(r, allow, tongs_policy_allow) && take_rules(r, deny, tongs_policy_deny);
+}
+
+/* Opens if `document` is not NULL, and else scans. */
+static bool run(const request *r, tongs_report **report, tongs_document **document) {
+    const char *path = r->path != NULL ? PyBytes_AsString(r->path) : NULL;
+    const char *data = r->memory != NULL ? PyBytes_AsString(r->memory) : NULL;
+    size_t size = r->memory != NULL ? (size_t)PyBytes_Size(r->memory) : 0;
+    tongs_error error;
+    tongs_status status;
+    PyThreadState *thread = PyEval_SaveThread();
+    if (document != NULL)
+        status = path != NULL   ? tongs_open_path(path, &r->options, document, &error)
+                 : data != NULL ? tongs_open_memory(data, size, &r->options, document, &error)
+                                : tongs_open_reader(&r->reader, &r->options, document, &error);
+    else
+        status = path != NULL   ? tongs_scan_path(path, &r->options, report, &error)
+                 : data != NULL ? tongs_scan_memory(data, size, &r->options, report, &error)
+                                : tongs_scan_reader(&r->reader, &r->options, report, &error);
+    PyEval_RestoreThread(thread);
+    return succeeded(status, &error);
+}
+
+static bool serve(PyObject *arguments, tongs_report **report, tongs_document **document) {
+    request r;
+    bool ok = take_request(&r, arguments) && run(&r, report, document);
+    Py_XDECREF(r.path);
+    tongs_policy_free(r.policy);
+    return ok;
+}
+
+tongs_report *input_scan(PyObject *arguments) {
+    tongs_report *report = NULL;
+    if (serve(arguments, &report, NULL)) return report;
+    tongs_report_free(report);
+    return NULL;
+}
+
+tongs_document *input_open(PyObject *arguments) {
+    tongs_document *document = NULL;
+    if (serve(arguments, NULL, &document)) return document;
+    tongs_close(document);
+    return NULL;
+}

@@ -1,0 +1,86 @@
+/* tongs._native, whose functions _native.pyi describes. A document is a capsule, so each call that reads one holds a
+ * reference to it, and no thread can close it under another. */
+#include "python/describe.h"
+#include "python/input.h"
+#include "python/values.h"
+
+#define DOCUMENT "tongs.document"
+
+static int to_document(PyObject *capsule, void *out) {
+    *(tongs_document **)out = PyCapsule_GetPointer(capsule, DOCUMENT);
+    return !PyErr_Occurred();
+}
+
+static void close_document(PyObject *capsule) {
+    tongs_close(PyCapsule_GetPointer(capsule, DOCUMENT));
+    Py_XDECREF((PyObject *)PyCapsule_GetContext(capsule));
+}
+
+static PyObject *native_version(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(arguments)) {
+    return PyUnicode_FromString(tongs_version());
+}
+
+static PyObject *native_scan(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    tongs_report *report = input_scan(arguments);
+    PyObject *described = report != NULL ? describe_report(report) : NULL;
+    tongs_report_free(report);
+    return described;
+}
+
+static PyObject *native_open(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    tongs_document *document = input_open(arguments);
+    PyObject *capsule = document != NULL ? PyCapsule_New(document, DOCUMENT, close_document) : NULL;
+    if (capsule != NULL)
+        PyCapsule_SetContext(capsule, Py_NewRef(arguments));
+    else
+        tongs_close(document);
+    return capsule;
+}
+
+static PyObject *native_report(PyObject *Py_UNUSED(module), PyObject *capsule) {
+    tongs_document *document;
+    return to_document(capsule, &document) ? describe_report(tongs_document_report(document)) : NULL;
+}
+
+static PyObject *native_tensors(PyObject *Py_UNUSED(module), PyObject *capsule) {
+    tongs_document *document;
+    return to_document(capsule, &document) ? describe_tensors(document) : NULL;
+}
+
+static PyObject *native_read(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    tongs_document *document;
+    Py_ssize_t index;
+    int as_float32;
+    PyObject *allocate;
+    if (!PyArg_ParseTuple(arguments, "O&npO", to_document, &document, &index, &as_float32, &allocate)) return NULL;
+    const tongs_tensor *tensor = tongs_tensor_at(document, (size_t)index);
+    if (tensor == NULL) return PyErr_Format(PyExc_IndexError, "there is no tensor %zd", index);
+    if (tongs_tensor_storage(tensor) == NULL) {
+        refuse(TONGS_E_UNSUPPORTED, "a meta tensor has no data");
+        return NULL;
+    }
+    if (!check_expansion(tensor)) return NULL;
+    tongs_dtype stored = tongs_tensor_dtype(tensor), as = as_float32 ? TONGS_FLOAT32 : stored;
+    unsigned long long size = tongs_tensor_size(tensor) / tongs_dtype_size(stored) * tongs_dtype_size(as);
+    PyObject *buffer = PyObject_CallFunction(allocate, "K", size);
+    if (buffer != NULL && !copy_tensor(tensor, as, buffer)) Py_CLEAR(buffer);
+    return buffer;
+}
+
+static PyObject *native_build(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    tongs_document *document;
+    PyObject *builder;
+    unsigned long long max_work;
+    if (!PyArg_ParseTuple(arguments, "O&OK", to_document, &document, &builder, &max_work)) return NULL;
+    return values_build(document, builder, max_work);
+}
+
+static PyMethodDef functions[] = {
+    {"version", native_version, METH_NOARGS, NULL}, {"scan", native_scan, METH_VARARGS, NULL},
+    {"open", native_open, METH_VARARGS, NULL},      {"report", native_report, METH_O, NULL},
+    {"tensors", native_tensors, METH_O, NULL},      {"read", native_read, METH_VARARGS, NULL},
+    {"build", native_build, METH_VARARGS, NULL},    {0}};
+
+static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "tongs._native", .m_methods = functions};
+
+PyMODINIT_FUNC PyInit__native(void) { return PyModuleDef_Init(&definition); }

@@ -1,0 +1,23 @@
+from collections.abc import Callable
+from typing import Any, NewType, TypeAlias, TypeVar
+
+from tongs._builder import Builder
+from tongs._options import Settings
+from tongs._sources import NativeSource
+from tongs._types import Verdict
+
+Handle = NewType("Handle", object)
+_Buffer = TypeVar("_Buffer")
+# The fields of Import, Finding, Report and Tensor, in order.
+_Import: TypeAlias = tuple[str, str, Verdict]
+_Finding: TypeAlias = tuple[str, Verdict, str, int, str, str | None]
+ReportFields: TypeAlias = tuple[str, Verdict, tuple[_Import, ...], tuple[_Finding, ...]]
+_Tensor: TypeAlias = tuple[str, str, tuple[int, ...], str, str]
+
+def version() -> str: ...
+def scan(source: NativeSource, settings: Settings, /) -> ReportFields: ...
+def open(source: NativeSource, settings: Settings, /) -> Handle: ...
+def report(document: Handle, /) -> ReportFields: ...
+def tensors(document: Handle, /) -> tuple[_Tensor, ...]: ...
+def read(document: Handle, index: int, as_float32: bool, allocate: Callable[[int], _Buffer], /) -> _Buffer: ...
+def build(document: Handle, builder: Builder, max_work: int, /) -> Any: ...

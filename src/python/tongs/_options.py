@@ -1,0 +1,67 @@
+"""Keyword arguments, and the form in which the extension takes them."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple, TypedDict
+
+
+class ScanOptions(TypedDict, total=False):
+    """The command's flags of the same names. A limit is a number, or text such as "64M"."""
+
+    allow: Iterable[str]
+    deny: Iterable[str]
+    follow_links: bool
+    max_memory: int | str
+    max_work: int | str
+    max_expansion: int | str
+    max_nesting: int | str
+    max_records: int | str
+    max_dimensions: int | str
+    max_name: int | str
+    max_findings: int | str
+
+
+class OpenOptions(ScanOptions, total=False):
+    key: str | None
+    safe_only: bool
+    state_dict: bool
+
+
+class Settings(NamedTuple):
+    """In the order that input.c reads. A limit of 0 selects the library's default; `load` needs to know two."""
+
+    allow: tuple[str, ...] = ()
+    deny: tuple[str, ...] = ()
+    key: str | None = None
+    safe_only: bool = False
+    follow_links: bool = False
+    state_dict: bool = False
+    max_memory: int = 1 << 30
+    max_work: int = 64 << 20
+    max_expansion: int = 0
+    max_nesting: int = 0
+    max_records: int = 0
+    max_dimensions: int = 0
+    max_name: int = 0
+    max_findings: int = 0
+
+
+def _limit(name: str, given: object) -> int:
+    match = re.fullmatch(r"([0-9]+)([KMGT]?)", str(given).upper())
+    number = int(match[1]) * 1024 ** "_KMGT".index(match[2] or "_") if match else 0
+    if not 0 < number < 2**64:
+        raise ValueError(f"{name} must be a positive whole number, or text such as '64M', and not {given!r}")
+    return number
+
+
+def settle(options: Mapping[str, Any], accepted: type) -> Settings:
+    """Checks keyword arguments against ScanOptions or OpenOptions."""
+    settings = dict(options)
+    for name, given in options.items():
+        if name not in accepted.__annotations__:
+            raise TypeError(f"unexpected keyword argument {name!r}")
+        if name.startswith("max_"):
+            settings[name] = _limit(name, given)
+        elif name in ("allow", "deny"):
+            settings[name] = (given,) if isinstance(given, str) else tuple(given)
+    return Settings(**settings)

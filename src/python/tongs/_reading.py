@@ -1,0 +1,121 @@
+"""scan, open and load. NumPy and PyTorch are imported only once they are needed."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, Literal, Self, Unpack
+
+from tongs import _native
+from tongs._options import OpenOptions, ScanOptions, settle
+from tongs._sources import NativeSource, Source, adapt, stored_size
+from tongs._types import Finding, Import, Report
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+# What `load` may allocate for each stored byte, beside max_memory. A float8 takes 1 as stored and 4 more as float32.
+MEMORY_PER_STORED_BYTE = 5
+
+
+def _path_of(source: NativeSource) -> str | None:
+    return source if isinstance(source, str) else None
+
+
+def _report(path: str | None, fields: _native.ReportFields) -> Report:
+    format, verdict, imports, findings = fields
+    return Report(path, format, verdict, tuple(Import(*i) for i in imports), tuple(Finding(*f) for f in findings))
+
+
+def scan(source: Source, **options: Unpack[ScanOptions]) -> Report:
+    """Judges whether Python could safely load a file. A damaged or unreadable one is "invalid", and raises nothing."""
+    settings, native = settle(options, ScanOptions), adapt(source)
+    return _report(_path_of(native), _native.scan(native, settings))
+
+
+class _OpenFile:
+    """What a document shares with its tensors, so that they form no cycle with it."""
+
+    def __init__(self, handle: _native.Handle) -> None:
+        self._handle: _native.Handle | None = handle
+
+    def handle(self) -> _native.Handle:
+        if (handle := self._handle) is None:
+            raise ValueError("the document is closed")
+        return handle
+
+    def close(self) -> None:
+        self._handle = None
+
+
+@dataclass(frozen=True, eq=False)
+class Tensor:
+    """A tensor of a document, not yet read. `dtype` is PyTorch's name, and `device` is where it was saved from."""
+
+    name: str
+    dtype: str
+    shape: tuple[int, ...]
+    device: str
+    role: str
+    _file: _OpenFile = field(repr=False)
+    _index: int = field(repr=False)
+
+    def numpy(self) -> NDArray[Any]:
+        """Reads it into a new array, and checks its CRC."""
+        from tongs import _numpy
+
+        as_float32 = self.dtype in _numpy.WIDENED
+        content = _native.read(self._file.handle(), self._index, as_float32, _numpy.allocate)
+        return _numpy.dense(content, "float32" if as_float32 else self.dtype, self.shape)
+
+
+class Document:
+    """An open file, from `tongs.open`. Any number of threads may read its tensors."""
+
+    def __init__(self, handle: _native.Handle, path: str | None) -> None:
+        self._file = _OpenFile(handle)
+        self.report = _report(path, _native.report(handle))
+
+    @cached_property
+    def tensors(self) -> Mapping[str, Tensor]:
+        """Every tensor by its dotted name, in stored order."""
+        listed = enumerate(_native.tensors(self._file.handle()))
+        return MappingProxyType({fields[0]: Tensor(*fields, self._file, index) for index, fields in listed})
+
+    def close(self) -> None:
+        """Lets go of the source once the reads under way are done. A file object is left open."""
+        self._file.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+
+def open(source: Source, **options: Unpack[OpenOptions]) -> Document:
+    """Reads a file's metadata, and none of its weights."""
+    settings, native = settle(options, OpenOptions), adapt(source)
+    return Document(_native.open(native, settings), _path_of(native))
+
+
+def load(source: Source, *, framework: Literal["numpy", "torch"] = "numpy", **options: Unpack[OpenOptions]) -> Any:
+    """Gives the saved object as built-in values, arrays, tensors and inert Objects, without running anything in it."""
+    from tongs._builder import Builder
+
+    builder_class = Builder
+    if framework == "torch":
+        from tongs._torch import TorchBuilder
+
+        builder_class = TorchBuilder
+    elif framework != "numpy":
+        raise ValueError(f"framework must be 'numpy' or 'torch', and not {framework!r}")
+    settings, native = settle(options, OpenOptions), adapt(source)
+    handle = _native.open(native, settings)
+    stored = stored_size(native, is_sharded=_native.report(handle)[0] == "sharded")
+    builder = builder_class(settings.max_memory + MEMORY_PER_STORED_BYTE * stored)
+    root = _native.build(handle, builder, settings.max_work)
+    builder.complete()
+    return root

@@ -1,0 +1,97 @@
+"""Paths, bytes and file objects, in the forms that the extension takes."""
+
+import io
+import os
+import threading
+from collections import deque
+from collections.abc import Callable
+from pathlib import Path
+from typing import Protocol, TypeAlias
+
+BLOCK = 128 << 10
+MOST_AHEAD = 4 << 20
+WINDOWS = 4
+
+
+class SeekableFile(Protocol):
+    def read(self, size: int, /) -> bytes: ...
+    def seek(self, offset: int, whence: int = ..., /) -> object: ...
+    def tell(self) -> int: ...
+
+
+Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview | SeekableFile
+# A path, the content, or a size and a function of offset and size.
+NativeSource: TypeAlias = str | bytes | tuple[int, Callable[[int, int], bytes]]
+
+
+class BlockReader:
+    """Turns many small reads into a few large ones, since each may be a request to a server."""
+
+    def __init__(self, file: SeekableFile) -> None:
+        file.seek(0, os.SEEK_END)
+        self.size = file.tell()
+        self._file = file
+        self._lock = threading.Lock()
+        self._windows: deque[tuple[int, bytes]] = deque(maxlen=WINDOWS)  # offset and content, newest first
+        self._ahead = BLOCK
+        self._end = -BLOCK - 1  # of the last fetch
+
+    def read(self, offset: int, size: int) -> bytes:
+        """Gives fewer bytes only if the file has shrunk."""
+        pieces = []
+        with self._lock:
+            while size > 0 and (piece := self._cached(offset, size) or self._fetch(offset, size)):
+                pieces.append(piece)
+                offset += len(piece)
+                size -= len(piece)
+        return b"".join(pieces)
+
+    def _cached(self, offset: int, size: int) -> bytes:
+        for start, content in self._windows:
+            if start <= offset < start + len(content):
+                return content[offset - start : offset - start + size]
+        return b""
+
+    def _fetch(self, offset: int, size: int) -> bytes:
+        if size >= MOST_AHEAD:
+            return self._read_file(offset, size)
+        reads_on = 0 <= offset - self._end <= BLOCK
+        self._ahead = min(2 * self._ahead, MOST_AHEAD) if reads_on else BLOCK
+        start = offset if offset == self._end else offset - offset % BLOCK
+        stop = min(max(start + self._ahead, offset + size), self.size)
+        self._windows.appendleft((start, self._read_file(start, stop - start)))
+        return self._cached(offset, size)
+
+    def _read_file(self, offset: int, size: int) -> bytes:
+        self._file.seek(offset)
+        pieces = []
+        while size > 0 and (piece := self._file.read(size)):
+            pieces.append(piece)
+            offset += len(piece)
+            size -= len(piece)
+        self._end = offset
+        return b"".join(pieces)
+
+
+def adapt(source: Source) -> NativeSource:
+    if isinstance(source, str | os.PathLike):
+        return os.fsdecode(source)
+    if isinstance(source, bytes):
+        return source
+    if isinstance(source, bytearray | memoryview):
+        # Another thread could change these while the GIL is released, so the library gets copies.
+        view = memoryview(source).cast("B")
+        return len(view), lambda offset, size: bytes(view[offset : offset + size])
+    if isinstance(source, io.TextIOBase) or not (hasattr(source, "read") and hasattr(source, "seek")):
+        raise TypeError(f"expected a path, bytes or a seekable binary file, not {type(source).__name__}")
+    reader = BlockReader(source)
+    return reader.size, reader.read
+
+
+def stored_size(source: NativeSource, is_sharded: bool) -> int:
+    """The bytes that the input takes up, with all the files of a folder, or those beside an index of shards."""
+    if not isinstance(source, str):
+        return len(source) if isinstance(source, bytes) else source[0]
+    path = Path(source)
+    files = path.rglob("*") if path.is_dir() else path.parent.iterdir() if is_sharded else [path]
+    return sum(file.stat().st_size for file in files if file.is_file())

@@ -1,0 +1,136 @@
+"""Gives tensors as torch.load(map_location="cpu") does."""
+
+import sys
+from typing import Any, ClassVar
+
+import torch
+
+from tongs._builder import Builder
+from tongs._numpy import QUANTIZED, View, first_element
+from tongs._types import Object
+
+if sys.byteorder != "little":
+    raise ImportError("framework='torch' needs a little-endian machine")
+
+
+def _instances(*kinds: type) -> dict[str, Any]:
+    return {f"torch.{name}": value for name, value in vars(torch).items() if type(value) in kinds}
+
+
+DTYPES = _instances(torch.dtype)
+LAYOUTS = {str(layout): layout for layout in _instances(torch.layout).values()}
+SPARSE = "torch._utils._rebuild_sparse_tensor"
+NESTED = "torch._utils._rebuild_nested_tensor"
+JAGGED = "torch.nested._internal.nested_tensor._rebuild_njt"
+# Checking or copying an index allocates about this much.
+BYTES_PER_INDEX = 8
+
+
+def _require(holds: object, fault: str) -> None:
+    if not holds:
+        raise ValueError(fault)
+
+
+class TorchBuilder(Builder):
+    constants: ClassVar = {**Builder.constants, **_instances(torch.dtype, torch.qscheme, torch.memory_format)}
+    constructors: ClassVar = {
+        **Builder.constructors,
+        "torch.device": torch.device,
+        "torch.serialization._get_layout": LAYOUTS.__getitem__,
+        "torch.torch_version.TorchVersion": torch.torch_version.TorchVersion,
+    }
+    composites: ClassVar = (*Builder.composites, SPARSE, NESTED, JAGGED)
+
+    def __init__(self, allowance: int) -> None:
+        super().__init__(allowance)
+        self._storages: dict[int, Any] = {}
+
+    def from_size(self, lengths: tuple[int, ...]) -> object:
+        return torch.Size(lengths)
+
+    def from_view(self, name: str, view: View, state: Any) -> object:
+        if name.startswith("numpy."):
+            return super().from_view(name, view, state)
+        dtype = DTYPES["torch." + view.dtype]
+        if view.root is None:
+            tensor = torch.empty_strided(view.shape, view.strides, dtype=dtype, device="meta")
+        elif view.is_storage:
+            part = self._storage(view)[view.offset : view.offset + view.size]
+            return torch.storage.TypedStorage(wrap_storage=part, dtype=dtype, _internal=True)
+        else:
+            is_quantized = view.dtype in QUANTIZED
+            tensor = self._quantized(dtype, state) if is_quantized else torch.empty(0, dtype=dtype, device="cpu")
+            tensor.set_(self._storage(view), first_element(view), view.shape, view.strides)
+        if view.is_conjugate or view.is_negative:
+            torch._C._set_conj(tensor, view.is_conjugate)
+            torch._C._set_neg(tensor, view.is_negative)
+        if name == "torch.nn.parameter.Parameter":
+            tensor = torch.nn.Parameter(tensor, view.requires_grad)
+        elif view.requires_grad:
+            tensor.requires_grad = True
+        if view.dtype not in QUANTIZED:
+            self.give_attributes(tensor, state)
+        return tensor
+
+    def from_state(self, made: Object) -> object:
+        makers = {SPARSE: self._sparse, NESTED: self._nested, JAGGED: self._jagged}
+        return makers[made.class_name](made.state) if made.class_name in makers else super().from_state(made)
+
+    def _storage(self, view: View) -> Any:
+        if id(view.root) not in self._storages:
+            self._storages[id(view.root)] = torch.from_numpy(view.root).untyped_storage()
+        return self._storages[id(view.root)]
+
+    def _paid(self, state: dict[str, Any], *names: str) -> list[Any]:
+        """Parts that are about to be read through. A file can use one in any number of tensors."""
+        parts = [state[name] for name in names]
+        _require(all(isinstance(part, torch.Tensor) for part in parts), "a part of it is not a tensor")
+        self.spend(BYTES_PER_INDEX * sum(part.numel() for part in parts))
+        return parts
+
+    def _quantized(self, dtype: Any, state: dict[str, Any]) -> Any:
+        """An empty tensor with the quantization of `state`."""
+        if state["qscheme"] is torch.per_tensor_affine:
+            scale, zero_point = (part.item() for part in self._paid(state, "scale", "zero_point"))
+            return torch._empty_affine_quantized([0], scale=scale, zero_point=zero_point, dtype=dtype, device="cpu")
+        scales, zero_points = self._paid(state, "scales", "zero_points")
+        return torch._empty_per_channel_affine_quantized(
+            [0], scales=scales, zero_points=zero_points, axis=state["axis"], dtype=dtype, device="cpu"
+        )
+
+    # PyTorch trusts the indices and offsets of these tensors, so a wrong one would reach outside their memory.
+
+    def _sparse(self, state: dict[str, Any]) -> Any:
+        layout, values, size = LAYOUTS[state["layout"]], state["values"], state["size"]
+        _require(isinstance(values, torch.Tensor), "its values are not a tensor")
+        checked = {"device": values.device, "check_invariants": True}
+        if layout is torch.sparse_coo:
+            (indices,) = self._paid(state, "indices")
+            return torch.sparse_coo_tensor(indices, values, size, is_coalesced=state.get("is_coalesced"), **checked)
+        names = ("crow_indices", "col_indices") if "crow_indices" in state else ("ccol_indices", "row_indices")
+        return torch.sparse_compressed_tensor(*self._paid(state, *names), values, size, layout=layout, **checked)
+
+    def _nested(self, state: dict[str, Any]) -> Any:
+        buffer = state["buffer"]
+        sizes, strides, offsets = parts = self._paid(state, "sizes", "strides", "offsets")
+        _require(all(part.dtype is torch.int64 and part.is_contiguous() for part in parts), "its layout is not int64")
+        _require(
+            sizes.dim() == 2 and sizes.shape == strides.shape and offsets.shape == sizes.shape[:1], "its parts differ"
+        )
+        _require(all(bool((part >= 0).all()) for part in parts), "a size, stride or offset is negative")
+        _require(buffer.dim() == 1 and buffer.is_contiguous(), "its buffer is not flat")
+        last = offsets.double() + ((sizes.double() - 1) * strides.double()).sum(1)  # in floats, which cannot wrap
+        _require(((last < buffer.numel()) | (sizes == 0).any(1)).all(), "a piece lies outside its buffer")
+        # Copies, since the checked ones may share their memory with a tensor that the caller writes to.
+        return torch._nested_view_from_buffer(buffer, sizes.clone(), strides.clone(), offsets.clone())
+
+    def _jagged(self, state: dict[str, Any]) -> Any:
+        values, lengths, axis = state["values"], state.get("lengths"), state.get("_ragged_idx", 1)
+        (offsets,) = self._paid(state, "offsets")
+        _require(isinstance(axis, int) and 1 <= axis <= values.dim(), "its ragged dimension is out of range")
+        _require(offsets.dim() == 1 and len(offsets) > 0, "its offsets are not flat")
+        starts = offsets[:-1].double()
+        stops = offsets[1:] if lengths is None else starts + self._paid(state, "lengths")[0].reshape(starts.shape)
+        inside = (starts >= 0) & (starts <= stops) & (stops <= values.shape[axis - 1])
+        _require(inside.all() and 0 <= offsets[-1] <= values.shape[axis - 1], "a piece lies outside its values")
+        return torch.nested.nested_tensor_from_jagged(values, offsets, lengths, jagged_dim=axis)

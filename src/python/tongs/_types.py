@@ -1,0 +1,78 @@
+"""The plain data that the package hands out."""
+
+import re
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
+
+Verdict: TypeAlias = Literal["safe", "unknown", "invalid", "dangerous"]
+
+
+class Error(Exception):
+    """A file that cannot be read. Its text is safe to print.
+
+    `status` is "malformed", "checksum", "unsupported", "limit", "io", "refused" or "not-found". `offset` counts in the
+    uncompressed bytes of `record`, or in the file if that is empty.
+    """
+
+    def __init__(self, status: str, cause: str, record: str = "", offset: int = 0) -> None:
+        super().__init__(status, cause, record, offset)
+        self.status = status
+        self.cause = cause
+        self.record = record
+        self.offset = offset
+
+    def __str__(self) -> str:
+        record = f"{self.record}: " if self.record else ""
+        offset = f"byte {self.offset}: " if self.offset else ""
+        flag = re.search(r"--(max-\w+|follow-links)", self.cause)
+        keyword = f" (in Python, {flag[1].replace('-', '_')})" if flag else ""
+        return record + offset + self.cause + keyword
+
+
+@dataclass(frozen=True)
+class Import:
+    """A global that a file names, with the verdict on its worst use."""
+
+    module: str
+    name: str
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A reason why a file is not safe. `allow` is the narrowest name whose allowance lifts it, if any does."""
+
+    rule: str
+    verdict: Verdict
+    record: str
+    offset: int
+    message: str
+    allow: str | None
+
+
+@dataclass(frozen=True)
+class Report:
+    """The judgement of one file. `path` is None for bytes and file objects."""
+
+    path: str | None
+    format: str
+    verdict: Verdict
+    imports: tuple[Import, ...]
+    findings: tuple[Finding, ...]
+
+
+@dataclass(eq=False, repr=False, slots=True)
+class Object:
+    """What a file asked Python to import or make, as inert data. A part that the file did not give is None."""
+
+    class_name: str
+    args: tuple[Any, ...] | None = None
+    kwargs: dict[str, Any] | None = None
+    state: Any = None
+    items: list[Any] | None = None
+    entries: dict[Any, Any] | None = None
+    callee: Any = None
+
+    def __repr__(self) -> str:
+        # The parts are left out: shared values can take any amount of room to print.
+        return f"<tongs.Object {self.class_name!r}>"
