@@ -6,7 +6,7 @@
 #ifdef TONGS_TINY_ARENA_BLOCKS
 enum { SMALLEST_BLOCK = 0, LARGEST_BLOCK = 0 };
 #else
-enum { SMALLEST_BLOCK = 2 << 10, LARGEST_BLOCK = OS_LARGE_PAGE };
+enum { SMALLEST_BLOCK = 2 << 10, LARGEST_BLOCK = 256 << 10 };
 #endif
 
 typedef struct arena_block {
@@ -17,10 +17,9 @@ typedef struct arena_block {
 
 void *arena_alloc_in_new_block(arena *a, uint64_t size, tongs_error *error) {
     uint64_t needed = saturating_add(size, 7 + ARENA_GAP) & ~(uint64_t)7;
-    /* Blocks double, and soon go straight to the largest. The sizes count the header. */
-    uint64_t usual = a->total >= LARGEST_BLOCK / 4 ? LARGEST_BLOCK : larger(a->total, SMALLEST_BLOCK);
-    usual = smaller(usual, budget_memory_left(a->budget) / 8);
-    usual = usual > sizeof(arena_block) ? (usual - sizeof(arena_block)) & ~(uint64_t)7 : 0;
+    /* Blocks double, up to a size that stays in the processor's cache between being prepared and being filled. */
+    uint64_t usual = smaller(larger(a->total, SMALLEST_BLOCK), LARGEST_BLOCK);
+    usual = smaller(usual, budget_memory_left(a->budget) / 4) & ~(uint64_t)7;
     /* A large object gets a block of its own, so that the rest of the current one stays in use. */
     bool alone = needed > usual / 4;
     uint64_t room = alone ? needed : usual, whole = saturating_add(room, sizeof(arena_block));
@@ -32,6 +31,7 @@ void *arena_alloc_in_new_block(arena *a, uint64_t size, tongs_error *error) {
     a->total += whole;
     ASAN_POISON_MEMORY_REGION(block->bytes + size, (size_t)(room - size));
     if (!alone) {
+        if (room == LARGEST_BLOCK) os_prepare_pages(block, (size_t)whole);
         a->next = block->bytes + needed;
         a->left = (size_t)(room - needed);
     }

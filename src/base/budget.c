@@ -13,12 +13,12 @@ enum {
     DEEPEST_NESTING = 32 /* nested files recurse on the C stack */
 };
 
-static void *allocate_from_system(void *user, size_t size) {
+static void *allocate_with_malloc(void *user, size_t size) {
     (void)user;
-    return os_allocate(size);
+    return malloc(size);
 }
 
-static void release_to_system(void *user, void *block, size_t size) {
+static void release_with_free(void *user, void *block, size_t size) {
     (void)user;
     (void)size;
     free(block);
@@ -27,7 +27,7 @@ static void release_to_system(void *user, void *block, size_t size) {
 static uint64_t or_default(uint64_t given, uint64_t fallback) { return given != 0 ? given : fallback; }
 
 budget *budget_new(const tongs_options *options, tongs_error *error) {
-    tongs_allocator allocator = {NULL, allocate_from_system, release_to_system};
+    tongs_allocator allocator = {NULL, allocate_with_malloc, release_with_free};
     if (options->allocator != NULL) allocator = *options->allocator;
     if (allocator.allocate == NULL || allocator.release == NULL) {
         error_set(error, TONGS_E_ARGUMENT, 0, "the allocator lacks a function");

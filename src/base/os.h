@@ -7,11 +7,8 @@
 /* Fills a hash key with bytes that a file's author cannot guess. */
 void os_entropy(uint64_t words[2]);
 
-enum { OS_LARGE_PAGE = 2 << 20 };
-
-/* As malloc; free it with free. Touching fresh memory costs more than filling it, so blocks of whole large pages ask
- * for such. */
-void *os_allocate(size_t size);
+/* A hint that all of a block is about to be written: one call for its pages costs less than a fault for each. */
+void os_prepare_pages(void *block, size_t size);
 
 /* It must not be moved once it is initialised, nor locked twice by one thread. */
 typedef union os_mutex {

@@ -15,7 +15,6 @@
 #include <poll.h>
 #include <pthread.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -36,20 +35,19 @@
 #endif
 #define READ_WITHOUT_WAITING (O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC)
 
-enum { LONGEST_PATH = 4096, LONGEST_STEP = 1024, LARGEST_READ = 1 << 30 };
+enum { LONGEST_PATH = 4096, LONGEST_STEP = 1024, LARGEST_READ = 1 << 30, WAIT_FOR_WRITER_MS = 2000 };
 
 _Static_assert(sizeof(pthread_mutex_t) <= sizeof(os_mutex), "os_mutex is too small");
 _Static_assert(sizeof(off_t) == 8, "files may be larger than 2 GiB");
 
-void *os_allocate(size_t size) {
-#ifdef MADV_HUGEPAGE
-    if (size % OS_LARGE_PAGE == 0) {
-        void *block = aligned_alloc(OS_LARGE_PAGE, size);
-        if (block != NULL) (void)madvise(block, size, MADV_HUGEPAGE);
-        return block;
-    }
+void os_prepare_pages(void *block, size_t size) {
+#ifdef MADV_POPULATE_WRITE
+    size_t page = (size_t)sysconf(_SC_PAGESIZE), lead = (page - (uintptr_t)block % page) % page;
+    if (size > lead + page) (void)madvise((char *)block + lead, (size - lead) / page * page, MADV_POPULATE_WRITE);
+#else
+    (void)block;
+    (void)size;
 #endif
-    return malloc(size);
 }
 
 static bool system_failed(tongs_error *error, uint64_t offset, const char *action) {
@@ -204,8 +202,9 @@ bool os_read_at(os_file file, uint64_t offset, void *into, size_t size, tongs_er
 bool os_read_next(os_file pipe, void *into, size_t size, size_t *given, tongs_error *error) {
     struct pollfd wanted = {.fd = (int)pipe.handle, .events = POLLIN};
     for (*given = 0; *given < size;) {
-        /* Until its writer comes, a named pipe would read as if it had ended. */
-        ssize_t more = poll(&wanted, 1, -1) < 0 ? -1 : read(wanted.fd, (char *)into + *given, size - *given);
+        /* Until its writer comes, a named pipe would read as if it had ended; after the wait, it does. */
+        ssize_t more =
+            poll(&wanted, 1, WAIT_FOR_WRITER_MS) < 0 ? -1 : read(wanted.fd, (char *)into + *given, size - *given);
         if (more == 0) break;
         if (more < 0 && errno != EINTR && errno != EAGAIN) return system_failed(error, 0, "read");
         if (more > 0) *given += (size_t)more;

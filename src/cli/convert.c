@@ -169,7 +169,7 @@ static int run(const request *r, const tongs_document *document, sink *out) {
     tongs_error error = {0};
     bool planned = safetensors_plan_make(&c.plan, document, choices[r->cast], r->skip_unwritable, &error) &&
                    tensor_pass_plan(&c.pass, document, choices[r->cast], c.plan.offsets, &error) &&
-                   tensor_pass_check(&c.pass, &r->options, &error);
+                   tensor_pass_check(&c.pass, &error);
     int code = planned ? write_file(&c) : refuse_with(r->operands[0], &error);
     tensor_pass_free(&c.pass);
     if (code == EXIT_FINE) code = report(&c, out);

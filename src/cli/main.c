@@ -3,6 +3,9 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "cli/console.h"
 #include "cli/help.h"
@@ -12,7 +15,17 @@
 /* Output up to this size is written in one pass; see sink_render. Pages that are not reached cost nothing. */
 static char output_buffer[4 << 20];
 
+/* Fresh pages cost more than the work done in them, so glibc is to keep what is freed, for the next use. */
+static void prepare_heap(void) {
+#ifdef __GLIBC__
+    enum { LARGEST_ON_HEAP = 4 << 20, GROWTH = 8 << 20 };
+    (void)mallopt(M_MMAP_THRESHOLD, LARGEST_ON_HEAP);
+    (void)mallopt(M_TOP_PAD, GROWTH);
+#endif
+}
+
 static void prepare_process(void) {
+    prepare_heap();
     /* A closed standard descriptor must not be taken by a file. Opened the wrong way round, it still fails. */
     for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
         if (fcntl(descriptor, F_GETFD) < 0) (void)open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);

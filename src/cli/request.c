@@ -7,7 +7,7 @@
 #include "cli/console.h"
 #include "cli/help.h"
 
-enum { DEFAULT_MEMORY = 1 << 30, DEFAULT_EXPANSION = 256 << 20, MOST_POLICY_BYTES = 16 << 20 };
+enum { DEFAULT_MEMORY = 1 << 30, MOST_POLICY_BYTES = 16 << 20 };
 
 /* A positive whole number, perhaps with K, M, G or T for a power of 1024, and then B or iB. */
 static bool parse_number(const char *text, uint64_t *number) {
@@ -132,7 +132,6 @@ static bool complete(request *r) {
 bool request_parse(request *r, const command *c, char **words, size_t count) {
     *r = (request){.command = c, .operands = words, .options = TONGS_OPTIONS_INIT};
     r->options.max_memory = DEFAULT_MEMORY;
-    r->options.max_expansion = DEFAULT_EXPANSION;
     bool flags_ended = false;
     for (size_t at = 0; at < count && !r->help; at++) {
         if (flags_ended || words[at][0] != '-' || words[at][1] == '\0')

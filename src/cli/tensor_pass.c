@@ -1,18 +1,13 @@
 #include "cli/tensor_pass.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 #include "cli/reading.h"
 #include "export/listing.h"
 #include "export/number.h"
 
-enum {
-    /* Each piece of a transposed tensor sweeps its whole storage, so few and large pieces cost least. */
-    STRIDED_PIECE = 20 << 20,
-    /* How often the stored bytes may be repeated, by tied weights and views, before --max-expansion is drawn on. */
-    FREE_REPEATS = 64
-};
+/* Each piece of a transposed tensor sweeps its whole storage, so few and large pieces cost least. */
+enum { STRIDED_PIECE = 20 << 20 };
 
 static const tongs_storage *root_of(const tongs_tensor *tensor) {
     return tongs_storage_root(tongs_tensor_storage(tensor));
@@ -66,7 +61,7 @@ static uint64_t dense_bytes(const tensor_pass *pass) {
     return bytes;
 }
 
-bool tensor_pass_check(const tensor_pass *pass, const tongs_options *options, tongs_error *error) {
+bool tensor_pass_check(const tensor_pass *pass, tongs_error *error) {
     char nothing = 0;
     for (size_t i = 0; i < pass->count; i++) {
         const tongs_tensor *tensor = pass->entries[i].tensor;
@@ -74,11 +69,7 @@ bool tensor_pass_check(const tensor_pass *pass, const tongs_options *options, to
                                  error) != TONGS_OK)
             return false;
     }
-    uint64_t bytes = dense_bytes(pass);
-    return bytes <= saturating_sum(saturating_product(pass->root_bytes, FREE_REPEATS), options->max_expansion) ||
-           set_failure(error, TONGS_E_LIMIT,
-                       "the tensors repeat %" PRIu64 " stored bytes into %" PRIu64 "; raise --max-expansion",
-                       pass->root_bytes, bytes);
+    return true;
 }
 
 static bool is_contiguous(const tongs_tensor *tensor) {

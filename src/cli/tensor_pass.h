@@ -29,7 +29,7 @@ void tensor_pass_free(tensor_pass *pass);
 const tongs_storage *tensor_pass_root(const tensor_pass *pass, size_t root);
 
 /* Refuses a pass whose dense copies, singly or together, would expand past the limit. It reads nothing. */
-bool tensor_pass_check(const tensor_pass *pass, const tongs_options *options, tongs_error *error);
+bool tensor_pass_check(const tensor_pass *pass, tongs_error *error);
 
 /* Takes a piece of the dense copy of the document's tensor `index`. The pieces of one tensor come in order from one
  * thread, while another thread may bring those of another tensor. */

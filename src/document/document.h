@@ -22,8 +22,8 @@ bool select_key(tongs_document *d, span key, tongs_error *error);
 /* ---- names.c ---- */
 
 /* Lists the tensors under their names, and gives each module its members. If `as_state_dict`, the root then becomes
- * a dict of what was listed. */
-bool list_tensors(tongs_document *d, bool as_state_dict, bool with_constants, tongs_error *error);
+ * a dict of what was listed. If `with_details`, those that only the details hold are listed too. */
+bool list_tensors(tongs_document *d, bool as_state_dict, bool with_details, tongs_error *error);
 
 /* ---- listing.c ---- */
 

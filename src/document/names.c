@@ -23,7 +23,7 @@ typedef struct walk {
     VECTOR(frame) frames;
     buffer path;
     bool has_step; /* the path has one, though it may be empty */
-    bool as_state_dict, are_constants;
+    bool as_state_dict, is_beside_root;
     VECTOR(value) listed; /* the value of each tensor, for a state dict */
     uint64_t unpaid_steps;
 } walk;
@@ -38,9 +38,7 @@ static bool list(walk *w, const child *c, const tongs_tensor *view) {
                     "the name of a tensor, `%.*s...`, is longer than %" PRIu64 " bytes; raise --max-name", QUOTED(name),
                     w->budget->limit.name);
     tongs_tensor listed = *view;
-    bool is_key = span_equal(name, text_of(c->key)); /* as in a state dict, which then needs no copy */
-    listed.name =
-        published(is_key ? text_of(c->key) : (span){arena_copy(&w->document->heap.arena, name, w->error), name.size});
+    listed.name = (tongs_text){arena_copy(&w->document->heap.arena, name, w->error), name.size};
     if (c->kind == TONGS_MEMBER_PARAMETER) listed.role = TONGS_ROLE_PARAMETER;
     if (c->kind == TONGS_MEMBER_BUFFER) listed.role = TONGS_ROLE_BUFFER;
     node_of(v)->flags |= NODE_USED;
@@ -61,7 +59,7 @@ static bool visit(walk *w, const child *c, bool is_listed) {
     if (has_data(v)) {
         const tongs_tensor *view = view_of(h, v, w->error);
         /* model.json has one table for the modules' tensors and the constants. */
-        bool is_named_already = w->are_constants && (node_of(v)->flags & NODE_USED) != 0;
+        bool is_named_already = w->is_beside_root && (node_of(v)->flags & NODE_USED) != 0;
         if (view == NULL || (is_listed && !is_named_already && !list(w, c, view))) return false;
         is_listed = is_listed && !is_named_already;
     }
@@ -125,15 +123,16 @@ static bool make_state_dict(walk *w) {
     return exists(d->root);
 }
 
-bool list_tensors(tongs_document *d, bool as_state_dict, bool with_constants, tongs_error *error) {
+bool list_tensors(tongs_document *d, bool as_state_dict, bool with_details, tongs_error *error) {
     walk w = {d, d->heap.arena.budget, error, .as_state_dict = as_state_dict};
-    value constants = dict_find(w.budget, d->details, SPAN("constants"));
     uint64_t likely = smaller(contents_of(d->root).count / 2, d->heap.object_count);
     bool ok = d->heap.object_count == 0 ||
               (VECTOR_RESERVE(w.budget, &d->tensors, likely, error) && walk_from(&w, &d->root, "", true));
-    w.are_constants = true;
-    ok = ok && walk_from(&w, &constants, "constants", with_constants) && finish_listing(d, error) &&
-         (!as_state_dict || make_state_dict(&w));
+    w.is_beside_root = true;
+    values details = contents_of(d->details);
+    for (size_t i = 0; ok && i < details.count; i += 2)
+        ok = walk_from(&w, &details.at[i + 1], text_of(details.at[i]).data, with_details);
+    ok = ok && finish_listing(d, error) && (!as_state_dict || make_state_dict(&w));
     VECTOR_FREE(w.budget, &w.frames);
     VECTOR_FREE(w.budget, &w.path);
     VECTOR_FREE(w.budget, &w.listed);

@@ -13,6 +13,10 @@ enum {
 };
 
 void put_unsigned(sink *out, uint64_t number) {
+    if (number < 10) {
+        put_char(out, (char)('0' + number));
+        return;
+    }
     char digits[20];
     size_t start = sizeof digits;
     do {
@@ -34,7 +38,7 @@ void put_hex(sink *out, uint32_t number, unsigned digits) {
 void put_numbers(sink *out, const uint64_t *numbers, size_t count, const char *separator) {
     put_char(out, '[');
     for (size_t i = 0; i < count; i++) {
-        if (i > 0) put(out, separator);
+        for (const char *c = separator; i > 0 && *c != '\0'; c++) put_char(out, *c);
         put_unsigned(out, numbers[i]);
     }
     put_char(out, ']');

@@ -12,6 +12,17 @@ typedef struct character {
 static bool is_printable_ascii(char c) { return c >= ' ' && c <= '~'; }
 static bool is_surrogate(uint32_t code) { return code >= 0xD800 && code <= 0xDFFF; }
 
+/* Where the run of printable ASCII from `at` ends, `end` at most. Eight bytes are tested at once. */
+static size_t skip_printable(const char *data, size_t at, size_t end) {
+    const uint64_t each = 0x0101010101010101U;
+    for (uint64_t word; end - at >= sizeof word; at += sizeof word) {
+        memcpy(&word, data + at, sizeof word);
+        if (((word | (word + each) | (word - ' ' * each)) & 0x80 * each) != 0) break;
+    }
+    while (at < end && is_printable_ascii(data[at])) at++;
+    return at;
+}
+
 /* Surrogates pass. A byte that starts no character is one of its own, among the low surrogates. */
 static character character_at(tongs_text text, size_t at) {
     static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
@@ -56,8 +67,7 @@ static size_t columns_of(uint32_t code) {
 
 /* Returns how many bytes of the text fit in `most` columns once escaped, and sets the columns that they fill. */
 static size_t fit(tongs_text text, size_t most, size_t *width) {
-    size_t at = 0;
-    while (at < text.size && at < most && is_printable_ascii(text.data[at])) at++;
+    size_t at = skip_printable(text.data, 0, text.size < most ? text.size : most);
     size_t filled = at;
     while (at < text.size) {
         character next = character_at(text, at);
@@ -83,7 +93,7 @@ void put_shortened(sink *out, tongs_text text, size_t columns) {
     size_t end = columns == SIZE_MAX ? text.size : fit(head, columns, &width);
     for (size_t at = 0; at < end;) {
         size_t start = at;
-        while (at < end && is_printable_ascii(text.data[at])) at++;
+        at = skip_printable(text.data, at, end);
         put_bytes(out, text.data + start, at - start);
         if (at == end) break;
         char escaped[LONGEST_ESCAPE];

@@ -141,6 +141,8 @@ void read_zip(session *s, extent bytes, reading *out) {
         report_note(s->report, RULE_AMBIGUOUS, 0, NULL,
                     "PyTorch and Python's zipfile find different records in this zip");
     judge_aside(s, readings[1]);
+    if (out->end > 0 && out->end < bytes.size && report_goes_on(s->report))
+        examine_within(s, SPAN("(appended)"), extent_after(bytes, out->end), ANYTHING, &(reading){0});
 }
 
 /* A zip that was stored whole as a member, a tensor or a value is judged from its own start, where it is sound. */
@@ -183,8 +185,12 @@ void read_trailing_zip(session *s, extent bytes, uint64_t host_end, reading *out
 void read_tar(session *s, extent bytes, reading *out) {
     tongs_error error;
     container *records = tar_read(bytes, &error);
-    if (session_check(s, records != NULL, &error))
-        read_archive(s, records, ARCHIVE_TAR, out);
-    else
+    if (!session_check(s, records != NULL, &error)) {
         out->format = "tar";
+        return;
+    }
+    read_archive(s, records, ARCHIVE_TAR, out);
+    /* A format knows which members it needs. Of a bundle, only the closing block shows that none is missing. */
+    if (strcmp(out->format, "bundle") == 0 && bytes.size < saturating_add(out->end, TAR_BLOCK))
+        report_note(s->report, RULE_MALFORMED, bytes.size, NULL, "truncated: the tar lacks its closing block");
 }

@@ -81,7 +81,8 @@ void archive_claim(archive *a, size_t index);
 /* What a format's loader takes that torch.load does not. */
 enum {
     STORAGE_SHORTER = 1, /* a storage that leaves the end of its record unused */
-    STORAGE_RETYPED = 2  /* one root under several dtypes */
+    STORAGE_RETYPED = 2, /* one root under several dtypes */
+    STORAGE_HOLLOW = 4   /* an empty record for a storage whose bytes nobody reads */
 };
 /* The storage of a record. This one fails with an error, and reports nothing. */
 value archive_storage(heap *h, archive *a, size_t index, const storage_id *id, unsigned leniency, tongs_error *error);

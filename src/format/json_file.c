@@ -83,7 +83,7 @@ static void read_serialized(json_reader *r) {
 }
 
 void read_json_file(session *s, extent bytes, reading *out) {
-    json_reader r = {s, stream_start(bytes), .error = {TONGS_OK}};
+    json_reader r = {s, stream_start(bytes), .text = {0}};
     bool is_index = false;
     int64_t depth = 0;
     for (int c; (c = peek(&r)) >= 0 && report_goes_on(s->report);) {

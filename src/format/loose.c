@@ -27,7 +27,7 @@ static void read_again_as_plain_pickles(chain *c, uint64_t start, uint64_t first
     stream in = stream_start(c->in.over);
     stream_seek(&in, start);
     tongs_error error;
-    pickle_reading pickle = {ALSO_SOMETHING_ELSE, .repeats_until = first_array};
+    pickle_reading pickle = {ALSO_SOMETHING_ELSE, .is_rereading = true, .repeats_until = first_array};
     while (judge_pickle(&plain, &in, &pickle, &error)) pickle = (pickle_reading){.certainty = ALSO_SOMETHING_ELSE};
     session_check(s, error.status == TONGS_E_MALFORMED, &error);
     stream_finish(&in);
@@ -42,7 +42,11 @@ static bool read_pickle(chain *c, certainty how_sure, bool has_role, reading *ou
     if (pickle.counts) {
         out->format = pickle.first_array != 0 ? "joblib" : "pickle";
         out->root = pickle.result;
-        session_check(c->session, ok, &out->not_a_pickle);
+        /* dill and cloudpickle fill closures by calls whose results they drop. */
+        ok = session_check(c->session,
+                           ok && (!exists(pickle.dropped) || dict_put(c->scope->heap, &out->details, SPAN("dropped"),
+                                                                      pickle.dropped, &out->not_a_pickle)),
+                           &out->not_a_pickle);
     }
     if (pickle.first_array != 0) read_again_as_plain_pickles(c, start, pickle.first_array);
     return ok && !has_role && is_stream_magic(pickle.result) ? read_torch_stream(c->session, &c->in, out) : ok;

@@ -142,12 +142,13 @@ value archive_storage(heap *h, archive *a, size_t index, const storage_id *id, u
                   a->kind == ARCHIVE_FOLDER ? "; --follow-links follows links" : "");
         return NO_VALUE;
     }
-    if (r->size < size || (r->size > size && (leniency & STORAGE_SHORTER) == 0)) {
+    bool is_hollow = r->size == 0 && (leniency & STORAGE_HOLLOW) != 0;
+    if ((r->size < size && !is_hollow) || (r->size > size && (leniency & STORAGE_SHORTER) == 0)) {
         error_set(error, TONGS_E_MALFORMED, 0, "storage `%.*s` holds %" PRIu64 " bytes, not %" PRIu64 " elements of %s",
                   QUOTED(archive_name(a, index)), r->size, id->count, tongs_dtype_name(id->dtype));
         return NO_VALUE;
     }
     tongs_storage *root = storage_new(h->arena.budget, id->dtype, id->count, error);
-    if (root != NULL) storage_place_in_record(root, a->records, index, a->big_endian);
+    if (root != NULL && r->size >= size) storage_place_in_record(root, a->records, index, a->big_endian);
     return use->storage = storage_value(h, root, id->dtype, id->device, error);
 }

@@ -52,13 +52,15 @@ scope script_scope(session *s, const map *classes, storage_folder *storages) {
     made.script_classes = classes;
     made.resolve = resolve_in_folder;
     made.format = storages;
-    storages->leniency = STORAGE_SHORTER | STORAGE_RETYPED;
+    storages->leniency |= STORAGE_SHORTER | STORAGE_RETYPED;
     return made;
 }
 
 static value read_pickle(session *s, archive *a, const map *classes, span name, const char *folder) {
     storage_folder storages;
     if (!storage_folder_start(s, a, folder, &storages)) return NO_VALUE;
+    /* A trace saves the shapes of its example inputs, without their bytes. */
+    if (span_is(name, "traced_inputs.pkl")) storages.leniency = STORAGE_HOLLOW;
     scope in_scope = script_scope(s, classes, &storages);
     return archive_pickle(s, a, name, &in_scope);
 }

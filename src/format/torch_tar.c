@@ -130,9 +130,8 @@ static value resolve(judge *j, value id) {
 }
 
 static bool fits(const archive *a) {
-    return a->kind == ARCHIVE_TAR &&
-           (archive_has(a, "storages") ||
-            (archive_has(a, "pickle") && (archive_has(a, "tensors") || archive_has(a, "sys_info"))));
+    return a->kind == ARCHIVE_TAR && (archive_has(a, "storages") || archive_has(a, "sys_info") ||
+                                      (archive_has(a, "pickle") && archive_has(a, "tensors")));
 }
 
 static void read_torch_tar(session *s, archive *a, reading *out) {

@@ -236,7 +236,8 @@ const tongs_report *tongs_document_report(const tongs_document *document);
 /* The saved object. For a package, bundle or .npz it is a dict with an entry for each record that holds one. */
 const tongs_value *tongs_document_root(const tongs_document *document);
 /* A dict of what the format keeps beside the object. "serialization_id" is always there, and empty if the file has
- * none. A package adds the lists "extern_modules" and "mocked_modules"; TorchScript adds "constants". */
+ * none. A package adds the lists "extern_modules" and "mocked_modules"; TorchScript adds "constants". A plain pickle
+ * may add "dropped", the objects that it made and let go, and "appended_values", how many more follow it. */
 const tongs_value *tongs_document_details(const tongs_document *document);
 
 /* ---- Values ---- */

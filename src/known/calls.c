@@ -55,6 +55,12 @@ static value inert_object(judge *j, value target, value arguments, value keyword
     o->arguments = arguments;
     o->keywords = keywords;
     o->native = meaning_of(target) != NULL ? (void *)meaning_of(target)->script_class : NULL;
+    /* An fx module is made from its own __dict__, which as its state gives the names of its state_dict(). */
+    values given = tuple_items(arguments);
+    if (span_starts(class_of(target), SPAN("torch.fx.graph_module.reduce_")) && kind_of(nth(given, 0)) == TONGS_DICT &&
+        !(object_keep_state(j->heap, o, given.at[0], j->error) &&
+          exists(o->arguments = make_tuple(j->heap, values_after(given, 1), j->error))))
+        return NO_VALUE;
     return value_of(o);
 }
 

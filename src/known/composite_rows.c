@@ -145,5 +145,6 @@ const row composite_rows[] = {
      .build = refuse_state},
     {"torch.nested._internal.nested_tensor", "_rebuild_njt", COMPOSITE, "d", rebuild_jagged, .build = refuse_state},
     {"torch.nested._internal.nested_tensor", "NestedTensor", .uses = USE_NAMED},
+    {"torch._dynamo.decorators", "_DimRange", USE_NAMED | USE_NEW, "", .state = "l"},
     {0},
 };

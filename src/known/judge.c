@@ -3,6 +3,7 @@
 
 #include "known/globals.h"
 #include "known/objects.h"
+#include "pickle/collection.h"
 #include "pickle/describe.h"
 
 static void note_unresolved_id(judge *j, uint64_t offset) {
@@ -39,6 +40,13 @@ value judge_import(judge *j, span module, span name) {
 static value on_import(judge *j, const action *a) {
     span module = a->import->module, name = a->import->name;
     if (a->import->protocol < 3) rename_from_python_2(&module, &name);
+    /* Read as a plain pickle, joblib's array of objects takes the word `numpy` from the wrong memo. Python mostly
+     * stops there; where it does not, it has found NumPy's dtype under another module's name. */
+    if (j->reading->is_rereading && span_is(name, "dtype")) {
+        value named = global_intern(j->scope, module, name, j->error);
+        if (!exists(named)) return named;
+        if (!meaning_of(named)->is_dangerous) module = SPAN("numpy");
+    }
     return judge_import(j, module, name);
 }
 
@@ -51,9 +59,9 @@ static value unresolved_id(judge *j, value id) {
 }
 
 static value on_persistent_id(judge *j, const action *a) {
-    bool could_be_text = !j->reading->counts && kind_of(a->given) != TONGS_TUPLE;
+    bool may_be_prose = !j->reading->counts && kind_of(a->given) != TONGS_TUPLE;
     /* Every zip starts with PERSID, and so does some prose. No loader of ours takes such an id first. */
-    if (could_be_text &&
+    if (may_be_prose &&
         (j->reading->certainty == ALSO_SOMETHING_ELSE || (exists(a->given) && j->scope->resolve != NULL)))
         return JUDGE_FAULT(j, "a persistent id has no loader");
     if (!exists(a->given)) return NONE_VALUE;
@@ -92,11 +100,22 @@ bool judge_watch(judge *j, values entry) {
     return !span_ends(text_of(entry.at[0]), WATCHED_ENDING) || on_watched(j, entry.at[1]);
 }
 
+/* Nothing of the table's is a plain `str`, unless it was called in a way that the table does not know. */
+static bool could_be_text(value v) {
+    const object *o = as_object(v);
+    return o == NULL ? row_of(v) == NULL : o->row == NULL && !is_known_as(o->callable, "NumpyArrayWrapper");
+}
+
 static bool act(judge *j, action *a) {
     switch (a->kind) {
     case ACTION_IMPORT: return exists(a->result = on_import(j, a));
     case ACTION_PERSISTENT: return exists(a->result = on_persistent_id(j, a));
     case ACTION_DOUBT: return on_doubt(j, a);
+    case ACTION_DROPPED:
+        return row_of(a->given) != NULL || list_push(j->heap, &j->reading->dropped, a->given, j->error);
+    case ACTION_NAMING:
+        return (could_be_text(a->target) && could_be_text(a->given)) ||
+               MALFORMED(j->error, 0, "STACK_GLOBAL is not given two strings");
     case ACTION_WATCHED: return on_watched(j, a->given);
     default: commit(j); break;
     }

@@ -51,9 +51,11 @@ typedef enum certainty {
 typedef struct pickle_reading {
     certainty certainty;
     bool as_joblib;         /* arrays' bytes may lie between the opcodes */
+    bool is_rereading;      /* a joblib file is being read as plain pickles */
     uint64_t repeats_until; /* what lies before this offset has been reported by an earlier reading */
     /* The results. */
     value result;
+    value dropped;        /* a list of the inert objects that were popped, or no value */
     bool counts;          /* if not, nothing was reported */
     uint64_t first_array; /* the offset of the first bytes that only joblib passes over, or 0 */
 } pickle_reading;

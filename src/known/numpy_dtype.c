@@ -115,24 +115,35 @@ static bool check_subarray(judge *j, numpy_dtype *d, value subarray) {
     return size == d->size || MALFORMED(j->error, 0, "a dtype's size is not that of its subarray");
 }
 
+/* (dtype, offset[, title]) */
+static const numpy_dtype *field_within(judge *j, const numpy_dtype *d, value name, value entry, uint64_t *offset) {
+    values parts = tuple_items(entry);
+    if (!budget_work(j->heap->arena.budget, 8 + text_of(name).size / 8, j->error)) return NULL;
+    const numpy_dtype *field =
+        kind_of(name) == TONGS_TEXT && signature_fits("a i s?", parts) ? numpy_dtype_use(parts.at[0]) : NULL;
+    if (field != NULL && as_count(parts.at[1], offset) && range_fits(*offset, field->size, d->size)) return field;
+    error_set(j->error, TONGS_E_MALFORMED, 0, "a dtype's field `%.*s` is not understood, or lies outside it",
+              QUOTED(text_of(name)));
+    return NULL;
+}
+
 static bool check_fields(judge *j, numpy_dtype *d, value names, value fields) {
-    values order = tuple_items(names);
-    if (kind_of(names) != TONGS_TUPLE || kind_of(fields) != TONGS_DICT || contents_of(fields).count != 2 * order.count)
-        return MALFORMED(j->error, 0, "a dtype's names are not those of its fields");
-    bool overlaps = false;
-    uint64_t end = 0;
+    values order = tuple_items(names), entries = contents_of(fields);
+    if (kind_of(names) != TONGS_TUPLE || kind_of(fields) != TONGS_DICT)
+        return MALFORMED(j->error, 0, "a dtype's names or fields are missing");
+    uint64_t end = 0, offset;
+    for (size_t i = 0; i < entries.count; i += 2) {
+        const numpy_dtype *field = field_within(j, d, entries.at[i], entries.at[i + 1], &offset);
+        if (field == NULL) return false;
+        d->holds_objects = d->holds_objects || field->holds_objects;
+    }
+    bool overlaps = entries.count > 2 * order.count; /* a title is a second entry for its field */
     for (size_t i = 0; i < order.count; i++) {
-        span name = text_of(order.at[i]);
-        if (!budget_work(j->heap->arena.budget, 8 + name.size / 8, j->error)) return false;
-        value entry = kind_of(order.at[i]) == TONGS_TEXT ? dict_find(j->heap->arena.budget, fields, name) : NO_VALUE;
-        const numpy_dtype *field = tuple_items(entry).count == 2 ? numpy_dtype_use(tuple_items(entry).at[0]) : NULL;
-        uint64_t offset;
-        if (field == NULL || !as_count(tuple_items(entry).at[1], &offset) || !range_fits(offset, field->size, d->size))
-            return MALFORMED(j->error, 0, "a dtype's field `%.*s` is not understood, or lies outside it", QUOTED(name));
+        value entry = dict_find(j->heap->arena.budget, fields, text_of(order.at[i]));
+        const numpy_dtype *field = field_within(j, d, order.at[i], entry, &offset);
+        if (field == NULL || !dict_put(j->heap, &d->fields, text_of(order.at[i]), entry, j->error)) return false;
         overlaps = overlaps || offset < end;
         end = larger(end, offset + field->size);
-        d->holds_objects = d->holds_objects || field->holds_objects;
-        if (!dict_put(j->heap, &d->fields, name, entry, j->error)) return false;
     }
     node_of(fields)->flags |= NODE_FROZEN; /* NumPy keeps this very dict */
     return (contents_of(d->fields).count == 2 * order.count && !(overlaps && d->holds_objects)) ||

@@ -12,7 +12,7 @@ static value make_set(judge *j, const known_call *call) {
 value latin_1_bytes(judge *j, value text, tongs_kind kind) {
     span utf8 = text_of(text);
     uint64_t size = 0;
-    for (size_t i = 0; i < utf8.size; i++) size += ((uint8_t)utf8.data[i] & 0xC0) != 0x80;
+    for (size_t i = 0; i < utf8.size; i++) size += ((uint8_t)utf8.data[i] & 0xC0U) != 0x80;
     uint8_t *out;
     source *s = source_allocate(j->heap->arena.budget, size, &out, j->error);
     if (s == NULL) return NO_VALUE;
@@ -20,7 +20,8 @@ value latin_1_bytes(judge *j, value text, tongs_kind kind) {
     for (size_t i = 0; i < utf8.size && highest <= 0xC3; i++) {
         uint8_t byte = (uint8_t)utf8.data[i];
         if (byte > highest) highest = byte;
-        *out++ = byte < 0x80 ? byte : (uint8_t)(byte << 6 | (utf8.data[++i] & 0x3F));
+        if (byte >= 0x80) byte = (uint8_t)((byte & 3U) << 6 | ((uint8_t)utf8.data[++i] & 0x3FU));
+        *out++ = byte;
     }
     value bytes = highest > 0xC3 ? JUDGE_FAULT(j, "text that stands for bytes is not Latin-1")
                   : size < 64    ? make_inline(j->heap, kind, (span){(const char *)s->memory, (size_t)size}, j->error)

@@ -86,6 +86,19 @@ static bool replaces_data(const budget *b, value attributes) {
            exists(dict_find(b, attributes, SPAN("imag")));
 }
 
+/* A jagged tensor repeats its parts in its state, each after an underscore. */
+static value without_own_parts(judge *j, const object *tensor, value attributes) {
+    value kept = make_collection(j->heap, TONGS_DICT, j->error);
+    for (values entries = contents_of(attributes); exists(kept) && entries.count > 0;
+         entries = values_after(entries, 2)) {
+        span name = text_of(entries.at[0]);
+        bool is_part = span_among(name, "_values _offsets _lengths") &&
+                       is_same(dict_find(j->heap->arena.budget, tensor->state, span_after(name, 1)), entries.at[1]);
+        if (!is_part && !collection_add(j->heap, &kept, TONGS_DICT, (values){entries.at, 2}, j->error)) return NO_VALUE;
+    }
+    return kept;
+}
+
 /* As _set_obj_state: setattr with each key of a dict, or of a pair of dicts. */
 static bool set_attributes(judge *j, object *tensor, value state) {
     values parts = tuple_items(state).count == 2 ? tuple_items(state) : (values){&state, 1};
@@ -93,6 +106,9 @@ static bool set_attributes(judge *j, object *tensor, value state) {
     for (size_t i = 0; i < parts.count; i++) {
         value part = parts.at[i];
         if (is_none(part)) continue;
+        if (is_known_as(tensor->callable, "_rebuild_njt") && kind_of(part) == TONGS_DICT &&
+            !exists(part = without_own_parts(j, tensor, part)))
+            return false;
         if (replaces_data(j->heap->arena.budget, part))
             return MALFORMED(j->error, 0, "a tensor's state replaces its data");
         if (!budget_work(j->heap->arena.budget, (uint64_t)contents_of(part).count * 64, j->error)) return false;

@@ -109,12 +109,12 @@ const uint64_t *read_dimensions(heap *h, value sequence, size_t *rank, tongs_err
         error_set(error, TONGS_E_LIMIT, 0, "a tensor has %zu dimensions; raise --max-dimensions", items.count);
         return NULL;
     }
-    uint64_t *numbers = arena_alloc(&h->arena, (uint64_t)items.count * sizeof *numbers, error);
-    if (numbers == NULL) return NULL;
     bool fits = shown_kind(sequence) == TONGS_TUPLE || kind_of(sequence) == TONGS_LIST;
-    for (size_t i = 0; fits && i < items.count; i++) fits = as_count(items.at[i], &numbers[i]);
+    uint64_t number;
+    for (size_t i = 0; fits && i < items.count; i++) fits = as_count(items.at[i], &number);
     *rank = items.count;
-    return fits || MALFORMED(error, 0, "a tensor's sizes or strides are not integers from 0 to 2^63") ? numbers : NULL;
+    if (!fits) error_set(error, TONGS_E_MALFORMED, 0, "a tensor's sizes or strides are not integers from 0 to 2^63");
+    return fits ? heap_share_numbers(h, items.at, items.count, error) : NULL;
 }
 
 value tensor_from_arguments(heap *h, const value arguments[4], const tongs_dtype *dtype, tongs_error *error) {

@@ -44,7 +44,8 @@ value import_from_stack(machine *m, value module, value name) {
         return import_named(m, text_of(module), text_of(name));
     if (!(is_string(module) || is_opaque(module)) || !(is_string(name) || is_opaque(name)))
         (void)FAULT(m, "STACK_GLOBAL is not given two strings");
-    else if (machine_doubt(m, DOUBT_UNFOLLOWED, "STACK_GLOBAL is given a name that only loading would work out"))
+    else if (machine_act(m, &(action){ACTION_NAMING, .target = module, .given = name}) &&
+             machine_doubt(m, DOUBT_UNFOLLOWED, "STACK_GLOBAL is given a name that only loading would work out"))
         return import_named(m, SPAN("(computed)"), SPAN("(computed)"));
     return NO_VALUE;
 }

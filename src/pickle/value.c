@@ -27,6 +27,21 @@ void heap_clear(heap *h) {
     for (; h->possessions != NULL; h->possessions = h->possessions->earlier)
         h->possessions->release(h->possessions->thing);
     arena_clear(&h->arena);
+    *h = (heap){.arena = h->arena};
+}
+
+const uint64_t *heap_share_numbers(heap *h, const value *integers, size_t count, tongs_error *error) {
+    uint32_t mix = 0;
+    for (size_t i = 0; i < count; i++) mix = (mix + (uint32_t)integers[i].bits) * 0x9E3779B1U;
+    const uint64_t **recent = &h->recent_runs[(mix >> 24) % COUNT_OF(h->recent_runs)];
+    bool is_equal = *recent != NULL && (*recent)[-1] == count;
+    for (size_t i = 0; is_equal && i < count; i++) is_equal = (*recent)[i] == (uint64_t)int_of(integers[i]);
+    if (is_equal) return *recent;
+    uint64_t *run = arena_alloc(&h->arena, ((uint64_t)count + 1) * sizeof *run, error);
+    if (run == NULL) return NULL;
+    *run++ = count;
+    for (size_t i = 0; i < count; i++) run[i] = (uint64_t)int_of(integers[i]);
+    return *recent = run;
 }
 
 span class_of(value v) {

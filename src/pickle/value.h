@@ -95,6 +95,7 @@ typedef struct heap {
     arena arena;
     struct possession *possessions;
     size_t object_count;
+    const uint64_t *recent_runs[16]; /* each preceded by its length; see heap_share_numbers */
 } heap;
 
 /* Has `release(thing)` called when the heap is cleared, or at once if this fails. */
@@ -102,6 +103,8 @@ bool heap_own(heap *h, void *thing, void (*release)(void *thing), tongs_error *e
 /* Takes over one reference to a source, which may be NULL from a maker that failed. */
 bool heap_own_source(heap *h, source *s, tongs_error *error);
 void heap_clear(heap *h);
+/* A copy of `count` integers, none negative. Equal runs mostly share one, as a model has few distinct shapes. */
+const uint64_t *heap_share_numbers(heap *h, const value *integers, size_t count, tongs_error *error);
 
 static inline bool exists(value v) { return v.bits != 0; }
 static inline bool is_same(value a, value b) { return a.bits == b.bits; }

@@ -202,8 +202,8 @@ static FOLDED bool execute(machine *m, opcode code, uint64_t operand) {
         return true;
     case OP_POP:
         if (m->stack.count == m->floor) return m->outer_floors.count > 0 ? pop_to_mark(m, &items) : underflow(m, code);
-        pop(m, 1);
-        return true;
+        items = pop(m, 1);
+        return kind_of(items.at[0]) != TONGS_OBJECT || machine_act(m, &(action){ACTION_DROPPED, .given = items.at[0]});
     case OP_POP_MARK: return pop_to_mark(m, &items);
     case OP_DUP: return push(m, top(m));
     case OP_GET:

@@ -25,6 +25,9 @@ typedef enum action_kind {
     ACTION_ASSIGN,
     ACTION_STRAY,   /* `given` is guarded, and is kept in a container or as the pickle's value */
     ACTION_WATCHED, /* `given` is assigned under a key with the watched ending */
+    ACTION_DROPPED, /* `given` is an object that POP takes off the stack */
+    ACTION_NAMING,  /* STACK_GLOBAL is given `target` and `given`, which may be strings or not; it fails if they are not
+                     */
     ACTION_DOUBT    /* a fault that some loader survives; if the hook succeeds, the VM reads on as that one does */
 } action_kind;
 

@@ -62,6 +62,7 @@ class Scan(CommandTest):
             os.symlink(to, self.folder / "d" / name)
         os.mkfifo(self.folder / "d/pipe")
         self.assertEqual([verdict for _, verdict in self.verdicts("d")], ["skipped"] * 2 + ["safe"] + ["skipped"] * 2)
+        self.assertEqual(self.verdicts("d/pipe", status=2), [("d/pipe", "invalid")])
 
     def test_the_order_is_stable_and_a_bad_file_stops_nothing(self) -> None:
         want = [("absent", "invalid"), ("d/0-slow", "safe")]
