@@ -18,7 +18,8 @@ python_tool() {
     fi
 }
 
-with_clang() { "$1" "$2" -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug -DTONGS_WERROR=ON; }
+strict=(-DTONGS_WERROR=ON -DTONGS_PYTHON=ON)
+with_clang() { "$1" "$2" -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=Debug "${strict[@]}"; }
 
 check_format() {
     need clang-format
@@ -45,8 +46,8 @@ check_python() {
 check_layers() { python3 tools/layers.py; }
 
 check_warnings() {
-    need clang
-    build_variant gcc -DCMAKE_C_COMPILER=gcc -DTONGS_LTO=OFF -DTONGS_WERROR=ON && with_clang build_variant clang
+    need clang python3-dev
+    build_variant gcc -DCMAKE_C_COMPILER=gcc -DTONGS_LTO=OFF "${strict[@]}" && with_clang build_variant clang
 }
 
 # The archive defines exactly the functions that tongs.h declares.
@@ -57,7 +58,7 @@ check_symbols() {
 }
 
 check_tidy() {
-    need clang clang-tidy libclang-rt-dev libcmocka-dev
+    need clang clang-tidy libclang-rt-dev libcmocka-dev python3-dev
     with_clang configure "$build/clang" &&
         each_file '*.c' -n 4 -P "$jobs" clang-tidy --quiet -p "$build/clang" 2>&1 | sed '/^[0-9]* warnings\? generated/d'
 }

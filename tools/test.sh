@@ -4,8 +4,8 @@ source "$(dirname "$0")/lib/common.sh"
 source "$root/tools/lib/foreign.sh"
 cd "$root"
 
-quick=(sanitized command)
-slow=(install sweeps memory threads zlib_only i386 s390x)
+quick=(sanitized command python)
+slow=(install python_torch sweeps memory threads zlib_only i386 s390x)
 passed=0
 failed=0
 
@@ -54,6 +54,19 @@ suite_command() {
     build_release || return
     counted cases "$build/tongs"
     counted unittests tests/cli
+}
+
+# package_tests PYTHON FOLDER: Python's checking allocator notices misuse of memory by the extension.
+package_tests() {
+    PYTHONMALLOC=debug PYTHONPATH=$build/python:$root/corpus/writers:$root/tests/python "$1" tools/unittests.py "$2"
+}
+
+suite_python() { build_python && counted package_tests "$(system_python)" tests/python; }
+
+suite_python_torch() {
+    local python
+    need git
+    build_python && python=$(torch_python) && counted package_tests "$python" tests/python/with_torch
 }
 
 suite_install() {

@@ -105,11 +105,18 @@ static bool push_frame(walk *w, const tongs_value *value, tongs_kind kind) {
            (f->shell == NULL || identity == 0 || memo_put(&w->loading.memo, identity, (made){f->shell, 1, 0}));
 }
 
+static PyObject *make_global(loading *l, tongs_text name) {
+    PyObject *text = describe_text(name);
+    PyObject *named = text != NULL ? PyObject_CallMethod(l->builder, "named", "O", text) : NULL;
+    Py_XDECREF(text);
+    return named;
+}
+
 static made make_atom(loading *l, const tongs_value *value, tongs_kind kind) {
     tongs_text text = kind == TONGS_GLOBAL ? tongs_value_class(value) : tongs_value_text(value);
     if (!loading_spend(l, BYTES_PER_ATOM + (uint64_t)text.size)) return (made){0};
     if (kind == TONGS_TEXT) return (made){describe_text(text), 1 + text.size / 64, 0};
-    if (kind == TONGS_GLOBAL) return (made){PyObject_CallMethod(l->builder, "named", "N", describe_text(text)), 1, 0};
+    if (kind == TONGS_GLOBAL) return (made){make_global(l, text), 1, 0};
     /* Bytes keep their hash, and an integer does not. */
     return (made){loading_bytes(l, value), 1 + tongs_value_size(value) / (kind == TONGS_BIG_INT ? 8 : 64), 0};
 }
@@ -156,12 +163,15 @@ static PyObject *tuple_of(const made *items, size_t count) {
 }
 
 static PyObject *finish_classed(walk *w, const frame *f, const made *parts) {
-    PyObject *builder = w->loading.builder;
-    if (tongs_value_tensor(f->value) != NULL)
-        return PyObject_CallMethod(builder, "tensor", "ONO", f->name, loading_view(&w->loading, f->value),
-                                   parts[TONGS_PART_STATE].object);
-    return PyObject_CallMethod(builder, "finish", "OON", f->shell != NULL ? f->shell : Py_None, f->name,
-                               tuple_of(parts, PARTS));
+    bool is_tensor = tongs_value_tensor(f->value) != NULL;
+    PyObject *fields = is_tensor ? loading_view(&w->loading, f->value) : tuple_of(parts, PARTS);
+    if (fields == NULL) return NULL;
+    PyObject *builder = w->loading.builder, *shell = f->shell != NULL ? f->shell : Py_None;
+    PyObject *result =
+        is_tensor ? PyObject_CallMethod(builder, "tensor", "OOO", f->name, fields, parts[TONGS_PART_STATE].object)
+                  : PyObject_CallMethod(builder, "finish", "OOO", shell, f->name, fields);
+    Py_DECREF(fields);
+    return result;
 }
 
 static PyObject *finish_list(const frame *f, const made *items) {

@@ -73,7 +73,8 @@ torch_python() {
     if [ -n "${TONGS_TORCH_PYTHON:-}" ]; then
         echo "$TONGS_TORCH_PYTHON"
     else
-        bin=$(python_environment torch pytorch-cpu/torch numpy safetensors joblib) && echo "$bin/python"
+        bin=$(python_environment torch pytorch-cpu/torch numpy safetensors joblib \
+            dask distributed fsspec aiohttp requests scikit-build-core python-build/build) && echo "$bin/python"
     fi
 }
 
@@ -104,4 +105,14 @@ build_variant() {
 build_release() {
     [ -x "$build/tongs" ] || say "building $build/tongs"
     configure "$build" -DBUILD_TESTING=OFF && compile "$build"
+}
+
+# Prints the path of the Python that Debian's packages serve, or elsewhere of the usual one.
+system_python() { if is_installed python3; then echo /usr/bin/python3; else command -v python3; fi; }
+
+# Leaves the optimised Python package in $build/python. It works in any later Python too.
+build_python() {
+    need python3 python3-dev python3-numpy
+    configure "$build" -DBUILD_TESTING=OFF -DTONGS_PYTHON=ON -DPython_EXECUTABLE="$(system_python)" &&
+        compile "$build" tongs_python
 }

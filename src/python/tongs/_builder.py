@@ -4,7 +4,6 @@ A name from the file is only ever looked up in the tables here. Any part may be 
 safe loads too, and a list or dict among them may still be empty, if a cycle leads back to it.
 """
 
-import math
 from collections import Counter, OrderedDict, defaultdict, deque
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -121,9 +120,10 @@ class Builder:
 
     def complete(self) -> None:
         """Does what had to wait until every list and dict was full."""
-        for flat, items in self._unfilled:
-            for index, item in zip(range(len(flat)), items, strict=False):
-                flat[index] = item  # one at a time, or NumPy would look inside them
+        for array, items in self._unfilled:
+            # In C order, whatever the array's own, and one at a time, or NumPy would look inside them.
+            for index, item in zip(np.ndindex(array.shape) if items else (), items, strict=True):
+                array[index] = item
         for owner, state in self._attributes:
             # Not setattr, which would run the setters of properties.
             vars(owner).update((name, value) for name, value in state.items() if isinstance(name, str))
@@ -141,20 +141,19 @@ class Builder:
             self.spend(_numpy.decoded_size(view))
             self._decoded[key] = _numpy.decoded_root(view)
         array = _numpy.strided(self._decoded[key], view)
-        if name in MASKED_ARRAYS and is_small(fill := self._scalar(state["fill_value"])):
-            return np.ma.MaskedArray(array, state["mask"], fill_value=fill)
-        # Alone, these numbers would pass for the tensor's values.
-        return Object(name, (array,), state=state) if view.dtype in _numpy.QUANTIZED or name in MASKED_ARRAYS else array
+        if name in MASKED_ARRAYS:
+            return self._masked(array, state["mask"], state["fill_value"])
+        # Alone, a quantized tensor's integers would pass for its values.
+        return Object(name, (array,), state=state) if view.dtype in _numpy.QUANTIZED else array
 
     def from_state(self, made: Object) -> object:
         """Makes one of `composites`."""
         state = made.state
         order: Any = "F" if state["fortran_order"] else "C"
         if state["dtype"] == "|O":
-            self.spend(8 * math.prod(state["shape"]))
-            flat = np.empty(math.prod(state["shape"]), object)
-            self._unfilled.append((flat, made.items if made.items is not None else []))
-            return flat.reshape(state["shape"], order="C")  # the items come in C order, whatever the array's own
+            array = np.empty(state["shape"], object, order)
+            self._unfilled.append((array, made.items if made.items is not None else []))
+            return array
         with suppress(*MISFITS):
             dtype = self._dtypes.of_array(state["dtype"], state.get("fields"))
             return np.ndarray(state["shape"], dtype, bytearray(state["data"]), order=order)
@@ -167,8 +166,11 @@ class Builder:
             self._attributes.append((owner, state))
 
     @staticmethod
-    def _scalar(value: Any) -> Any:
-        return value.item() if isinstance(value, np.ndarray) and value.ndim == 0 else value
+    def _masked(array: Array, mask: Any, fill: Any) -> object:
+        fill = fill.item() if isinstance(fill, np.ndarray) else fill
+        if not (isinstance(mask, np.ndarray) and (mask.dtype, mask.shape) == (bool, array.shape) and is_small(fill)):
+            raise ValueError("its mask or fill value does not fit")
+        return np.ma.MaskedArray(array, mask, fill_value=fill)
 
     def _fill(self, container: Any, parts: Object) -> object:
         if isinstance(container, list):

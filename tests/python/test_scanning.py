@@ -1,0 +1,89 @@
+"""tongs.scan, its options, and tongs.cluster without a client."""
+
+import itertools
+import pickle
+import unittest
+from typing import Any
+
+import builders as b
+import tongs
+from helpers import SAMPLES, cases, run_python
+
+ACME = b.program(b.instance("acme", "Net"))
+
+
+class Scan(unittest.TestCase):
+    def test_every_case_has_its_verdict(self) -> None:
+        for path, expected in cases("core", "archives", "wild", "broken", "scan"):
+            with self.subTest(path.name):
+                report = tongs.scan(path, allow=expected.get("allow", ()), max_memory="64M")
+                self.assertIn(report.verdict, expected.get("verdict", [report.verdict]))
+                self.assertLessEqual(set(expected.get("imports", ())), {f"{i.module}.{i.name}" for i in report.imports})
+                self.assertEqual(report.verdict == "safe", not report.findings)
+
+    def test_a_report_names_the_import_and_its_place(self) -> None:
+        report = tongs.scan(b.torch_zip(b.symbol("posix", "system")))
+        self.assertEqual((report.path, report.format, report.verdict), (None, "torch-zip", "dangerous"))
+        self.assertEqual(report.imports, (tongs.Import("posix", "system", "dangerous"),))
+        self.assertEqual((report.findings[0].record, report.findings[0].offset), ("data.pkl", 2))
+        self.assertEqual(pickle.loads(pickle.dumps(report)), report)
+
+    def test_a_missing_file_is_invalid(self) -> None:
+        report = tongs.scan(SAMPLES / "absent.pt")
+        self.assertEqual((report.verdict, report.findings[0].rule), ("invalid", "unreadable"))
+
+    def test_allow_and_deny(self) -> None:
+        self.assertEqual(tongs.scan(ACME).verdict, "unknown")
+        self.assertEqual(tongs.scan(ACME, allow=["acme.*"]).verdict, "safe")
+        self.assertEqual(tongs.scan(ACME, allow=[f.allow or "" for f in tongs.scan(ACME).findings]).verdict, "safe")
+        self.assertEqual(tongs.scan(ACME, allow="acme.*", deny="acme.Net").verdict, "dangerous")
+
+    def test_each_limit_reaches_the_library(self) -> None:
+        matrix = b.mapping(weight=b.tensor(b.storage(), 0, (2, 2), (2, 1)))
+        nested = b.raw_zip([("a.zip", b.raw_zip([("b.pt", b.torch_zip(matrix))]))])
+        sources = dict.fromkeys(["memory", "nesting", "records", "dimensions"], nested) | {"name": b.torch_zip(matrix)}
+        for name, source in sources.items():
+            limit: Any = {f"max_{name}": 1}
+            with self.subTest(name), self.assertRaisesRegex(tongs.Error, f"--max-{name}.*max_{name}"):
+                tongs.open(source, **limit)
+
+    def test_wrong_calls(self) -> None:
+        wrong: Any
+        for wrong in ({"max_memory": "64X"}, {"max_memory": 0}, {"max_work": -1}, {"max_name": 2**64}, {"allow": ""}):
+            with self.subTest(wrong), self.assertRaises(ValueError):
+                tongs.scan(ACME, **wrong)
+        for wrong in ({"key": "a"}, {"max_speed": 1}, {"allow": [1]}):
+            with self.subTest(wrong), self.assertRaises(TypeError):
+                tongs.scan(ACME, **wrong)
+        with self.assertRaises(ValueError):
+            tongs.scan(f"{SAMPLES}/checkpoint.pt\0.txt")
+
+    def test_nothing_heavy_is_imported(self) -> None:
+        code = f"""
+import sys, tongs
+heavy = lambda: sorted({{"numpy", "torch", "distributed", "fsspec"}} & set(sys.modules))
+tongs.scan({str(SAMPLES / "checkpoint.pt")!r})
+after_scan = heavy()
+tongs.load({str(SAMPLES / "checkpoint.pt")!r})
+print(after_scan, heavy())
+"""
+        self.assertEqual(run_python(code), "[] ['numpy']")
+
+
+class OnThreads(unittest.TestCase):
+    def test_each_path_is_reported_once(self) -> None:
+        verdicts = {"checkpoint.pt": "safe", "flagged.pkl": "dangerous", "absent.pt": "invalid", "\0": "invalid"}
+        expected = [(str(SAMPLES / name), verdict) for name, verdict in verdicts.items()] * 3
+        reports = tongs.cluster.scan(None, (path for path, _ in expected))
+        self.assertCountEqual([(report.path, report.verdict) for report in reports], expected)
+
+    def test_an_endless_list_is_read_as_needed(self) -> None:
+        reports = tongs.cluster.scan(None, itertools.repeat(SAMPLES / "flagged.pkl"))
+        self.assertEqual({report.verdict for report in itertools.islice(reports, 5000)}, {"dangerous"})
+        reports.close()
+
+    def test_a_wrong_call_raises_at_once(self) -> None:
+        with self.assertRaises(ValueError):
+            tongs.cluster.scan(None, [], allow=[""])
+        with self.assertRaises(TypeError):
+            tongs.cluster.scan(None, "model.pt")
