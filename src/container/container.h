@@ -59,6 +59,8 @@ enum { TAR_BLOCK = 512 };
 bool tar_is_header(const uint8_t block[TAR_BLOCK]);
 /* Lists the members as tarfile does. Damage is an oddity, and the members before it are kept. */
 container *tar_read(extent file, tongs_error *error);
+/* Whether a block follows the last member of such a container. tarfile does not ask for one. */
+bool tar_is_closed(const container *c);
 
 /* Lists every file beneath `path`. Files are opened when asked for, and few stay open. */
 container *directory_read(budget *b, const char *path, bool follow_links, tongs_error *error);

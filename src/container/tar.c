@@ -9,7 +9,7 @@ enum { MOST_STRAY_BLOCKS = 2048 };
 typedef struct tar_container {
     container base;
     VECTOR(uint64_t) offsets; /* of each record's data */
-    bool last_is_cut;
+    bool last_is_cut, is_closed;
 } tar_container;
 
 typedef struct lister {
@@ -171,6 +171,8 @@ static uint64_t order_of(const container *c, size_t index) { return extent_order
 
 static void destroy(container *c) { VECTOR_FREE(c->budget, &((tar_container *)c)->offsets); }
 
+bool tar_is_closed(const container *c) { return ((const tar_container *)c)->is_closed; }
+
 container *tar_read(extent file, tongs_error *error) {
     static const container_kind kind = {sizeof(tar_container), open_member, order_of, destroy, NULL, 0};
     container *c = container_new(file.source->budget, &kind, file, error);
@@ -181,6 +183,7 @@ container *tar_read(extent file, tongs_error *error) {
         listed = read_block(&l, error);
     if (l.member_is_due && !l.is_cut) note(&l, file.size, "truncated: the tar ends after an extended header");
     stream_finish(&l.in);
+    l.tar->is_closed = l.past_end;
     /* A compressed stream of a stated size may prove to be damaged. */
     if (!listed && error->status == TONGS_E_MALFORMED) {
         note(&l, error->offset, error->cause);

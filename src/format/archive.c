@@ -189,8 +189,9 @@ void read_tar(session *s, extent bytes, reading *out) {
         out->format = "tar";
         return;
     }
+    bool is_closed = tar_is_closed(records);
     read_archive(s, records, ARCHIVE_TAR, out);
     /* A format knows which members it needs. Of a bundle, only the closing block shows that none is missing. */
-    if (strcmp(out->format, "bundle") == 0 && bytes.size < saturating_add(out->end, TAR_BLOCK))
+    if (strcmp(out->format, "bundle") == 0 && !is_closed)
         report_note(s->report, RULE_MALFORMED, bytes.size, NULL, "truncated: the tar lacks its closing block");
 }

@@ -26,14 +26,17 @@ static value read_following_array(judge *j, array_layout *layout, bool is_padded
 }
 
 static value build_inline_wrapper(judge *j, object *target, value state) {
-    (void)target;
+
     value order = attribute(j, state, "order"), alignment = attribute(j, state, "numpy_array_alignment_bytes");
     array_layout layout = {numpy_dtype_use(attribute(j, state, "dtype")), attribute(j, state, "shape"),
                            .fortran = is_text(order, "F")};
-    if (!j->reading->as_joblib || layout.dtype == NULL || !is_array_class(attribute(j, state, "subclass")) ||
-        !span_among(text_of(order), "C F") || has_node(alignment) || has_node(attribute(j, state, "allow_mmap")) ||
+    if (!(j->reading->as_joblib || j->reading->is_rereading) || layout.dtype == NULL ||
+        !is_array_class(attribute(j, state, "subclass")) || !span_among(text_of(order), "C F") || has_node(alignment) ||
+        has_node(attribute(j, state, "allow_mmap")) ||
         !has_only(state, "subclass shape order dtype allow_mmap numpy_array_alignment_bytes"))
         return UNFIT;
+    if (j->reading->is_rereading)
+        return object_keep_state(j->heap, target, state, j->error) ? value_of(target) : NO_VALUE;
     if (j->action->after == NULL) return JUDGE_FAULT(j, "a joblib array starts inside a frame");
     if (j->reading->first_array == 0) j->reading->first_array = stream_offset(j->in);
     return read_following_array(j, &layout, exists(alignment) && !is_none(alignment));

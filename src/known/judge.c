@@ -100,12 +100,6 @@ bool judge_watch(judge *j, values entry) {
     return !span_ends(text_of(entry.at[0]), WATCHED_ENDING) || on_watched(j, entry.at[1]);
 }
 
-/* Nothing of the table's is a plain `str`, unless it was called in a way that the table does not know. */
-static bool could_be_text(value v) {
-    const object *o = as_object(v);
-    return o == NULL ? row_of(v) == NULL : o->row == NULL && !is_known_as(o->callable, "NumpyArrayWrapper");
-}
-
 static bool act(judge *j, action *a) {
     switch (a->kind) {
     case ACTION_IMPORT: return exists(a->result = on_import(j, a));
@@ -113,8 +107,8 @@ static bool act(judge *j, action *a) {
     case ACTION_DOUBT: return on_doubt(j, a);
     case ACTION_DROPPED:
         return row_of(a->given) != NULL || list_push(j->heap, &j->reading->dropped, a->given, j->error);
-    case ACTION_NAMING:
-        return (could_be_text(a->target) && could_be_text(a->given)) ||
+    case ACTION_NAMING: /* nothing that has a row is a plain `str` */
+        return (row_of(a->target) == NULL && row_of(a->given) == NULL) ||
                MALFORMED(j->error, 0, "STACK_GLOBAL is not given two strings");
     case ACTION_WATCHED: return on_watched(j, a->given);
     default: commit(j); break;
