@@ -7,10 +7,24 @@
 
 enum { REPORTED_AT_ONCE = 64 << 10 };
 
+bool loading_start(loading *l, PyObject *builder, uint64_t max_work) {
+    static const char *const names[HOOK_COUNT] = {"spend",        "allocate", "named",  "start_container",
+                                                  "start_object", "finish",   "tensor", "key"};
+    *l = (loading){.work_left = max_work};
+    for (size_t i = 0; i < HOOK_COUNT; i++)
+        if ((l->hooks[i] = PyObject_GetAttrString(builder, names[i])) == NULL) return false;
+    return true;
+}
+
+void loading_end(loading *l) {
+    memo_free(&l->memo);
+    for (size_t i = 0; i < HOOK_COUNT; i++) Py_XDECREF(l->hooks[i]);
+}
+
 bool loading_spend(loading *l, uint64_t bytes) {
     l->unreported = weight_sum(l->unreported, bytes);
     if (l->unreported < REPORTED_AT_ONCE) return true;
-    PyObject *done = PyObject_CallMethod(l->builder, "spend", "K", (unsigned long long)l->unreported);
+    PyObject *done = PyObject_CallFunction(l->hooks[HOOK_SPEND], "K", (unsigned long long)l->unreported);
     l->unreported = 0;
     Py_XDECREF(done);
     return done != NULL;
@@ -20,7 +34,8 @@ bool loading_spend(loading *l, uint64_t bytes) {
 static PyObject *copy_of_root(loading *l, const tongs_storage *root) {
     const made *known = memo_find(&l->memo, (uintptr_t)root);
     if (known != NULL) return known->object;
-    PyObject *buffer = PyObject_CallMethod(l->builder, "allocate", "K", (unsigned long long)tongs_storage_size(root));
+    PyObject *buffer =
+        PyObject_CallFunction(l->hooks[HOOK_ALLOCATE], "K", (unsigned long long)tongs_storage_size(root));
     bool ok =
         buffer != NULL && copy_storage(root, buffer) && memo_put(&l->memo, (uintptr_t)root, (made){.object = buffer});
     Py_XDECREF(buffer);

@@ -4,12 +4,29 @@
 
 #include "python/memo.h"
 
+/* The methods of a tongs._builder.Builder, which makes all that has a class, and keeps the memory limit. */
+typedef enum hook {
+    HOOK_SPEND,
+    HOOK_ALLOCATE,
+    HOOK_NAMED,
+    HOOK_START_CONTAINER,
+    HOOK_START_OBJECT,
+    HOOK_FINISH,
+    HOOK_TENSOR,
+    HOOK_KEY,
+    HOOK_COUNT
+} hook;
+
 typedef struct loading {
-    PyObject *builder; /* a tongs._builder.Builder, which makes all that has a class, and keeps the memory limit */
+    PyObject *hooks[HOOK_COUNT];
     memo memo;
     uint64_t work_left;
     uint64_t unreported; /* bytes that the builder has not yet been told of */
 } loading;
+
+/* Call loading_end even after a failure. */
+bool loading_start(loading *l, PyObject *builder, uint64_t max_work);
+void loading_end(loading *l);
 
 /* Charges memory that is about to be allocated. Now and then this runs Python code, which lets signal handlers and
  * other threads in. */

@@ -87,8 +87,8 @@ static bool start_classed(walk *w, frame *f, tongs_kind kind) {
     f->count = PARTS;
     if (!loading_spend(&w->loading, name.size) || (f->name = describe_text(name)) == NULL) return false;
     if (kind != TONGS_OBJECT && kind != TONGS_DICT && kind != TONGS_LIST) return true;
-    f->shell = PyObject_CallMethod(w->loading.builder, kind == TONGS_OBJECT ? "start_object" : "start_container", "O",
-                                   f->name);
+    hook start = kind == TONGS_OBJECT ? HOOK_START_OBJECT : HOOK_START_CONTAINER;
+    f->shell = PyObject_CallFunctionObjArgs(w->loading.hooks[start], f->name, NULL);
     if (f->shell == NULL) return false;
     if (f->shell == Py_None) Py_CLEAR(f->shell);
     return true;
@@ -105,18 +105,12 @@ static bool push_frame(walk *w, const tongs_value *value, tongs_kind kind) {
            (f->shell == NULL || identity == 0 || memo_put(&w->loading.memo, identity, (made){f->shell, 1, 0}));
 }
 
-static PyObject *make_global(loading *l, tongs_text name) {
-    PyObject *text = describe_text(name);
-    PyObject *named = text != NULL ? PyObject_CallMethod(l->builder, "named", "O", text) : NULL;
-    Py_XDECREF(text);
-    return named;
-}
-
 static made make_atom(loading *l, const tongs_value *value, tongs_kind kind) {
     tongs_text text = kind == TONGS_GLOBAL ? tongs_value_class(value) : tongs_value_text(value);
     if (!loading_spend(l, BYTES_PER_ATOM + (uint64_t)text.size)) return (made){0};
     if (kind == TONGS_TEXT) return (made){describe_text(text), 1 + text.size / 64, 0};
-    if (kind == TONGS_GLOBAL) return (made){make_global(l, text), 1, 0};
+    if (kind == TONGS_GLOBAL)
+        return (made){PyObject_CallFunction(l->hooks[HOOK_NAMED], "N", describe_text(text)), 1, 0};
     /* Bytes keep their hash, and an integer does not. */
     return (made){loading_bytes(l, value), 1 + tongs_value_size(value) / (kind == TONGS_BIG_INT ? 8 : 64), 0};
 }
@@ -163,15 +157,11 @@ static PyObject *tuple_of(const made *items, size_t count) {
 }
 
 static PyObject *finish_classed(walk *w, const frame *f, const made *parts) {
-    bool is_tensor = tongs_value_tensor(f->value) != NULL;
-    PyObject *fields = is_tensor ? loading_view(&w->loading, f->value) : tuple_of(parts, PARTS);
-    if (fields == NULL) return NULL;
-    PyObject *builder = w->loading.builder, *shell = f->shell != NULL ? f->shell : Py_None;
-    PyObject *result =
-        is_tensor ? PyObject_CallMethod(builder, "tensor", "OOO", f->name, fields, parts[TONGS_PART_STATE].object)
-                  : PyObject_CallMethod(builder, "finish", "OOO", shell, f->name, fields);
-    Py_DECREF(fields);
-    return result;
+    PyObject *const *hooks = w->loading.hooks, *shell = f->shell != NULL ? f->shell : Py_None;
+    if (tongs_value_tensor(f->value) == NULL)
+        return PyObject_CallFunction(hooks[HOOK_FINISH], "OON", shell, f->name, tuple_of(parts, PARTS));
+    return PyObject_CallFunction(hooks[HOOK_TENSOR], "ONO", f->name, loading_view(&w->loading, f->value),
+                                 parts[TONGS_PART_STATE].object);
 }
 
 static PyObject *finish_list(const frame *f, const made *items) {
@@ -184,7 +174,7 @@ static PyObject *finish_list(const frame *f, const made *items) {
 static bool replace_tensor_keys(walk *w, const frame *f, made *items) {
     for (size_t i = 0; i < f->count; i += tongs_value_kind(f->value) == TONGS_DICT ? 2 : 1) {
         if (tongs_value_tensor(child_at(f, i)) == NULL) continue;
-        PyObject *key = PyObject_CallMethod(w->loading.builder, "key", "(O)", items[i].object);
+        PyObject *key = PyObject_CallFunctionObjArgs(w->loading.hooks[HOOK_KEY], items[i].object, NULL);
         if (key == NULL) return false;
         Py_DECREF(items[i].object);
         items[i].object = key;
@@ -239,8 +229,8 @@ static bool leave(walk *w) {
 PyObject *values_build(const tongs_document *document, PyObject *builder, uint64_t max_work) {
     walk *w = PyMem_Calloc(1, sizeof *w);
     if (w == NULL) return PyErr_NoMemory();
-    w->loading = (loading){.builder = builder, .work_left = max_work};
-    bool ok = reserve_result(w) && loading_copy_roots(&w->loading, document) && enter(w, tongs_document_root(document));
+    bool ok = loading_start(&w->loading, builder, max_work) && reserve_result(w) &&
+              loading_copy_roots(&w->loading, document) && enter(w, tongs_document_root(document));
     while (ok && w->depth > 0) {
         frame *top = &w->frames[w->depth - 1];
         ok = top->next < top->count ? enter(w, child_at(top, top->next++)) : leave(w);
@@ -248,7 +238,7 @@ PyObject *values_build(const tongs_document *document, PyObject *builder, uint64
     PyObject *root = ok ? Py_NewRef(w->results[0].object) : NULL;
     while (w->depth > 0) drop_frame(w);
     drop_results(w, w->result_count);
-    memo_free(&w->loading.memo);
+    loading_end(&w->loading);
     PyMem_Free(w->results);
     PyMem_Free(w);
     return root;

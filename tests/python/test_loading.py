@@ -29,7 +29,7 @@ def through(value: object, protocol: int = 4) -> Any:
 
 class Values(unittest.TestCase):
     def test_built_in_values_in_every_protocol(self) -> None:
-        values = [
+        values: list[object] = [
             None, True, False, 0, -1, 2**63 - 1, -(2**63), 2**63, -(7**300), -0.0, 1.5, float("inf"),
             "", "é\0\U0001f600\udc80", b"", b"\xff" * 300, bytearray(b"ab"),
             (), (1, (2,)), [], {}, {1: 2, (3, "a"): None, None: 2.5}, set(), {1, 2},

@@ -109,7 +109,7 @@ class Builder:
 
     def tensor(self, name: str, fields: tuple[Any, ...], state: Any) -> object:
         try:
-            return self.from_view(name, View(*fields), state)
+            return self.from_view(name, View._make(fields), state)
         except MISFITS as error:
             raise misfit(error) from error
 

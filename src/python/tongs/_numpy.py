@@ -1,5 +1,6 @@
 """Tensors as NumPy arrays."""
 
+from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -70,6 +71,7 @@ def allocate(size: int) -> Array:
     return np.empty(size, np.uint8)
 
 
+@cache
 def stored_dtype(dtype: str) -> Any:
     return np.dtype(STORED.get(dtype, "u1"))
 
@@ -97,11 +99,11 @@ def decoded_root(view: View) -> Array:
     return np.negative(flat) if view.is_negative else flat
 
 
-def first_element(view: View) -> int:
-    first, rest = divmod(view.offset, stored_dtype(view.dtype).itemsize)
+def first_element(view: View, width: int) -> int:
+    first, rest = divmod(view.offset, width)
     if rest:
         raise ValueError("it starts inside an element of its storage")
-    return int(first)
+    return first
 
 
 def strided(flat: Array, view: View) -> Array:
@@ -110,7 +112,8 @@ def strided(flat: Array, view: View) -> Array:
     if view.size == 0:
         return np.empty(view.shape, flat.dtype)
     strides = [stride * flat.itemsize for stride in view.strides]
-    return np.ndarray(view.shape, flat.dtype, flat, first_element(view) * flat.itemsize, strides)
+    first = first_element(view, stored_dtype(view.dtype).itemsize)
+    return np.ndarray(view.shape, flat.dtype, flat, first * flat.itemsize, strides)
 
 
 def dense(content: Array, dtype: str, shape: tuple[int, ...]) -> Array:

@@ -43,7 +43,7 @@ class TorchBuilder(Builder):
 
     def __init__(self, allowance: int) -> None:
         super().__init__(allowance)
-        self._storages: dict[int, Any] = {}
+        self._holders: dict[int, Any] = {}  # by the id of a root: a tensor on its storage
 
     def from_size(self, lengths: tuple[int, ...]) -> object:
         return torch.Size(lengths)
@@ -58,9 +58,7 @@ class TorchBuilder(Builder):
             part = self._storage(view)[view.offset : view.offset + view.size]
             return torch.storage.TypedStorage(wrap_storage=part, dtype=dtype, _internal=True)
         else:
-            is_quantized = view.dtype in QUANTIZED
-            tensor = self._quantized(dtype, state) if is_quantized else torch.empty(0, dtype=dtype, device="cpu")
-            tensor.set_(self._storage(view), first_element(view), view.shape, view.strides)
+            tensor = self._strided(view, dtype, state)
         if view.is_conjugate or view.is_negative:
             torch._C._set_conj(tensor, view.is_conjugate)
             torch._C._set_neg(tensor, view.is_negative)
@@ -68,7 +66,7 @@ class TorchBuilder(Builder):
             tensor = torch.nn.Parameter(tensor, view.requires_grad)
         elif view.requires_grad:
             tensor.requires_grad = True
-        if view.dtype not in QUANTIZED:
+        if state and view.dtype not in QUANTIZED:
             self.give_attributes(tensor, state)
         return tensor
 
@@ -77,9 +75,19 @@ class TorchBuilder(Builder):
         return makers[made.class_name](made.state) if made.class_name in makers else super().from_state(made)
 
     def _storage(self, view: View) -> Any:
-        if id(view.root) not in self._storages:
-            self._storages[id(view.root)] = torch.from_numpy(view.root).untyped_storage()
-        return self._storages[id(view.root)]
+        if id(view.root) not in self._holders:
+            self._holders[id(view.root)] = torch.from_numpy(view.root)
+        return self._holders[id(view.root)].untyped_storage()
+
+    def _strided(self, view: View, dtype: Any, state: Any) -> Any:
+        root, is_quantized = view.root, view.dtype in QUANTIZED
+        first = first_element(view, dtype.itemsize)
+        if view.size and not (is_quantized or id(root) in self._holders or len(root) % dtype.itemsize):
+            # Most tensors are alone on their storage, and this takes half as long as set_.
+            tensor = self._holders[id(root)] = torch.frombuffer(root, dtype=dtype)
+            return tensor.as_strided_(view.shape, view.strides, first)
+        tensor = self._quantized(dtype, state) if is_quantized else torch.empty(0, dtype=dtype, device="cpu")
+        return tensor.set_(self._storage(view), first, view.shape, view.strides)
 
     def _paid(self, state: dict[str, Any], *names: str) -> list[Any]:
         """Parts that are about to be read through. A file can use one in any number of tensors."""

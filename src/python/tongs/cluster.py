@@ -42,7 +42,7 @@ def scan(
     settled: Any = {name: getattr(settings, name) for name in options}
     _reading.scan(b"", **settled)  # a wrong option raises here, and does not become a report on every file
     job = partial(_scan_url, storage_options=dict(storage_options or {}), options=settled)
-    paths = map(os.fspath, urls)
+    paths = (os.fspath(url) for url in urls)
     if client is None:
         return _on_threads(job, paths)
     return _as_finished(lambda url: client.submit(job, url, pure=False), client.cancel, paths)
@@ -71,7 +71,7 @@ def _unreadable(url: str, error: BaseException) -> Report:
 
 def _on_threads(job: Callable[[str], Report], urls: Iterable[str]) -> Generator[Report, None, None]:
     with ThreadPoolExecutor(thread_name_prefix="tongs") as pool:
-        yield from _as_finished(partial(pool.submit, job), lambda _: pool.shutdown(cancel_futures=True), urls)
+        yield from _as_finished(lambda url: pool.submit(job, url), lambda _: pool.shutdown(cancel_futures=True), urls)
 
 
 def _as_finished(
