@@ -1,11 +1,16 @@
-# Each fuzz_NAME.c is a program of that name, with its inputs in corpus/fuzz/NAME/. The other C files here are shared.
+# Each fuzz_NAME.c is a program of that name, with its inputs in corpus/fuzz/NAME/ and a row in targets.txt.
 
-file(GLOB shared_sources CONFIGURE_DEPENDS *.c ${PROJECT_SOURCE_DIR}/tests/support/heap.c)
-list(FILTER shared_sources EXCLUDE REGEX "/(fuzz_[^/]*|replay)\\.c$")
+file(GLOB shared_sources CONFIGURE_DEPENDS support/*.c mutator/*.c ${PROJECT_SOURCE_DIR}/tests/support/heap.c)
 add_library(tongs_fuzz_support STATIC ${shared_sources})
 tongs_own_target(tongs_fuzz_support)
-target_include_directories(tongs_fuzz_support PUBLIC . ${PROJECT_SOURCE_DIR}/tests ${PROJECT_SOURCE_DIR}/tests/support)
+target_include_directories(tongs_fuzz_support PUBLIC . support ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(tongs_fuzz_support PUBLIC tongs_export tongs_internal)
+
+# Only the library's paths should make an input worth keeping.
+if(TONGS_FUZZ_ENGINE STREQUAL "libfuzzer" AND NOT DEFINED ENV{LIB_FUZZING_ENGINE})
+    set(unwatched -fno-sanitize=fuzzer-no-link)
+endif()
+target_compile_options(tongs_fuzz_support PRIVATE ${unwatched})
 
 # What supplies main().
 add_library(tongs_fuzz_engine INTERFACE)
@@ -22,17 +27,29 @@ else()
     target_link_options(tongs_fuzz_engine INTERFACE -fsanitize=fuzzer)
 endif()
 
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS targets.txt)
+file(STRINGS targets.txt kit_rows REGEX "^[a-z0-9_]+ +kit ")
+
 add_custom_target(fuzzers)
 file(GLOB targets CONFIGURE_DEPENDS fuzz_*.c)
 foreach(source ${targets})
     cmake_path(GET source STEM target)
-    add_executable(${target} ${source})
+    string(REGEX REPLACE "^fuzz_" "" name ${target})
+    # With all of the library first, its edges have the same numbers in every target, as merging needs.
+    add_executable(${target} $<TARGET_OBJECTS:tongs_objects> ${source})
     tongs_own_target(${target})
+    target_compile_options(${target} PRIVATE ${unwatched})
     target_link_libraries(${target} PRIVATE tongs_fuzz_engine tongs_fuzz_support)
     add_dependencies(fuzzers ${target})
+    if(TONGS_FUZZ_ENGINE STREQUAL "libfuzzer" AND kit_rows MATCHES "(^|;)${name} ")
+        target_link_options(${target} PRIVATE LINKER:-u,LLVMFuzzerCustomMutator)
+    endif()
     if(replaying)
-        string(REGEX REPLACE "^fuzz_" "" name ${target})
-        add_test(NAME replay/${name} COMMAND ${target} ${PROJECT_SOURCE_DIR}/corpus/fuzz/${name})
+        set(inputs fuzz/${name})
+        if(name MATCHES "^(file|writers)$")
+            list(APPEND inputs cases samples)
+        endif()
+        add_test(NAME replay/${name} COMMAND ${target} ${inputs} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/corpus)
         set_tests_properties(replay/${name} PROPERTIES LABELS replay)
     endif()
 endforeach()

@@ -4,7 +4,7 @@
 
 #include "harness.h"
 
-#include "../tests/tensor/model.h"
+#include "tensor/model.h"
 #include "tensor/tensor.h"
 
 enum { SLOTS = 4, MOST_CALLS = 64, MOST_RANK = 6, STORED_SIZE = 1 << 15, LONGEST_READ = 1 << 12 };

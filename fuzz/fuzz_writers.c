@@ -9,6 +9,7 @@
 #include "export/value.h"
 #include "export/verdicts.h"
 #include "harness.h"
+#include "kit.h"
 
 enum { MOST_OUTPUT = 1 << 16, BUFFER_BYTES = 2048, MOST_SCRATCH = 1 << 20 };
 
@@ -201,10 +202,13 @@ static void check_leftovers(const tongs_document *document) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    kit k;
+    kit_read(&k, input_span(data, size));
+    span file = k.parts[0].bytes;
     test_heap heap = {0};
     tongs_options options = fuzz_options(&heap);
     tongs_document *document = NULL;
-    if (tongs_open_memory(data, size, &options, &document, NULL) == TONGS_OK) {
+    if (tongs_open_memory(file.data, file.size, &options, &document, NULL) == TONGS_OK) {
         tongs_graph *graph = NULL;
         (void)tongs_graph_new(document, NULL, (unsigned)(size % 4), &graph, NULL);
         run_writers((subjects){.report = tongs_document_report(document), .document = document, .graph = graph});
@@ -214,7 +218,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         tongs_close(document);
     } else {
         tongs_report *report = NULL;
-        (void)tongs_scan_memory(data, size, &options, &report, NULL);
+        (void)tongs_scan_memory(file.data, file.size, &options, &report, NULL);
         run_writers((subjects){.report = report});
         tongs_report_free(report);
     }

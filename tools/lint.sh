@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# lint [CHECK...]: runs format, shell, python, layers, warnings, symbols and tidy, or those named
+# lint [CHECK...]: runs format, shell, python, layers, targets, warnings, symbols and tidy, or those named
 source "$(dirname "$0")/lib/common.sh"
 cd "$root"
 
-checks=(format shell python layers warnings symbols tidy)
+checks=(format shell python layers targets warnings symbols tidy)
 
 # Runs a command on the project's files whose names match the pattern: each_file PATTERN XARGS_ARGUMENT...
 each_file() { find src tests fuzz docs tools packaging -name "$1" -print0 | xargs -0 -r "${@:2}"; }
@@ -28,7 +28,8 @@ check_format() {
 
 check_shell() {
     need shellcheck
-    each_file '*.sh' shellcheck --external-sources --source-path=SCRIPTDIR --source-path=. dev .ci/run corpus/writers/all
+    each_file '*.sh' shellcheck --external-sources --source-path=SCRIPTDIR --source-path=. dev .ci/run \
+        .clusterfuzzlite/build.sh corpus/writers/all
 }
 
 check_python() {
@@ -44,6 +45,9 @@ check_python() {
 }
 
 check_layers() { python3 tools/layers.py; }
+
+# Each parser has a fuzz target.
+check_targets() { python3 tools/fuzzing/targets.py; }
 
 check_warnings() {
     need clang python3-dev

@@ -1,0 +1,23 @@
+/* The pickle machine, and the table of known globals behind it. */
+#include "mutator/tokens.h"
+#include "promises.h"
+
+/* Whether an unpickler would import `os` before it does anything that could fail, or stop. */
+static bool opens_with_a_shell(span pickle) {
+    for (token t; token_next(&pickle, &t);) {
+        if (t.code == OP_GLOBAL && span_is(t.whole, "cos\nsystem\n")) return true;
+        bool cannot_fail = t.code == OP_MARK || t.code == OP_NONE || t.code == OP_EMPTY_DICT || t.code == OP_BININT1 ||
+                           span_is(t.whole, "\x80\2");
+        if (!cannot_fail) break;
+    }
+    return false;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    kit k;
+    kit_read(&k, input_span(data, size));
+    k.conditions.packing = 0;
+    tongs_verdict verdict = check_file(k.parts[0].bytes, &k.conditions);
+    REQUIRE(verdict >= TONGS_INVALID || !opens_with_a_shell(k.parts[0].bytes));
+    return 0;
+}

@@ -1,0 +1,29 @@
+/* The mutator as AFL++ loads it, through AFL_CUSTOM_MUTATOR_LIBRARY. */
+#include "mutator.h"
+
+typedef struct afl_mutator {
+    dice dice;
+    rope mutant;
+} afl_mutator;
+
+void *afl_custom_init(void *afl, unsigned seed) {
+    (void)afl;
+    afl_mutator *m = calloc(1, sizeof *m);
+    if (m != NULL) m->dice.state = seed;
+    return m;
+}
+
+size_t afl_custom_fuzz(void *self, uint8_t *data, size_t size, uint8_t **mutant, uint8_t *donor, size_t donor_size,
+                       size_t most) {
+    afl_mutator *m = self;
+    span input = {(const char *)data, size};
+    m->mutant.size = 0;
+    mutate_kit(&m->dice, input, donor != NULL ? (span){(const char *)donor, donor_size} : input, &m->mutant);
+    *mutant = (uint8_t *)m->mutant.data;
+    return (size_t)smaller(m->mutant.size, most);
+}
+
+void afl_custom_deinit(void *self) {
+    rope_free(&((afl_mutator *)self)->mutant);
+    free(self);
+}

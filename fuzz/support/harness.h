@@ -1,0 +1,30 @@
+/* What every fuzz target shares. */
+#ifndef TONGS_FUZZ_HARNESS_H
+#define TONGS_FUZZ_HARNESS_H
+
+#include "source/source.h"
+#include "support/heap.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static inline span input_span(const uint8_t *data, size_t size) {
+    return (span){size > 0 ? (const char *)data : "", size};
+}
+
+/* Aborts, even under NDEBUG. */
+#define REQUIRE(promise) ((promise) ? (void)0 : broken_promise(#promise, __FILE__, __LINE__))
+_Noreturn void broken_promise(const char *promise, const char *file, int line);
+
+/* Options that draw on `heap`, with limits low enough that every run is quick. */
+tongs_options fuzz_options(test_heap *heap);
+/* The text holds nothing that a terminal would act on. */
+void require_harmless(const char *text);
+/* A failure has a status, and a cause and record that are terminated and printable. */
+void require_sound_error(const tongs_error *error);
+/* Nothing leaked, and the limit of fuzz_options held. */
+void require_clean_heap(const test_heap *heap);
+
+/* The input as a source, under a budget of its own that `source->budget` names. Release it, then check the heap. */
+source *fuzz_source(test_heap *heap, const uint8_t *data, size_t size);
+
+#endif

@@ -1,0 +1,29 @@
+/* Packs parts into containers whose lengths and checksums are right. */
+#ifndef TONGS_FUZZ_PACKERS_H
+#define TONGS_FUZZ_PACKERS_H
+
+#include "kit.h"
+
+/* In a tar or a folder, a part whose name ends in `@` becomes a symbolic link to its bytes. */
+typedef struct parts {
+    const part *at;
+    size_t count;
+} parts;
+
+/* `top` goes before each name. */
+void pack_zip(rope *out, span top, parts all, bool deflated);
+void pack_tar(rope *out, parts all);
+void pack_gzip(rope *out, span bytes);
+
+/* Gives a tar header the checksum of its other bytes. */
+void tar_mend_checksum(uint8_t *header);
+
+/* A new folder under $TMPDIR. Parts whose names or links could lead out of it are left out. */
+typedef struct folder {
+    char path[512];
+} folder;
+
+folder folder_new(parts all);
+void folder_remove(const folder *f);
+
+#endif

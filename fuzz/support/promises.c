@@ -1,0 +1,131 @@
+#define _POSIX_C_SOURCE 200809L
+
+#include "promises.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "trial.h"
+
+static void require_same_document(const trial *a, const trial *b) {
+    REQUIRE(a->report == b->report && a->document.structure == b->document.structure);
+    REQUIRE(a->document.content == b->document.content || a->document.was_hindered || b->document.was_hindered);
+}
+
+/* The two need different amounts of memory, so only one may meet a limit. */
+static void require_doors_agree(const trial *a, const trial *b) {
+    if (a->met_limit || b->met_limit) return;
+    REQUIRE(a->error.status == b->error.status);
+    if (a->error.status == TONGS_OK) require_same_document(a, b);
+}
+
+static void require_scan_agrees(const trial *scan, const trial *load) {
+    if (scan->met_limit || load->met_limit) return;
+    switch (load->error.status) {
+    case TONGS_OK: REQUIRE(scan->report == load->report); break;
+    case TONGS_E_REFUSED: REQUIRE(scan->verdict != TONGS_SAFE); break;
+    case TONGS_E_UNSUPPORTED:      /* a sound file may hold no value, */
+    case TONGS_E_NOT_FOUND: break; /* or lack the key */
+    default: REQUIRE(scan->verdict >= TONGS_INVALID); break;
+    }
+}
+
+/* Places the trouble where the untroubled trial shows that it will be met. */
+static uint64_t amount_of_trouble(trouble kind, uint64_t given, const trial *calm) {
+    switch (kind) {
+    case TROUBLE_ONE_REFUSAL:
+    case TROUBLE_LASTING_REFUSAL: return 1 + given % calm->heap.requests;
+    case TROUBLE_FAILED_READ: return 1 + given % larger(calm->reads, 1);
+    case TROUBLE_CANCELLATION: return 1 + given % larger(calm->progress_calls, 1);
+    case TROUBLE_MEMORY: return 1 + (calm->heap.peak * given >> 16);
+    default: return 1 + given;
+    }
+}
+
+/* Trouble may stop a call, but it never improves a verdict, and never changes what is read. */
+static void check_under_trouble(const trial *calm, void (*run)(trial *)) {
+    const conditions *c = calm->conditions;
+    trouble kind = (trouble)(c->trouble % TROUBLE_KINDS);
+    trial troubled = {calm->subject, c, kind, .amount = amount_of_trouble(kind, load_le16(c->amount), calm)};
+    run(&troubled);
+    if (!troubled.has_report) return;
+    REQUIRE(calm->has_report && troubled.verdict >= smaller(calm->verdict, TONGS_INVALID));
+    REQUIRE(troubled.document.structure == calm->document.structure || troubled.verdict == TONGS_DANGEROUS);
+    if (run == trial_open && troubled.report == calm->report) require_same_document(calm, &troubled);
+}
+
+/* `first` can be read any number of times. `second` is the same input by another door, and is read once. */
+static tongs_verdict check_subject(subject first, subject second, const conditions *c) {
+    trial scan = {first, .conditions = c}, load = scan, other = {second, .conditions = c};
+    if (c->trouble % TROUBLE_KINDS != TROUBLE_NONE) {
+        void (*run)(trial *) = (c->switches & WITH_TROUBLED_SCAN) != 0 ? trial_scan : trial_open;
+        run(&load);
+        load.subject = second.door == BY_PATH ? second : first;
+        check_under_trouble(&load, run);
+        return load.has_report ? load.verdict : TONGS_INVALID;
+    }
+    trial_scan(&scan);
+    trial_open(&load);
+    require_scan_agrees(&scan, &load);
+    if (first.door != second.door) {
+        trial_open(&other);
+        /* Only a path leads to the files beside it. */
+        if (second.door != BY_PATH || !scan.names_other_files) require_doors_agree(&load, &other);
+    }
+    return scan.verdict;
+}
+
+static tongs_verdict check_through_file(subject first, const conditions *c) {
+    folder f = folder_new((parts){&(part){SPAN("input"), first.bytes}, 1});
+    char path[sizeof f.path + 8];
+    snprintf(path, sizeof path, "%s/input", f.path);
+    tongs_verdict verdict = check_subject(first, (subject){BY_PATH, first.bytes, path}, c);
+    folder_remove(&f);
+    return verdict;
+}
+
+/* A file in a pipe may name others beside it, so the pipe is reached through a folder of our own. */
+static tongs_verdict check_through_pipe(subject first, const conditions *c) {
+    int ends[2];
+    REQUIRE(pipe(ends) == 0 && fcntl(ends[1], F_SETFL, O_NONBLOCK) == 0);
+    bool fits = write(ends[1], first.bytes.data, first.bytes.size) == (ssize_t)first.bytes.size;
+    close(ends[1]);
+    folder f = folder_new((parts){NULL, 0});
+    char path[sizeof f.path + 8], target[32];
+    snprintf(path, sizeof path, "%s/input", f.path);
+    snprintf(target, sizeof target, "/dev/fd/%d", ends[0]);
+    REQUIRE(symlink(target, path) == 0);
+    tongs_verdict verdict = check_subject(first, fits ? (subject){BY_PATH, first.bytes, path} : first, c);
+    folder_remove(&f);
+    close(ends[0]);
+    return verdict;
+}
+
+tongs_verdict check_file(span bytes, const conditions *c) {
+    rope packed = {0};
+    if ((c->packing & PACKING_GZIP) != 0) {
+        pack_gzip(&packed, bytes);
+        bytes = rope_span(&packed);
+    }
+    /* The copy has the exact size, so that a sanitizer sees a read past its end. */
+    char *exact = malloc((size_t)larger(bytes.size, 1));
+    REQUIRE(exact != NULL);
+    subject reader = {BY_READER, {memcpy(exact, bytes.data, bytes.size), bytes.size}, NULL};
+    tongs_verdict verdict = (c->packing & PACKING_AS_FILE) != 0 ? check_through_file(reader, c)
+                            : (c->packing & PACKING_AS_PIPE) != 0
+                                ? check_through_pipe(reader, c)
+                                : check_subject(reader, (subject){BY_MEMORY, reader.bytes, NULL}, c);
+    free(exact);
+    rope_free(&packed);
+    return verdict;
+}
+
+void check_folder(parts all, span entry, const conditions *c) {
+    folder f = folder_new(all);
+    char path[sizeof f.path + 128];
+    snprintf(path, sizeof path, "%s/%.*s", f.path, QUOTED(entry));
+    subject s = {BY_PATH, SPAN(""), path};
+    check_subject(s, s, c);
+    folder_remove(&f);
+}

@@ -1,0 +1,37 @@
+/* One scan or opening of one input, with the promises that hold of a single call. */
+#ifndef TONGS_FUZZ_TRIAL_H
+#define TONGS_FUZZ_TRIAL_H
+
+#include "inspection.h"
+#include "kit.h"
+
+typedef enum door { BY_MEMORY, BY_READER, BY_PATH } door;
+
+typedef struct subject {
+    door door;
+    span bytes;       /* empty for a folder */
+    const char *path; /* BY_PATH */
+} subject;
+
+/* Start one with the first four fields. */
+typedef struct trial {
+    subject subject;
+    const conditions *conditions;
+    trouble trouble;
+    uint64_t amount; /* which call fails, counted from 1, or the limit */
+
+    test_heap heap;
+    size_t reads, releases, progress_calls;
+    bool met_failed_read, was_cancelled, met_shell, met_foreign_global;
+
+    tongs_error error; /* its status is the call's */
+    bool has_report, met_limit, names_other_files;
+    tongs_verdict verdict;
+    uint64_t report; /* its digest */
+    inspection document;
+} trial;
+
+void trial_scan(trial *t);
+void trial_open(trial *t);
+
+#endif

@@ -1,0 +1,54 @@
+"""The bugs that `./dev plant` puts into the library. `sound` must stand once in its file, however it is spaced."""
+
+from typing import NamedTuple
+
+
+class Bug(NamedTuple):
+    name: str
+    target: str
+    file: str
+    sound: str
+    broken: str
+
+
+# fmt: off
+BUGS = (
+    # Dropped or loosened bounds checks.
+    Bug("tensor-past-storage", "torch_zip", "tensor/tensor.c",
+        "end <= t->storage->size", "end <= t->storage->size + 4"),
+    Bug("tensor-past-slice", "torch_tar", "tensor/tensor.c",
+        "end <= t->storage->size", "end <= tongs_storage_root(t->storage)->size"),
+    Bug("slice-past-root", "storage_calls", "tensor/storage.c",
+        "start > stop || stop > count", "start > stop"),
+    Bug("too-few-strides", "torch_stream", "known/tensors.c",
+        "stride_count == g.rank", "true"),
+    Bug("list-index", "pickle", "pickle/effects.c",
+        "(uint64_t)index >= items.count", "false"),
+    Bug("table-index", "model_json", "format/early_script.c",
+        "(uint64_t)position < contents_of", "(uint64_t)position <= contents_of"),
+    Bug("pax-length", "tar", "container/tar_header.c",
+        "length > records.size ||", ""),
+    # Products that wrap.
+    Bug("wrapping-reach", "torch_zip", "tensor/tensor.c",
+        "saturating_multiply(elements, tongs_dtype_size(t->dtype))", "elements * tongs_dtype_size(t->dtype)"),
+    Bug("wrapping-count", "torch_stream", "tensor/tensor.c",
+        "saturating_multiply(count, t->shape[i])", "count * t->shape[i]"),
+    # Missing references and releases.
+    Bug("retyped-storage-unretained", "script", "format/storage_id.c",
+        "tongs_storage_retain(known->storage)", "known->storage"),
+    Bug("leak-after-failed-read", "file", "source/source.c",
+        "error)) return s; source_release(s); return NULL;", "error)) return s; return NULL;"),
+    Bug("unchecked-allocation", "npy", "known/arrays.c",
+        "if (o == NULL) return NO_VALUE;", ""),
+    # Skipped findings.
+    Bug("danger-in-a-doubtful-pickle", "pickle", "known/judge.c",
+        "if (meaning_of(v)->is_dangerous) commit(j);", ""),
+    Bug("unknown-global-unreported", "pickle", "known/globals.c",
+        "m->row != NULL || m->script_class != NULL ||", "m->row != NULL || offset == 0 || m->script_class != NULL ||"),
+    Bug("failed-read-unreported", "torch_zip", "format/records.c",
+        "!source_verify(bytes.source, &error))", "!source_verify(bytes.source, &error) && error.status != TONGS_E_IO)"),
+    # Wrong bytes, without a crash.
+    Bug("column-major-as-row-major", "torch_zip", "tensor/tensor.c",
+        "shape[i] != 1 && strides[i] != expected", "shape[i] != 1 && strides[i] > expected"),
+)
+# fmt: on

@@ -1,0 +1,102 @@
+"""Runs one target under one engine."""
+
+import hashlib
+import os
+import random
+import re
+import shutil
+import subprocess
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from targets import WORK, Target
+
+SLOW_SECONDS = 10  # an input that takes this long, instrumented, is a finding
+AFL_INPUTS_PER_SECOND = 10  # AFL++ calibrates each input before it starts, so a short run takes a sample
+
+
+@dataclass
+class Run:
+    log: Path
+    status: int
+    wall: float
+    cpu: float
+    executions: int = 0
+    edges: int = 0
+    finding: Path | None = None
+
+    def number_after(self, label: str) -> int:
+        """The last such number in the log."""
+        return int([0, *re.findall(label + r" *(\d+)", self.log.read_text(errors="replace"))][-1])
+
+
+def name_of(data: bytes) -> str:
+    return hashlib.sha1(data).hexdigest()[:12]
+
+
+def keep(path: Path, folder: Path) -> Path:
+    return Path(shutil.copyfile(path, folder / name_of(path.read_bytes())))
+
+
+def execute(command: list[str | Path], log: Path, **environment: str) -> Run:
+    """Targets write their folders under $TMPDIR, which is in memory where the system offers that."""
+    start = time.monotonic()
+    with tempfile.TemporaryDirectory(dir="/dev/shm" if os.access("/dev/shm", os.W_OK) else None) as scratch:
+        variables = {**os.environ, "TMPDIR": scratch, "LLVM_PROFILE_FILE": os.devnull, **environment}
+        with log.open("w") as out:
+            child = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=out, stderr=out, env=variables)
+        _, status, usage = os.wait4(child.pid, 0)
+        child.returncode = os.waitstatus_to_exitcode(status)
+    return Run(log, child.returncode, time.monotonic() - start, usage.ru_utime + usage.ru_stime)
+
+
+def run_libfuzzer(target: Target, seconds: int, inputs: list[Path], variant: str = "libfuzzer") -> Run:
+    """New inputs go to the first folder of `inputs`."""
+    command: list[str | Path] = [target.program(variant), *inputs, f"-max_total_time={seconds}"]
+    command += [f"-max_len={target.longest}", "-len_control=0", f"-timeout={SLOW_SECONDS}", "-print_final_stats=1"]
+    command += [f"-artifact_prefix={target.folder('findings')}/", "-entropic=0"]  # that schedule costs 40% of the time
+    if target.dictionary:
+        command.append(f"-dict={target.dictionary}")
+    log = target.folder("logs") / variant
+    run = execute(command, log, ASAN_OPTIONS="quarantine_size_mb=16", UBSAN_OPTIONS="print_stacktrace=1")
+    run.executions, run.edges = run.number_after("number_of_executed_units:"), run.number_after("cov:")
+    if written := re.search(r"Test unit written to (.*)", log.read_text(errors="replace")):
+        run.finding = Path(written[1])
+    return run
+
+
+def run_afl(target: Target, seconds: int, inputs: list[Path]) -> Run:
+    """New inputs go to the first folder of `inputs`."""
+    shutil.rmtree(target.folder("afl-state"))
+    state = target.folder("afl-state")
+    (state / "in").mkdir()
+    files = [path for folder in inputs for path in folder.iterdir() if 0 < path.stat().st_size <= target.longest]
+    for path in random.sample(files, min(len(files), AFL_INPUTS_PER_SECOND * seconds)):
+        keep(path, state / "in")
+    command: list[str | Path] = ["afl-fuzz", "-i", state / "in", "-o", state, "-V", str(seconds)]
+    command += ["-G", str(target.longest), "-t", f"{SLOW_SECONDS}000"]
+    if target.dictionary:
+        command += ["-x", target.dictionary]
+    switches = (
+        "NO_UI NO_AFFINITY SKIP_CPUFREQ I_DONT_CARE_ABOUT_MISSING_CRASHES FAST_CAL DISABLE_TRIM BENCH_UNTIL_CRASH"
+    )
+    environment = {f"AFL_{switch}": "1" for switch in switches.split()}
+    if target.takes_kits:
+        environment["AFL_CUSTOM_MUTATOR_LIBRARY"] = str(WORK / "afl" / "mutator.so")
+    run = execute([*command, "--", target.program("afl")], target.folder("logs") / "afl", **environment)
+    for path in state.glob("default/queue/id:*,src:*"):
+        keep(path, inputs[0])
+    # AFL++ only warns of a given input that fails.
+    failed = re.findall(r"orig:(\w+)' results in a", run.log.read_text(errors="replace"))
+    for path in [
+        *state.glob("default/crashes/id*"),
+        *state.glob("default/hangs/id*"),
+        *(state / "in" / n for n in failed),
+    ]:
+        run.finding = keep(path, target.folder("findings"))
+    for path in state.glob("default/fuzzer_stats"):
+        figures = dict(re.findall(r"(\w+) *: (\d+)", path.read_text()))
+        run.executions, run.edges = int(figures["execs_done"]), int(figures["edges_found"])
+    return run

@@ -1,0 +1,90 @@
+"""`./dev merge`: keeps few and small inputs that together take every edge that any input takes.
+
+An input with a name of its own, such as a seed or a past finding, always stays. Targets that take kits run the same
+checks on the same library, so an edge needs only one input among them all.
+"""
+
+import heapq
+import re
+import shutil
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from engines import execute, keep
+from seeds import write_seeds
+from targets import JOBS, TARGETS, WORK, Target
+
+FILE_COST = 1024  # what one more file is worth, in bytes
+
+
+@dataclass
+class Input:
+    target: Target
+    path: Path
+    edges: int  # as a set of bits
+
+    @property
+    def is_named(self) -> bool:
+        return self.path.parent == self.target.corpus and not re.fullmatch(r"[0-9a-f]{12,}", self.path.name)
+
+
+def measure(target: Target) -> list[Input]:
+    """libFuzzer's control file lists the inputs, and then what each one reaches. One that crashes has no such line."""
+    shutil.rmtree(target.folder("merging"))
+    scratch = target.folder("merging")
+    control = scratch / "control"
+    (scratch / "out").mkdir()
+    folders = [scratch / "out", target.corpus, target.folder("found"), target.folder("seeds")]
+    flags = ["-set_cover_merge=1", "-use_counters=0", f"-merge_control_file={control}", f"-artifact_prefix={scratch}/"]
+    run = execute([target.program("coverage"), *flags, *folders], target.folder("logs") / "merge")
+    if run.status != 0:
+        sys.exit(f"{target.name} could not be merged; see {run.log}")
+    lines = control.read_text().splitlines()
+    rows = (line.split()[1:] for line in lines if line.startswith("FT "))
+    return [Input(target, Path(lines[2 + int(i)]), sum(1 << int(edge) for edge in edges)) for i, *edges in rows]
+
+
+def choose(inputs: list[Input]) -> list[Input]:
+    """A greedy cover. An input's worth falls as others are chosen, so it is worked out again only when it leads."""
+    reached = 0
+    for named in (each for each in inputs if each.is_named):
+        reached |= named.edges
+
+    def rank(i: int) -> tuple[float, bool, int]:
+        each = inputs[i]
+        worth = (each.edges & ~reached).bit_count() / (FILE_COST + each.path.stat().st_size)
+        return -worth, each.path.parent != each.target.corpus, i
+
+    chosen, queue = [], sorted(map(rank, range(len(inputs))))
+    while queue and queue[0][0] < 0:
+        entry = rank(heapq.heappop(queue)[2])
+        if queue and entry > queue[0]:
+            heapq.heappush(queue, entry)
+        elif entry[0] < 0:
+            chosen.append(inputs[entry[2]])
+            reached |= chosen[-1].edges
+    return chosen
+
+
+def main() -> None:
+    write_seeds(WORK / "seeds")
+    with ThreadPoolExecutor(JOBS) as pool:
+        measured = dict(zip(TARGETS.values(), pool.map(measure, TARGETS.values()), strict=True))
+    groups = [inputs for target, inputs in measured.items() if not target.takes_kits]
+    groups.append([each for target, inputs in measured.items() if target.takes_kits for each in inputs])
+    for group in groups:
+        kept = {
+            each.path if each.path.parent == each.target.corpus else keep(each.path, each.target.corpus)
+            for each in choose(group)
+        }
+        for each in group:
+            if each.path.parent == each.target.corpus and not each.is_named and each.path not in kept:
+                each.path.unlink()
+    sizes = [path.stat().st_size for target in TARGETS.values() for path in target.corpus.iterdir()]
+    print(f"corpus/fuzz: {len(sizes):,} inputs, {sum(sizes):,} bytes")
+
+
+if __name__ == "__main__":
+    main()
