@@ -5,7 +5,7 @@ source "$root/tools/lib/foreign.sh"
 cd "$root"
 
 quick=(sanitized command python)
-slow=(install python_torch sweeps memory threads zlib_only i386 s390x)
+slow=(install python_torch differential sweeps memory threads zlib_only i386 s390x)
 passed=0
 failed=0
 
@@ -67,6 +67,13 @@ suite_python_torch() {
     local python
     need git
     build_python && python=$(torch_python) && counted package_tests "$python" tests/python/with_torch
+}
+
+suite_differential() {
+    local python folder=$build/differential
+    python=$(torch_python) && build_variant differential -DBUILD_TESTING=OFF -DTONGS_SHARED=ON || return
+    TONGS=$folder/tongs TONGS_LIBRARY=$folder/libtongs.so PYTHONPATH=$root/corpus/writers \
+        counted "$python" tools/unittests.py tests/differential
 }
 
 suite_install() {

@@ -73,7 +73,8 @@ torch_python() {
     if [ -n "${TONGS_TORCH_PYTHON:-}" ]; then
         echo "$TONGS_TORCH_PYTHON"
     else
-        bin=$(python_environment torch pytorch-cpu/torch numpy safetensors joblib \
+        bin=$(python_environment torch pytorch-cpu/torch numpy safetensors joblib lz4 \
+            scikit-learn pandas dill cloudpickle \
             dask distributed fsspec aiohttp requests scikit-build-core python-build/build) && echo "$bin/python"
     fi
 }
