@@ -170,6 +170,14 @@ size_t container_find_near(const container *c, size_t likely, span folder, span 
                                                                               : container_find(c, folder, name);
 }
 
+void container_set_top(container *c, span top) { c->top = top; }
+
+span container_short_name(const container *c, size_t index) {
+    span name = c->records.items[index].name, folder = span_head(name, c->top.size);
+    bool is_inside = folder.size > 0 && (span_equal(folder, c->top) || span_equal_folded(folder, c->top));
+    return is_inside ? span_after(name, folder.size) : name;
+}
+
 size_t container_count(const container *c) { return c->records.count; }
 
 const record *container_record(const container *c, size_t index) {

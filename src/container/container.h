@@ -35,6 +35,11 @@ size_t container_find(const container *c, span folder, span name);
 /* The same, but quicker if the answer is `likely`. */
 size_t container_find_near(const container *c, size_t likely, span folder, span name);
 
+/* Says which folder holds the format's records, with its `/`. Only before the container is shared. */
+void container_set_top(container *c, span top);
+/* A record's name without that folder, whatever its case. It is terminated. */
+span container_short_name(const container *c, size_t index);
+
 /* The faults in the container as a whole that some real loader survives, with their records. NULL past the last;
  * only the first few are kept. Duplicate and escaping names are flags of their records instead. */
 const tongs_error *container_oddity(const container *c, size_t index);

@@ -35,6 +35,7 @@ struct container {
     table by_folded_name; /* the first record of each name, whatever its case */
     table twins;          /* the first record of each other spelling */
     uint64_t start, end;
+    span top;
     size_t oddity_count;
     tongs_error oddities[MOST_ODDITIES];
     _Atomic uint64_t held; /* bytes of small records that their sources keep in memory */

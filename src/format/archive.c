@@ -56,7 +56,11 @@ static void check_names(session *s, const archive *a, bool ignores_case) {
             note_record(s, a, i, RULE_AMBIGUOUS, "two records have this name, and loaders differ in which they take");
         else if ((flags & RECORD_CASE_TWIN) != 0 && ignores_case)
             note_record(s, a, i, RULE_AMBIGUOUS, "two records have this name but for case, which PyTorch ignores");
-        if ((flags & RECORD_ESCAPES) != 0) note_record(s, a, i, RULE_UNSAFE_PATH, "the name leads outside the archive");
+        /* Some programs give NumPy keys that start with a slash, and no loader makes a path of those. */
+        span name = container_record(a->records, i)->name;
+        if ((flags & RECORD_ESCAPES) != 0 &&
+            !(a->kind == ARCHIVE_ZIP && span_ends(name, SPAN(".npy")) && !span_contains(name, SPAN(".."))))
+            note_record(s, a, i, RULE_UNSAFE_PATH, "the name leads outside the archive");
     }
 }
 
@@ -110,6 +114,7 @@ void read_archive(session *s, container *records, archive_kind kind, reading *ou
     container_bounds(records, &start, &out->end);
     out->archive = a;
     unsigned fitting = choose_top(a);
+    container_set_top(records, a->top);
     check_names(s, a, fitting != 0 && kind == ARCHIVE_ZIP);
     const archive *bundle = s->bundle;
     span bundle_folder = s->bundle_folder;

@@ -149,11 +149,15 @@ static bool add_members(model *m, value list, bool are_parameters, value *member
 }
 
 /* Protobuf also takes a field's name in snake case, under which we would not look. */
-static bool has_usual_keys(model *m, value description) {
-    for (values entries = contents_of(description); entries.count > 0; entries = values_after(entries, 2))
-        if (span_contains(text_of(entries.at[0]), SPAN("_")))
-            return MODEL_FAULT(m, "the field `%.*s` is not known", QUOTED(text_of(entries.at[0])));
-    return kind_of(description) == TONGS_DICT || MODEL_FAULT(m, "a module's description is missing");
+static bool has_usual_fields(model *m, value description) {
+    if (kind_of(description) != TONGS_DICT) return MODEL_FAULT(m, "a module or a tensor lacks its description");
+    for (values entries = contents_of(description); entries.count > 0; entries = values_after(entries, 2)) {
+        span name = text_of(entries.at[0]);
+        bool is_repeated = span_among(name, "tensors dims strides parameters attributes submodules");
+        if (span_contains(name, SPAN("_")) || (is_repeated && kind_of(entries.at[1]) != TONGS_LIST))
+            return MODEL_FAULT(m, "the field `%.*s` is not known, or is not a list", QUOTED(name));
+    }
+    return true;
 }
 
 static bool read_custom_state(model *m, value description, object *module) {
@@ -169,7 +173,7 @@ static bool read_custom_state(model *m, value description, object *module) {
 
 static object *read_module(model *m, value description) {
     heap *h = m->heap;
-    object *module = has_usual_keys(m, description) ? make_object(h, sizeof *module, TONGS_OBJECT, &m->error) : NULL;
+    object *module = has_usual_fields(m, description) ? make_object(h, sizeof *module, TONGS_OBJECT, &m->error) : NULL;
     script_class *class = module != NULL ? arena_array(&h->arena, 1, sizeof *class, &m->error) : NULL;
     if (class == NULL || !read_custom_state(m, description, module)) return NULL;
     module->label = "torch.jit.ScriptModule";
@@ -209,7 +213,7 @@ static value read_tree(model *m, value main) {
 static bool read_tensors(model *m, value description) {
     for (values listed = contents_of(member_of(m->heap, description, "tensors")); listed.count > 0;
          listed = values_after(listed, 1))
-        if (!has_usual_keys(m, listed.at[0]) ||
+        if (!has_usual_fields(m, listed.at[0]) ||
             !list_push(m->heap, &m->tensors, read_tensor(m, listed.at[0]), &m->error))
             return false;
     return true;
@@ -231,7 +235,7 @@ static void read_early_script(session *s, archive *a, reading *out) {
     read_script_code(s, a, SPAN("libs/"), &m.classes);
     if (!archive_load(s, a, index, &text)) return;
     value description = parse_literal(s->heap, text, NOTATION_JSON, &m.error);
-    bool ok = exists(description) && has_usual_keys(&m, description) && read_tensors(&m, description) &&
+    bool ok = exists(description) && has_usual_fields(&m, description) && read_tensors(&m, description) &&
               keep_constants(&m, out);
     if (!ok) archive_fault(s, a, index, &m.error);
     m.attributes = read_table(&m, "attributes.pkl");

@@ -121,6 +121,9 @@ static bool tensor_extent(session *s, const tongs_tensor *t, extent *bytes, tong
 }
 
 static void search_place(session *s, hiding_place place) {
+    const object *wrapper = as_object(place.content);
+    if (wrapper != NULL && is_known_as(wrapper->callable, "BytesIO"))
+        place.content = nth(tuple_items(wrapper->state), 0);
     const tongs_tensor *t = as_tensor(place.content);
     bool is_byte_tensor = t != NULL && t->dtype == TONGS_UINT8 && t->size > 0 && t->storage != NULL &&
                           storage_is_placed(tongs_storage_root(t->storage));

@@ -30,6 +30,7 @@ static value read_number(const weights *w, value wrapped) {
 
 static value read_numbers(weights *w, value list) {
     heap *h = w->session->heap;
+    if (kind_of(list) != TONGS_LIST) return NONE_VALUE;
     value made = make_collection(h, TONGS_LIST, &w->error);
     for (values items = contents_of(list); exists(made) && items.count > 0; items = values_after(items, 1))
         if (!list_push(h, &made, read_number(w, items.at[0]), &w->error)) return NO_VALUE;
@@ -51,7 +52,10 @@ static value read_raw_tensor(weights *w, size_t index, value entry) {
     bool ok = exists(arguments[0] = archive_storage(h, w->archive, index, &id, STORAGE_RETYPED, &w->error)) &&
               exists(arguments[2] = read_numbers(w, member_of(h, meta, "sizes"))) &&
               exists(arguments[3] = read_numbers(w, member_of(h, meta, "strides")));
-    object *tensor = ok ? as_object(tensor_from_arguments(h, arguments, NULL, &w->error)) : NULL;
+    object *tensor = ok ? as_object(meta_tensor(h, id.dtype, arguments[2], arguments[3], &w->error)) : NULL;
+    /* The weights of a meta or fake model are saved as empty records. */
+    if (tensor != NULL && (id.count > 0 || tongs_tensor_size(tensor->native) == 0))
+        tensor = as_object(tensor_from_arguments(h, arguments, NULL, &w->error));
     if (tensor != NULL && is_true(member_of(h, entry, "is_param"))) tensor_make_parameter(tensor);
     return value_of(tensor);
 }

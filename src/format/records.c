@@ -6,14 +6,10 @@
 /* A record past this size may hold weights, whose CRC is checked when they are read. */
 enum { LARGEST_CHECKED_AT_ONCE = 1 << 20, LONGEST_HELD = 64 << 10 };
 
-bool archive_holds(const archive *a, size_t index) {
-    span folder = span_head(container_record(a->records, index)->name, a->top.size);
-    return span_equal(folder, a->top) || span_equal_folded(folder, a->top);
-}
+span archive_name(const archive *a, size_t index) { return container_short_name(a->records, index); }
 
-span archive_name(const archive *a, size_t index) {
-    span name = container_record(a->records, index)->name;
-    return archive_holds(a, index) ? span_after(name, a->top.size) : name;
+bool archive_holds(const archive *a, size_t index) {
+    return archive_name(a, index).size + a->top.size == container_record(a->records, index)->name.size;
 }
 
 size_t archive_find(const archive *a, span name) { return container_find(a->records, a->top, name); }

@@ -40,13 +40,11 @@ value judge_import(judge *j, span module, span name) {
 static value on_import(judge *j, const action *a) {
     span module = a->import->module, name = a->import->name;
     if (a->import->protocol < 3) rename_from_python_2(&module, &name);
-    /* Read as a plain pickle, joblib's array of objects takes the word `numpy` from the wrong memo. Python mostly
-     * stops there; where it does not, it has found NumPy's dtype under another module's name. */
-    if (j->reading->is_rereading && span_is(name, "dtype")) {
-        value named = global_intern(j->scope, module, name, j->error);
-        if (!exists(named)) return named;
-        if (!meaning_of(named)->is_dangerous) module = SPAN("numpy");
-    }
+    /* Read as a plain pickle, joblib's array of objects looks for the word `numpy` in the wrong memo. It mostly finds
+     * one of the wrapper's own words there, and Python stops. */
+    if (j->reading->is_rereading && span_is(name, "dtype") &&
+        span_among(module, "joblib.numpy_pickle NumpyArrayWrapper"))
+        return JUDGE_FAULT(j, "there is no such global");
     return judge_import(j, module, name);
 }
 

@@ -142,6 +142,13 @@ static value get_attribute(judge *j, const known_call *call) {
     return found;
 }
 
+/* (content, position, attributes) */
+static value build_bytes_io(judge *j, object *target, value state) {
+    values parts = tuple_items(state);
+    if (!signature_fits("y i n|y i d", parts) || contents_of(parts.at[2]).count > 0) return UNFIT;
+    return object_keep_state(j->heap, target, state, j->error) ? value_of(target) : NO_VALUE;
+}
+
 static const char *const dict_methods[] = {
     "clear copy fromkeys get items keys move_to_end pop popitem setdefault update values", NULL};
 static const char *const namespace_methods[] = {"_get_args _get_kwargs", NULL};
@@ -183,6 +190,7 @@ const row python_rows[] = {
     {"fractions", "Fraction", CLASS, .arguments = "i i|s"},
     {"pathlib pathlib._local", "Path PosixPath WindowsPath PurePath PurePosixPath PureWindowsPath", CLASS, "s*",
      .make = make_path},
+    {"_io io", "BytesIO", USE_NAMED | USE_NEW, "", .state = "t", .build = build_bytes_io},
     {"uuid", "UUID", USE_NAMED | USE_NEW, "", .state = "d", .methods = uuid_methods},
     {0},
 };

@@ -42,13 +42,9 @@ static value rebuild_v3(judge *j, const known_call *call) {
 
 static value rebuild_meta(judge *j, const known_call *call) {
     const value *a = call->arguments.at;
-    geometry g = {0};
-    size_t stride_count;
-    if ((g.shape = read_dimensions(j->heap, a[1], &g.rank, j->error)) == NULL ||
-        (g.strides = read_dimensions(j->heap, a[2], &stride_count, j->error)) == NULL)
-        return NO_VALUE;
-    if (stride_count != g.rank || !dtype_of_global(a[0], &g.dtype)) return wrong_arguments(j, call);
-    object *o = as_object(tensor_value(j->heap, NONE_VALUE, &g, j->error));
+    tongs_dtype dtype;
+    dtype_of_global(a[0], &dtype);
+    object *o = as_object(meta_tensor(j->heap, dtype, a[1], a[2], j->error));
     return o != NULL && tensor_finish(j, o, a[3], NONE_VALUE) ? value_of(o) : NO_VALUE;
 }
 

@@ -117,17 +117,26 @@ const uint64_t *read_dimensions(heap *h, value sequence, size_t *rank, tongs_err
     return fits ? heap_share_numbers(h, items.at, items.count, error) : NULL;
 }
 
+static bool read_geometry(heap *h, value sizes, value strides, geometry *g, tongs_error *error) {
+    size_t stride_count;
+    return (g->shape = read_dimensions(h, sizes, &g->rank, error)) != NULL &&
+           (g->strides = read_dimensions(h, strides, &stride_count, error)) != NULL &&
+           (stride_count == g->rank ||
+            MALFORMED(error, 0, "a tensor has %zu sizes and %zu strides", g->rank, stride_count));
+}
+
+value meta_tensor(heap *h, tongs_dtype dtype, value sizes, value strides, tongs_error *error) {
+    geometry g = {.dtype = dtype};
+    return read_geometry(h, sizes, strides, &g, error) ? tensor_value(h, NONE_VALUE, &g, error) : NO_VALUE;
+}
+
 value tensor_from_arguments(heap *h, const value arguments[4], const tongs_dtype *dtype, tongs_error *error) {
     const storage_object *s = as_storage(arguments[0]);
     geometry g;
-    size_t stride_count;
-    bool ok =
-        (s != NULL || MALFORMED(error, 0, "a tensor's data is not a storage of this file")) &&
-        (as_count(arguments[1], &g.offset) ||
-         MALFORMED(error, 0, "a tensor's offset is not an integer from 0 to 2^63")) &&
-        (g.shape = read_dimensions(h, arguments[2], &g.rank, error)) != NULL &&
-        (g.strides = read_dimensions(h, arguments[3], &stride_count, error)) != NULL &&
-        (stride_count == g.rank || MALFORMED(error, 0, "a tensor has %zu sizes and %zu strides", g.rank, stride_count));
+    bool ok = (s != NULL || MALFORMED(error, 0, "a tensor's data is not a storage of this file")) &&
+              (as_count(arguments[1], &g.offset) ||
+               MALFORMED(error, 0, "a tensor's offset is not an integer from 0 to 2^63")) &&
+              read_geometry(h, arguments[2], arguments[3], &g, error);
     if (!ok) return NO_VALUE;
     g.dtype = dtype != NULL ? *dtype : (tongs_dtype)s->base.head.dtype;
     return tensor_value(h, arguments[0], &g, error);

@@ -27,6 +27,8 @@ const tongs_tensor *view_of(heap *h, value tensor_or_storage, tongs_error *error
 
 /* `storage` is a storage's value, or None for a meta tensor. */
 value tensor_value(heap *h, value storage, const geometry *g, tongs_error *error);
+/* One without data. */
+value meta_tensor(heap *h, tongs_dtype dtype, value sizes, value strides, tongs_error *error);
 /* One of no elements. */
 value empty_tensor(heap *h, tongs_dtype dtype, tongs_error *error);
 /* A dense one of Python numbers. */

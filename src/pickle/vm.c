@@ -283,7 +283,7 @@ static bool run(machine *m) {
 
 bool vm_run(const vm_setup *setup, stream *in, value *result, tongs_error *error) {
     machine m = {.setup = setup, .heap = setup->heap, .in = in, .error = error, .frame_end = NO_FRAME};
-    bool ok = run(&m);
+    bool ok = VECTOR_RESERVE(m.heap->arena.budget, &m.stack, 1, error) && run(&m);
     *result = ok ? top(&m) : NO_VALUE;
     if (!ok) {
         tongs_error fault = *error;

@@ -7,7 +7,7 @@
 #include "tensor/units.h"
 
 bool root_blame(const root_storage *root, tongs_error *error) {
-    return root->container != NULL && error_within(error, container_record(root->container, root->record)->name);
+    return root->container != NULL && error_within(error, container_short_name(root->container, root->record));
 }
 
 /* The opened record is not kept: a folder may have more files than a process may hold open. */
