@@ -165,9 +165,10 @@ static PyObject *finish_classed(walk *w, const frame *f, const made *parts) {
 }
 
 static PyObject *finish_list(const frame *f, const made *items) {
-    for (size_t i = 0; i < f->count; i++)
-        if (PyList_Append(f->shell, items[i].object) < 0) return NULL;
-    return Py_NewRef(f->shell);
+    PyObject *list = Py_XNewRef(f->shell);
+    for (size_t i = 0; list != NULL && i < f->count; i++)
+        if (PyList_Append(list, items[i].object) < 0) Py_CLEAR(list);
+    return list;
 }
 
 /* A tensor may be a key, as in an optimizer's state, but the array that stands for it may not. */
