@@ -97,6 +97,7 @@ class Values(unittest.TestCase):
                 tongs.load(io.BytesIO(good))
                 self.assertRaises(tongs.Error, tongs.load, bad)
             gc.collect()
+            sys._clear_type_cache()  # it keeps the name of each attribute that C code looks up
             return sys.getallocatedblocks()
 
         before = blocks_after(100)

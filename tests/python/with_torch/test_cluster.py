@@ -5,9 +5,11 @@ import re
 import signal
 import threading
 import unittest
+from concurrent.futures import ThreadPoolExecutor
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
+import dask
 from distributed import Client, LocalCluster
 
 import tongs
@@ -115,3 +117,14 @@ class OnDask(unittest.TestCase):
         self.assertCountEqual([(report.path, report.verdict) for report in seen], [(url, "dangerous") for url in urls])
         self.client.wait_for_workers(2, timeout=120)
         self.assertNotIn(victim, self.client.run(os.getpid).values())
+
+    def test_a_file_that_loses_every_worker_is_a_report(self) -> None:
+        url = f"{self.server.url}/held/flagged.pkl"
+        with ThreadPoolExecutor(1) as pool:
+            reports = pool.submit(lambda: list(tongs.cluster.scan(self.client, [url])))
+            for _ in range(dask.config.get("distributed.scheduler.allowed-failures") + 1):
+                self.assertTrue(self.server.held.acquire(timeout=120))
+                busy = [worker for worker, tasks in self.client.processing().items() if tasks]
+                os.kill(self.client.run(os.getpid, workers=busy)[busy[0]], signal.SIGKILL)
+            (report,) = reports.result(timeout=120)
+        self.assertEqual((report.path, report.verdict, report.findings[0].rule), (url, "invalid", "unreadable"))
