@@ -3,29 +3,18 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <unistd.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 #include "cli/console.h"
 #include "cli/help.h"
+#include "cli/memory.h"
 #include "cli/progress.h"
 #include "cli/sandbox.h"
 
 /* Output up to this size is written in one pass; see sink_render. Pages that are not reached cost nothing. */
 static char output_buffer[4 << 20];
 
-/* Fresh pages cost more than the work done in them, so glibc is to keep what is freed, for the next use. */
-static void prepare_heap(void) {
-#ifdef __GLIBC__
-    enum { LARGEST_ON_HEAP = 4 << 20, GROWTH = 8 << 20 };
-    (void)mallopt(M_MMAP_THRESHOLD, LARGEST_ON_HEAP);
-    (void)mallopt(M_TOP_PAD, GROWTH);
-#endif
-}
-
 static void prepare_process(void) {
-    prepare_heap();
+    memory_prepare();
     /* A closed standard descriptor must not be taken by a file. Opened the wrong way round, it still fails. */
     for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
         if (fcntl(descriptor, F_GETFD) < 0) (void)open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
@@ -53,6 +42,8 @@ static const command *find_command(const char *name) {
 static int open_and_run(const request *r, sink *out) {
     const char *path = input_path(r->operands[0]);
     tongs_options options = r->options;
+    if (r->command->bit == FOR_LS && !r->checksum)
+        memory_run_ahead(&options); /* the others need the room, or the core */
     progress bar;
     progress_share share;
     progress_start(&bar, "opening");

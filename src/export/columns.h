@@ -12,6 +12,8 @@ typedef struct column {
     tongs_text (*text)(const void *subject, size_t row);
     void (*put)(sink *out, const void *subject, size_t row);
     bool to_the_right;
+    /* May be NULL. Rows that give the same number have the same cell, which `put` is then spared from repeating. */
+    uint64_t (*likeness)(const void *subject, size_t row);
 } column;
 
 /* No cell is cut: one that is very wide pushes the rest of its row aside. */

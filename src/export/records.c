@@ -43,8 +43,9 @@ static void put_details(sink *out, const tongs_value *details) {
 }
 
 void write_records_table(sink *out, const tongs_document *document) {
-    static const column columns[] = {
-        {"NAME", name_cell, NULL, false}, {"KIND", NULL, kind_cell, false}, {"SIZE", NULL, size_cell, true}};
+    static const column columns[] = {{"NAME", name_cell, NULL, false, NULL},
+                                     {"KIND", NULL, kind_cell, false, NULL},
+                                     {"SIZE", NULL, size_cell, true, NULL}};
     size_t count = 0;
     uint64_t bytes = 0;
     for (const tongs_record *record; (record = tongs_record_at(document, count)) != NULL; count++)

@@ -31,6 +31,15 @@ static const tongs_tensor *tensor_in(const void *listing, size_t row) {
 static tongs_text name_cell(const void *listing, size_t row) { return tongs_tensor_name(tensor_in(listing, row)); }
 static tongs_text device_cell(const void *listing, size_t row) { return tongs_tensor_device(tensor_in(listing, row)); }
 
+static uint64_t dtype_likeness(const void *listing, size_t row) { return tongs_tensor_dtype(tensor_in(listing, row)); }
+static uint64_t size_likeness(const void *listing, size_t row) { return tongs_tensor_size(tensor_in(listing, row)); }
+
+/* Tensors of one shape mostly share its array. */
+static uint64_t shape_likeness(const void *listing, size_t row) {
+    const tongs_tensor *tensor = tensor_in(listing, row);
+    return tongs_tensor_rank(tensor) > 0 ? (uintptr_t)tongs_tensor_shape(tensor) : 0;
+}
+
 static void dtype_cell(sink *out, const void *listing, size_t row) {
     put(out, tongs_dtype_name(tongs_tensor_dtype(tensor_in(listing, row))));
 }
@@ -65,14 +74,14 @@ void write_tensors_table(sink *out, const tensor_listing *listing) {
         bytes = saturating_sum(bytes, tongs_tensor_size(tensor));
         all_on_cpu = all_on_cpu && text_equals(tongs_tensor_device(tensor), "cpu");
     }
-    column columns[MOST_COLUMNS] = {{"NAME", name_cell, NULL, false},
-                                    {"DTYPE", NULL, dtype_cell, false},
-                                    {"SHAPE", NULL, shape_cell, false},
-                                    {"SIZE", NULL, size_cell, true}};
+    column columns[MOST_COLUMNS] = {{"NAME", .text = name_cell},
+                                    {"DTYPE", .put = dtype_cell, .likeness = dtype_likeness},
+                                    {"SHAPE", .put = shape_cell, .likeness = shape_likeness},
+                                    {"SIZE", .put = size_cell, .to_the_right = true, .likeness = size_likeness}};
     size_t used = 4;
-    if (!all_on_cpu) columns[used++] = (column){"DEVICE", device_cell, NULL, false};
-    if (listing->with_offsets) columns[used++] = (column){"OFFSET", NULL, offset_cell, true};
-    if (listing->checksums != NULL) columns[used++] = (column){"CRC32", NULL, checksum_cell, false};
+    if (!all_on_cpu) columns[used++] = (column){"DEVICE", .text = device_cell};
+    if (listing->with_offsets) columns[used++] = (column){"OFFSET", .put = offset_cell, .to_the_right = true};
+    if (listing->checksums != NULL) columns[used++] = (column){"CRC32", .put = checksum_cell};
     if (count > 0) write_columns(out, columns, used, listing, count);
     put_counted(out, count, "tensor");
     put(out, ", ");

@@ -262,13 +262,17 @@ static bool fetch_near_end(machine *m, uint8_t padded[LONGEST_FETCH]) {
 
 static bool run(machine *m) {
     stream *in = m->in;
+    uint8_t padded[LONGEST_FETCH];
     for (;;) {
-        uint64_t offset = stream_offset(in);
+        const uint8_t *fetched = in->at;
+        size_t held = (size_t)(in->end - fetched);
+        uint64_t offset = in->end_offset - held;
         if (offset >= m->frame_end && !leave_frame(m)) return false;
         m->offset = offset;
-        uint8_t padded[LONGEST_FETCH];
-        const uint8_t *fetched = in->end - in->at >= LONGEST_FETCH ? in->at : padded;
-        if (fetched == padded && !fetch_near_end(m, padded)) return false;
+        if (held < LONGEST_FETCH) {
+            if (!fetch_near_end(m, padded)) return false;
+            fetched = padded;
+        }
 #define OPCODE_CASE(name, code, operand_bytes, needs)                                                                  \
     case code:                                                                                                         \
         if (!step(m, OP_##name, fetched + 1)) return false;                                                            \
