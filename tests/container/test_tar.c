@@ -1,28 +1,11 @@
 #include <stdio.h>
 
 #include "listing.h"
-
-static void seal(uint8_t *block, bool as_signed) {
-    int sum = 0;
-    memset(block + 148, ' ', 8);
-    for (size_t i = 0; i < TAR_BLOCK; i++) sum += as_signed && block[i] >= 128 ? block[i] - 256 : block[i];
-    snprintf((char *)block + 148, 8, "%06o", (unsigned)sum & 0777777);
-}
-
-/* Appends a member without magic, as the oldest tars have, and returns its header. */
-static uint8_t *add_member(blob *tar, const char *name, char type, span data) {
-    uint8_t *block = blob_extend(tar, TAR_BLOCK + (data.size + TAR_BLOCK - 1) / TAR_BLOCK * TAR_BLOCK);
-    snprintf((char *)block, 100, "%s", name);
-    snprintf((char *)block + 124, 12, "%011o", (unsigned)data.size);
-    block[156] = (uint8_t)type;
-    seal(block, false);
-    memcpy(block + TAR_BLOCK, data.data, data.size);
-    return block;
-}
+#include "tar_writer.h"
 
 static void set_field(uint8_t *block, size_t offset, span bytes) {
     memcpy(block + offset, bytes.data, bytes.size);
-    seal(block, false);
+    tar_writer_seal(block, false);
 }
 
 static container *read_tar(rig *r, blob tar) {
@@ -53,11 +36,11 @@ static void numbers_are_read_as_python_reads_them(void **state) {
     static const char refused[][13] = {"8", "4 4", "_4", "4_", "0__4", "0x4", "+", "4\xA0"};
     blob tar = {0};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-        set_field(add_member(&tar, "a", '0', SPAN("data")), 124, (span){sizes[i], 12});
+        set_field(tar_writer_add(&tar, "a", '0', SPAN("data")), 124, (span){sizes[i], 12});
         check(&tar, NULL, 1, "a");
     }
     for (size_t i = 0; i < COUNT_OF(refused); i++) {
-        uint8_t *block = add_member(&tar, "a", '0', SPAN(""));
+        uint8_t *block = tar_writer_add(&tar, "a", '0', SPAN(""));
         set_field(block, 136, (span){refused[i], 12});
         assert_false(tar_is_header(block));
     }
@@ -67,9 +50,9 @@ static void numbers_are_read_as_python_reads_them(void **state) {
 static void a_header_is_known_by_either_checksum(void **state) {
     (void)state;
     blob tar = {0};
-    uint8_t *block = add_member(&tar, "\xC3\xA9", '0', SPAN(""));
+    uint8_t *block = tar_writer_add(&tar, "\xC3\xA9", '0', SPAN(""));
     assert_true(tar_is_header(block));
-    seal(block, true);
+    tar_writer_seal(block, true);
     assert_true(tar_is_header(block));
     block[500]++;
     assert_false(tar_is_header(block));
@@ -80,21 +63,21 @@ static void a_header_is_known_by_either_checksum(void **state) {
 static void long_names_come_from_the_prefix_gnu_and_pax(void **state) {
     (void)state;
     blob tar = {0};
-    set_field(add_member(&tar, "b", '0', SPAN("data")), 345, SPAN("./a"));
+    set_field(tar_writer_add(&tar, "b", '0', SPAN("data")), 345, SPAN("./a"));
     check(&tar, NULL, 1, "a/b");
-    add_member(&tar, "././@LongLink", 'L', SPAN("long\0"));
-    add_member(&tar, "short", '0', SPAN("data"));
+    tar_writer_add(&tar, "././@LongLink", 'L', SPAN("long\0"));
+    tar_writer_add(&tar, "short", '0', SPAN("data"));
     check(&tar, NULL, 1, "long");
-    add_member(&tar, "pax", 'x', SPAN("10 path=p\n9 size=4\n"));
-    set_field(add_member(&tar, "short", '0', SPAN("data")), 124, SPAN("0\0"));
+    tar_writer_add(&tar, "pax", 'x', SPAN("10 path=p\n9 size=4\n"));
+    set_field(tar_writer_add(&tar, "short", '0', SPAN("data")), 124, SPAN("0\0"));
     check(&tar, NULL, 1, "p");
-    add_member(&tar, "pax", 'x', SPAN("10 path=p\n"));
-    add_member(&tar, "first", '0', SPAN(""));
-    add_member(&tar, "second", '0', SPAN("data"));
+    tar_writer_add(&tar, "pax", 'x', SPAN("10 path=p\n"));
+    tar_writer_add(&tar, "first", '0', SPAN(""));
+    tar_writer_add(&tar, "second", '0', SPAN("data"));
     check(&tar, NULL, 2, "second");
-    add_member(&tar, "pax", 'g', SPAN("10 path=g\n"));
-    add_member(&tar, "first", '0', SPAN(""));
-    add_member(&tar, "second", '0', SPAN("data"));
+    tar_writer_add(&tar, "pax", 'g', SPAN("10 path=g\n"));
+    tar_writer_add(&tar, "first", '0', SPAN(""));
+    tar_writer_add(&tar, "second", '0', SPAN("data"));
     check(&tar, NULL, 2, "g");
 }
 
@@ -105,28 +88,28 @@ static void extended_headers_that_mislead_are_oddities(void **state) {
     } cases[] = {{"99 path=p\n", "malformed"}, {"7 path\n", "malformed"}, {"22 GNU.sparse.major=1\n", "sparse"}};
     blob tar = {0};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        add_member(&tar, "pax", 'x', span_of(cases[i].records));
-        add_member(&tar, "a", '0', SPAN("data"));
+        tar_writer_add(&tar, "pax", 'x', span_of(cases[i].records));
+        tar_writer_add(&tar, "a", '0', SPAN("data"));
         check(&tar, cases[i].words, 1, "a");
     }
-    add_member(&tar, "pax", 'g', SPAN("9 size=4\n"));
-    add_member(&tar, "a", '0', SPAN("data and more"));
+    tar_writer_add(&tar, "pax", 'g', SPAN("9 size=4\n"));
+    tar_writer_add(&tar, "a", '0', SPAN("data and more"));
     check(&tar, "another size", 1, "a");
-    add_member(&tar, "gnu", 'L', SPAN("outer"));
-    add_member(&tar, "pax", 'x', SPAN("10 path=p\n"));
-    add_member(&tar, "a", '0', SPAN("data"));
+    tar_writer_add(&tar, "gnu", 'L', SPAN("outer"));
+    tar_writer_add(&tar, "pax", 'x', SPAN("10 path=p\n"));
+    tar_writer_add(&tar, "a", '0', SPAN("data"));
     check(&tar, "contradict", 1, "outer");
-    add_member(&tar, "a", 'S', SPAN("data"));
+    tar_writer_add(&tar, "a", 'S', SPAN("data"));
     check(&tar, "sparse", 1, "a");
 }
 
 static void only_files_have_data(void **state) {
     (void)state;
     blob tar = {0};
-    set_field(add_member(&tar, "folder", '5', SPAN("")), 124, SPAN("1000\0"));
-    add_member(&tar, "old folder/", '\0', SPAN(""));
-    set_field(add_member(&tar, "link", '2', SPAN("")), 124, SPAN("1000\0"));
-    add_member(&tar, "unknown", 'Z', SPAN("data"));
+    set_field(tar_writer_add(&tar, "folder", '5', SPAN("")), 124, SPAN("1000\0"));
+    tar_writer_add(&tar, "old folder/", '\0', SPAN(""));
+    set_field(tar_writer_add(&tar, "link", '2', SPAN("")), 124, SPAN("1000\0"));
+    tar_writer_add(&tar, "unknown", 'Z', SPAN("data"));
     rig r;
     rig_start(&r, (tongs_options){0});
     container *c = read_tar(&r, tar);
@@ -140,29 +123,29 @@ static void only_files_have_data(void **state) {
 static void members_hidden_from_tarfile_are_listed(void **state) {
     (void)state;
     blob tar = {0};
-    add_member(&tar, "a", '0', SPAN("data"));
+    tar_writer_add(&tar, "a", '0', SPAN("data"));
     blob_extend(&tar, 10240);
     check(&tar, NULL, 1, "a");
-    add_member(&tar, "a", '0', SPAN("data"));
+    tar_writer_add(&tar, "a", '0', SPAN("data"));
     blob_extend(&tar, 10240)[9999] = 1;
     check(&tar, "follows the end", 1, "a");
-    add_member(&tar, "a", '0', SPAN(""));
+    tar_writer_add(&tar, "a", '0', SPAN(""));
     blob_extend(&tar, 1024);
-    add_member(&tar, "b", '0', SPAN("data"));
+    tar_writer_add(&tar, "b", '0', SPAN("data"));
     check(&tar, "more members", 2, "b");
-    add_member(&tar, "a", '0', SPAN(""))[0] = 'z';
-    add_member(&tar, "b", '0', SPAN("data"));
+    tar_writer_add(&tar, "a", '0', SPAN(""))[0] = 'z';
+    tar_writer_add(&tar, "b", '0', SPAN("data"));
     check(&tar, "damaged", 1, "b");
-    set_field(add_member(&tar, "a", '0', SPAN("")), 124, SPAN("-1000\0"));
-    add_member(&tar, "b", '0', SPAN("data"));
+    set_field(tar_writer_add(&tar, "a", '0', SPAN("")), 124, SPAN("-1000\0"));
+    tar_writer_add(&tar, "b", '0', SPAN("data"));
     check(&tar, "damaged", 1, "b");
 }
 
 static blob two_members(void) {
     blob tar = {0};
-    add_member(&tar, "a", '0', SPAN("data"));
-    add_member(&tar, "pax", 'x', SPAN("10 path=p\n"));
-    add_member(&tar, "b", '0', SPAN("the last"));
+    tar_writer_add(&tar, "a", '0', SPAN("data"));
+    tar_writer_add(&tar, "pax", 'x', SPAN("10 path=p\n"));
+    tar_writer_add(&tar, "b", '0', SPAN("the last"));
     return tar;
 }
 
@@ -185,7 +168,7 @@ static void every_cut_inside_a_member_says_truncated(void **state) {
 static void listing_steps_over_the_data(void **state) {
     (void)state;
     blob tar = {0}, noise = blob_of_noise(1, 100000);
-    for (int i = 0; i < 10; i++) add_member(&tar, "a", '0', blob_span(noise));
+    for (int i = 0; i < 10; i++) tar_writer_add(&tar, "a", '0', blob_span(noise));
     rig r;
     rig_start(&r, (tongs_options){0});
     assert_true(verify_and_release(read_tar(&r, tar), &r.error));

@@ -18,7 +18,7 @@ static void add_manner(blob *to, const zip_member *m) {
     blob_extend(to, 4);
 }
 
-static void add_central(blob *to, const zip_member *m, uint64_t crc, size_t packed_size, size_t header) {
+static void add_central(blob *to, const zip_member *m, uint64_t crc, uint64_t packed_size, uint64_t header) {
     blob_add(to, SPAN("PK\1\2\0\0"));
     add_manner(to, m);
     add_sums(to, crc, m->wide ? UINT32_MAX : packed_size, m->wide ? UINT32_MAX : m->bytes.size);
@@ -29,7 +29,7 @@ static void add_central(blob *to, const zip_member *m, uint64_t crc, size_t pack
     blob_add(to, m->name);
     if (m->wide) {
         blob_add(to, SPAN("\1\0\x18\0"));
-        blob_add_number(to, m->bytes.size, 8);
+        blob_add_number(to, m->bytes.size + m->hole, 8);
         blob_add_number(to, packed_size, 8);
         blob_add_number(to, header, 8);
     }
@@ -41,10 +41,11 @@ void zip_writer_add(zip_writer *w, zip_member member) {
     if (member.deflated) blob_add_packed(&packed, CODEC_DEFLATE, member.bytes);
     span data = member.deflated ? blob_span(packed) : member.bytes;
     uint64_t crc = crc32(0, (const uint8_t *)member.bytes.data, (unsigned)member.bytes.size);
-    add_central(&w->directory, &member, crc, data.size, w->file.size);
+    add_central(&w->directory, &member, crc, data.size + member.hole, w->holes + w->file.size);
+    w->holes += member.hole;
     blob_add(&w->file, SPAN("PK\3\4"));
     add_manner(&w->file, &member);
-    if (member.streamed)
+    if (member.streamed || member.hole > 0)
         add_sums(&w->file, 0, 0, 0);
     else
         add_sums(&w->file, crc, data.size, member.bytes.size);
@@ -63,14 +64,14 @@ static void add_whereabouts(zip_writer *w, size_t count_width, size_t width) {
     blob_add_number(&w->file, w->count, count_width);
     blob_add_number(&w->file, w->count, count_width);
     blob_add_number(&w->file, w->directory.size, width);
-    blob_add_number(&w->file, w->directory_start, width);
+    blob_add_number(&w->file, smaller(w->holes + w->directory_start, width == 4 ? UINT32_MAX : UINT64_MAX), width);
 }
 
 void zip_writer_end(zip_writer *w, bool zip64, span comment) {
     w->directory_start = w->file.size;
     blob_add(&w->file, blob_span(w->directory));
     if (zip64) {
-        size_t wide_record = w->file.size;
+        uint64_t wide_record = w->holes + w->file.size;
         blob_add(&w->file, SPAN("PK\6\6"));
         blob_add_number(&w->file, 44, 8);
         blob_extend(&w->file, 12);

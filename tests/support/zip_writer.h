@@ -7,6 +7,7 @@
 typedef struct zip_writer {
     blob file, directory;
     size_t count;
+    uint64_t holes;                     /* bytes that `file` leaves out */
     size_t directory_start, end_record; /* set by zip_writer_end */
 } zip_writer;
 
@@ -16,6 +17,7 @@ typedef struct zip_member {
     bool deflated;
     bool streamed; /* sizes and CRC follow the data */
     bool wide;     /* sizes and offset are in a zip64 field */
+    uint64_t hole; /* this many zeros stand for empty `bytes`, without a CRC, and are left for the caller to insert */
 } zip_member;
 
 void zip_writer_add(zip_writer *w, zip_member member);

@@ -1,0 +1,213 @@
+/* TorchScript of both generations, and the grammar that its source must fit. */
+#include "checks.h"
+
+#define FORWARD "  def forward(self: __torch__.M,\n    x: Tensor) -> Tensor:\n    return torch.relu(x)\n"
+
+static span script_of(const char *class_body, const char *module) {
+    return TORCH_ZIP({"data.pkl", pickled(module)}, {"data/0", SIX_FLOATS}, {"constants.pkl", pickled("()")},
+                     {"code/__torch__.py", span_of(spelt("class M(Module):\n%s", class_body))});
+}
+
+static void check_bodies(const example *bodies, size_t count) {
+    for (const example *e = bodies; e < bodies + count; e++)
+        check_verdict_at(e->notation, script_of(e->notation, "__torch__.M@() with {}"), NULL, e->wanted);
+}
+
+static void what_the_printer_writes_is_safe(void **state) {
+    (void)state;
+    static const example bodies[] = {
+        {FORWARD, "safe"},
+        {"  __parameters__ = [\"w\", ]\n  __buffers__ = []\n  w : Tensor\n  hook : Optional[bool]\n", "safe"},
+        {"  __annotations__ = []\n  __annotations__[\"0\"] = __torch__.a.___torch_mangle_1.B\n", "safe"},
+        {"  a : Final[int] = -3\n  b : Final[float] = 1.0000000000000001e-05\n  c : Final[Tuple[int, int]] = (1, 2)\n",
+         "safe"},
+        {"  a : Final[str] = \"def (\\\" torch.save(\"\n  b : Final[float] = float(\"inf\")\n", "safe"},
+        {"  def f(self: __torch__.M,\n    a: List[int]=annotate(List[int], []),\n    b: "
+         "Device=torch.device(\"cpu\"),\n    c: Tensor=CONSTANTS.c0) -> NoneType:\n    return None\n",
+         "safe"},
+        {"  def f(self: __torch__.M) -> int:\n    if self.save:\n      print(torch.zeros([1]))\n    return 1\n",
+         "safe"},
+    };
+    check_bodies(bodies, COUNT_OF(bodies));
+}
+
+static void what_loading_would_evaluate_is_not(void **state) {
+    (void)state;
+    static const example bodies[] = {
+        {"  def __setstate__(self: __torch__.M, s: int) -> NoneType:\n    return None\n", "script-runs"},
+        {"  def \\\n __setstate__(self: __torch__.M, s: int) -> NoneType:\n    return None\n", "script-runs"},
+        {"  a : Final[int] = torch.len(torch.zeros([1]))\n", "script-runs"},
+        {"  a : Final[int] = __torch__.f()\n", "script-runs"},
+        {"  a : Final[int] = (__torch__.f)()\n", "script-runs"},
+        {"  a : Final[int] = [x for x in y]\n", "script-runs"},
+        {"  a : Final[int] = CONSTANTS.c0 + 1\n", "script-runs"},
+        {"  a : Final[int] = CONSTANTS.c0[0]\n", "script-runs"},
+        {"  a : Final[int] = annotate(int, f(1))\n", "script-runs"},
+        {"  a : Final[str] = \"\"\"\" \"\"\" + f() # \"\n", "script-runs"},
+        {"  def f(self: __torch__.M,\n    a: int=g(1)) -> int:\n    return a\n", "script-runs"},
+        {"  def f(self: __torch__.M) -> int:\n    return 1\n  a : Final[int] = g()\n", "script-runs"},
+        {"  @decorator\n" FORWARD, "script-runs"},
+        {FORWARD "def g(a: int=h()) -> int:\n  return a\n", "script-runs"},
+        {"  def f(self: __torch__.M) -> int:\n    t = torch\n    t.save(1, \"tongs.out\")\n", "script-runs"},
+        {"  def f(self: __torch__.M) -> int:\n    torch.save(1, \"tongs.out\")\n", "file-operator"},
+        {"  def f(self: __torch__.M) -> int:\n    ops.aten.from_file(\"tongs.out\")\n", "file-operator"},
+        {"  a : Final[str] = \"never closed\n", "not safe"},
+        {"  a : Final[int] = (1\n", "not safe"},
+    };
+    check_bodies(bodies, COUNT_OF(bodies));
+}
+
+static void bytecode_is_held_to_the_same_rules(void **state) {
+    (void)state;
+    static const example functions[] = {
+        {"'__torch__.M.forward', (('instructions', ()), ('operators', (('aten::relu', '', 1))))", "safe"},
+        {"'__torch__.M.__setstate__', (('instructions', ()), ('operators', ()))", "script-runs"},
+        {"'__torch__.M.forward', (('instructions', ()), ('operators', (('aten::save', '', 2))))", "file-operator"},
+    };
+    for (const example *e = functions; e < functions + COUNT_OF(functions); e++)
+        check_verdict_at(e->notation,
+                         TORCH_ZIP({"data.pkl", pickled("None")}, {"constants.pkl", pickled("()")},
+                                   {"bytecode.pkl", pickled(spelt("(8, (%s))", e->notation))}),
+                         NULL, e->wanted);
+}
+
+static void a_class_is_known_only_where_its_source_is(void **state) {
+    (void)state;
+    check_verdict(script_of(FORWARD, "__torch__.N@() with {}"), "unknown-global");
+    check_verdict(script_of(FORWARD, "__torch__.M()"), "unchecked-call");
+    check_verdict(TORCH_ZIP({"data.pkl", pickled("m.M@()")}, {"constants.pkl", pickled("()")},
+                            {"code/m.py", SPAN("class M(Module):\n  a : int\n")}),
+                  "unknown-global");
+}
+
+static void roles_and_methods_come_from_the_source(void **state) {
+    (void)state;
+    const tongs_document *document =
+        opened(script_of("  __parameters__ = [\"w\", \"bias\", ]\n  __buffers__ = [\"b\", ]\n" FORWARD,
+                         "__torch__.M@() with {'training': True, 'a': " TENSOR ", 'b': " TENSOR ", 'w': " TENSOR
+                         ", 'bias': None, 'sub': __torch__.M@() with {}}"),
+               NULL);
+    check_text(rendered_names(document), "a b:b w:p");
+    const tongs_module *module = tongs_value_module(tongs_document_root(document));
+    assert_true(module->training);
+    assert_int_equal(tongs_module_find(module, "bias")->kind, TONGS_MEMBER_PARAMETER);
+    assert_int_equal(tongs_module_find(module, "sub")->kind, TONGS_MEMBER_SUBMODULE);
+    const tongs_member *method = tongs_module_member(module, module->member_count - 1);
+    assert_int_equal(method->kind, TONGS_MEMBER_METHOD);
+    check_text(method->name.data, "forward");
+    check_text(method->signature.data, "(self: __torch__.M,\n    x: Tensor) -> Tensor");
+    check_text(spelt("  %s\n", method->source.data), FORWARD);
+}
+
+static void constants_have_storages_of_their_own(void **state) {
+    (void)state;
+    const tongs_document *document =
+        opened(TORCH_ZIP({"data.pkl", pickled(TENSOR)}, {"data/0", SIX_FLOATS},
+                         {"constants.pkl", pickled("(" TENSOR ")")}, {"constants/0", repeated(SPAN("\0\0\0\x3F"), 6)}),
+               NULL);
+    check_text(rendered(tongs_document_root(document)), "float32[2](1, 2)");
+    check_text(rendered(tongs_value_get(tongs_document_details(document), "constants")), "(float32[2](0.5, 0.5))");
+}
+
+static void its_pickles_depart_from_pythons(void **state) {
+    (void)state;
+    span coloured = TORCH_ZIP({"data.pkl", SPAN("\x80\2c__torch__\nColour\nK\1R.")}, {"constants.pkl", pickled("()")},
+                              {"code/__torch__.py", SPAN("class Colour(Enum):\n  RED = 1\n")});
+    check_verdict(coloured, "safe");
+    check_root(coloured, "__torch__.Colour(1)");
+    check_root(script_of("", TENSOR_ON("<('storage', torch.UInt16Storage, '0', 'cpu', 12)>")), "uint16[2](0, 16256)");
+    span sparse =
+        script_of("", "{'s': torch._utils._rebuild_sparse_tensor(1, (9), False, " TENSOR ", " TENSOR ", " HOOKS ")}");
+    check_text(rendered_names(opened(sparse, NULL)), "s.indices s.values");
+}
+
+#define TENSOR_TABLE(fields) "\"tensors\": [{\"dataType\": \"FLOAT\", \"data\": {\"key\": \"tensors/0\"}, " fields "}]"
+#define FIRST_TWO TENSOR_TABLE("\"dims\": [\"2\"], \"strides\": [\"1\"], \"offset\": \"0\"")
+#define BY_INDEX "torch.jit._pickle.build_tensor_from_id(0)"
+
+static span early_script_of(const char *main_module, const char *tensors, member table) {
+    return TORCH_ZIP(
+        {"model.json", span_of(spelt("{\"mainModule\": {\"name\": \"m\", %s}, %s}", main_module, tensors))},
+        {"tensors/0", SIX_FLOATS}, table);
+}
+
+static const tongs_value *submodule(const tongs_value *parent, const char *name) {
+    const tongs_member *found = tongs_module_find(tongs_value_module(parent), name);
+    assert_non_null(found);
+    return found->value;
+}
+
+static void model_json_gives_parameters_buffers_and_attributes(void **state) {
+    (void)state;
+    span file =
+        early_script_of("\"parameters\": [{\"name\": \"w\", \"tensorId\": \"0\"}, {\"name\": \"old\", \"tensorId\": "
+                        "\"0\", \"isBuffer\": true}], "
+                        "\"attributes\": [{\"name\": \"b\", \"type\": \"Tensor\", \"id\": \"0\"}, {\"name\": \"n\", "
+                        "\"type\": \"int\", \"id\": \"1\"}]",
+                        FIRST_TWO, (member){"attributes.pkl", SPAN("\x80\2(c__main__\nTensorID\n)\x81K\0bK\xFDt.")});
+    check_verdict(file, "safe");
+    const tongs_document *document = opened(file, NULL);
+    check_text(rendered_names(document), "w:p old:b b:b");
+    check_text(rendered(submodule(tongs_document_root(document), "n")), "-3"); /* BININT1 was signed */
+    check_text(tongs_value_module(tongs_document_root(document))->name.data, "m");
+}
+
+static void states_pkl_has_an_entry_for_each_module_in_definition_order(void **state) {
+    (void)state;
+    const char *tree = "\"submodules\": [{\"name\": \"a\", \"submodules\": [{\"name\": \"b\"}]}, {\"name\": \"c\"}]";
+    const tongs_document *document = opened(
+        early_script_of(tree, FIRST_TWO, (member){"states.pkl", pickled("[None, 1, (2, " BY_INDEX "), 3]")}), NULL);
+    const tongs_value *root = tongs_document_root(document), *a = submodule(root, "a");
+    check_text(rendered(tongs_value_part(a, TONGS_PART_STATE)), "1");
+    check_text(rendered(tongs_value_part(submodule(a, "b"), TONGS_PART_STATE)), "(2, float32[2](1, 2))");
+    check_text(rendered(tongs_value_part(submodule(root, "c"), TONGS_PART_STATE)), "3");
+    assert_int_equal(tongs_tensor_count(document), 1);
+    check_verdict(early_script_of(tree, FIRST_TWO, (member){"states.pkl", pickled("[None]")}), "malformed");
+    check_verdict(early_script_of(tree, FIRST_TWO, (member){"states.pkl", pickled(PAYLOAD)}), "dangerous-call");
+}
+
+static void get_state_attribute_id_indexes_the_attributes(void **state) {
+    (void)state;
+    member table = {"attributes.pkl", pickled("(5, (" BY_INDEX ", 6))")};
+    span file = early_script_of(
+        "\"getStateAttributeId\": \"1\", \"parameters\": [{\"name\": \"w\", \"tensorId\": \"-1\"}]", FIRST_TWO, table);
+    check_text(rendered(tongs_value_part(tongs_document_root(opened(file, NULL)), TONGS_PART_STATE)),
+               "(float32[2](1, 2), 6)");
+    check_verdict(early_script_of("\"getStateAttributeId\": \"2\"", FIRST_TWO, table), "malformed");
+}
+
+static void a_damaged_model_json_is_refused(void **state) {
+    (void)state;
+    static const char *const parts[][2] = {
+        {"\"parameters\": [{\"name\": \"w\", \"tensorId\": \"1\"}]", FIRST_TWO},
+        {"\"submodules\": [{\"name\": \"a\"}, {\"name\": \"a\"}]", FIRST_TWO},
+        {"\"submodules\": [5]", FIRST_TWO},
+        {"\"torchscriptArena\": {\"key\": \"code/absent.py\"}", FIRST_TWO},
+        {"\"torchscript_arena\": {\"key\": \"note\"}", FIRST_TWO},
+        {"\"optimize\": tru", FIRST_TWO},
+        {"\"optimize\": true", TENSOR_TABLE("\"dims\": [\"7\"], \"strides\": [\"1\"]")},
+        {"\"optimize\": true", TENSOR_TABLE("\"dims\": [\"2\"]")},
+        {"\"optimize\": true", TENSOR_TABLE("\"offset\": \"1x\"")},
+        {"\"optimize\": true", TENSOR_TABLE("\"dims\": \"2\", \"strides\": \"1\"")},
+    };
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        check_verdict_at(spelt("%s, %s", parts[i][0], parts[i][1]),
+                         early_script_of(parts[i][0], parts[i][1], (member){"note", SPAN("")}), NULL, "malformed");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        file_test(what_the_printer_writes_is_safe),
+        file_test(what_loading_would_evaluate_is_not),
+        file_test(bytecode_is_held_to_the_same_rules),
+        file_test(a_class_is_known_only_where_its_source_is),
+        file_test(roles_and_methods_come_from_the_source),
+        file_test(constants_have_storages_of_their_own),
+        file_test(its_pickles_depart_from_pythons),
+        file_test(model_json_gives_parameters_buffers_and_attributes),
+        file_test(states_pkl_has_an_entry_for_each_module_in_definition_order),
+        file_test(get_state_attribute_id_indexes_the_attributes),
+        file_test(a_damaged_model_json_is_refused),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

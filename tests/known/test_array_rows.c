@@ -1,0 +1,146 @@
+/* NumPy's arrays, scalars and dtypes, and joblib's wrappers. */
+#include "checks.h"
+
+#define DTYPE_WITH(code, state) "numpy.dtype('" code "', False, True) with (3, " state ")"
+#define DTYPE(code, order) DTYPE_WITH(code, "'" order "', None, None, None, -1, -1, 0")
+#define INT16 DTYPE("i2", "<")
+#define OBJECT DTYPE_WITH("O8", "'|', None, None, None, -1, -1, 63")
+#define RECORD(field, offset, flags) DTYPE_WITH("V8", "'|', None, ('a'), {'a': (" field ", " offset ")}, 8, 1, " flags)
+#define RECONSTRUCT "numpy._core.multiarray._reconstruct"
+#define ARRAY(state) RECONSTRUCT "(numpy.ndarray, (0), b'b') with (1, " state ")"
+#define FROM_BUFFER(rest) "numpy._core.numeric._frombuffer(" ONE_TO_FOUR ", " INT16 ", " rest ")"
+#define SCALAR(dtype, bytes) "numpy.core.multiarray.scalar(" dtype ", x'" bytes "')"
+#define ONE_TO_FOUR "x'0100020003000400'"
+
+static void numeric_arrays_are_tensors_and_scalars_are_plain(void **state) {
+    (void)state;
+    static const example examples[] = {
+        {ARRAY("(2, 2), " INT16 ", False, " ONE_TO_FOUR), "int16[2, 2](1, 2, 3, 4)"},
+        {ARRAY("(2, 2), " INT16 ", True, " ONE_TO_FOUR), "int16[2, 2](1, 3, 2, 4)"},
+        {ARRAY("(4), " DTYPE("u2", ">") ", False, " ONE_TO_FOUR), "uint16[4](256, 512, 768, 1024)"},
+        {ARRAY("(), " DTYPE("f4", ">") ", False, x'3fc00000'"), "float32[](1.5)"},
+        {ARRAY("(0, 3), " DTYPE("b1", "|") ", False, __builtin__.bytes()"), "bool[0, 3]()"},
+        {ARRAY("(1), " INT16 ", False, _codecs.encode('\xC3\xBF\1', 'latin1')"), "int16[1](511)"},
+        {FROM_BUFFER("(2, 2), 'C'"), "int16[2, 2](1, 2, 3, 4)"},
+        {FROM_BUFFER("(2, 2), 'F'"), "int16[2, 2](1, 3, 2, 4)"},
+        {FROM_BUFFER("(1, 2, 2), 'K', (2, 0, 1)"), "int16[2, 1, 2](1, 3, 2, 4)"},
+        {"numpy.ma.core._mareconstruct(numpy.ma.MaskedArray, numpy.ndarray, (0), 'b') with (1, (4), " INT16
+         ", False, " ONE_TO_FOUR ", x'00010000', None)",
+         "int16[4](1, 2, 3, 4)"},
+        {SCALAR(INT16, "feff"), "-2"},
+        {SCALAR(DTYPE("u8", "<"), "ffffffffffffffff"), "big'ffffffffffffffff00'"},
+        {SCALAR(DTYPE("f2", ">"), "3e00"), "1.5"},
+        {SCALAR(DTYPE("b1", "|"), "01"), "True"},
+        {SCALAR(DTYPE("c8", "<"), "0000803f00000040"), "builtins.complex(1.0, 2.0)"},
+        {SCALAR(DTYPE_WITH("U2", "'<', None, None, None, 8, 4, 8"), "68000000e9000000"), "'h\xC3\xA9'"},
+    };
+    check_honest(examples, COUNT_OF(examples));
+}
+
+static void other_arrays_are_safe_and_keep_their_tensors(void **state) {
+    (void)state;
+    static const example examples[] = {
+        {ARRAY("(1), " RECORD(INT16, "6", "16") ", False, " ONE_TO_FOUR), "safe"},
+        {ARRAY("(1), " RECORD(OBJECT, "0", "27") ", False, [(1)]"), "safe"},
+        {ARRAY("(1), numpy.dtype('M8', False, True) with (4, '<', None, None, None, -1, -1, 0, (None, (b'ns', 1, 1, "
+               "1))), False, " ONE_TO_FOUR),
+         "safe"},
+    };
+    check_verdicts(examples, COUNT_OF(examples));
+    assert_int_equal(tongs_tensor_count(opened(pickled(ARRAY("(2), " OBJECT ", False, [1, " LOOSE_TENSOR "]")), NULL)),
+                     1);
+}
+
+static void bytes_never_become_pointers_or_uninitialised_memory(void **state) {
+    (void)state;
+    static const char *const notations[] = {
+        ARRAY("(1), " OBJECT ", False, " ONE_TO_FOUR),
+        ARRAY("(2), " OBJECT ", False, [1]"),
+        ARRAY("(5), " INT16 ", False, " ONE_TO_FOUR),
+        ARRAY("(-4), " INT16 ", False, " ONE_TO_FOUR),
+        ARRAY("(4, 4611686018427387905), " INT16 ", False, " ONE_TO_FOUR),
+        ARRAY("(4), 'i2', False, " ONE_TO_FOUR),
+        ARRAY("(4), " INT16 ", False, " ONE_TO_FOUR) " add {0: 1}",
+        RECONSTRUCT "(numpy.ndarray, (9999), b'b')",
+        RECONSTRUCT "(numpy.ndarray, (0), b'O')",
+        RECONSTRUCT "(argparse.Namespace, (0), b'b')",
+        "numpy.ndarray((1), " OBJECT ", " ONE_TO_FOUR ")",
+        "numpy.memmap('tongs.out', 'u1', 'w+', 0, (1))",
+        "numpy._core.numeric._frombuffer(" ONE_TO_FOUR ", " OBJECT ", (1), 'C')",
+        FROM_BUFFER("(5), 'C'"),
+        FROM_BUFFER("(2, 2), 'K', (0, 0)"),
+        SCALAR(OBJECT, "0100000000000000"),
+        SCALAR(INT16, "01"),
+        "numpy.ma.core._mareconstruct(numpy.ma.MaskedArray, argparse.Namespace, (0), 'b')",
+    };
+    for (size_t i = 0; i < COUNT_OF(notations); i++) check_verdicts(&(example){notations[i], "not safe"}, 1);
+}
+
+static void a_dtype_may_not_lie_or_change(void **state) {
+    (void)state;
+    static const char *const notations[] = {
+        DTYPE_WITH("i2", "'<', None, None, None, -1, -1, 63"),
+        DTYPE("O8", "|"),
+        DTYPE_WITH("i2", "'<', None, None, None, 8, 8, 0"),
+        DTYPE_WITH("S3", "'|', None, None, None, 9, 1, 0"),
+        RECORD(OBJECT, "0", "16"),
+        RECORD(INT16, "7", "16"),
+        RECORD(INT16, "-1", "16"),
+        DTYPE_WITH("V8", "'|', None, ('a', 'b'), {'a': (" OBJECT ", 0), 'b': (" INT16 ", 0)}, 8, 1, 27"),
+        DTYPE_WITH("V8", "'|', (" INT16 ", (5)), None, None, 8, 2, 0"),
+        "[" DTYPE_WITH("V8", "'|', None, ('a'), {'a': (" INT16 ", 0)} as 0, 8, 1, 16") ", $0 add {'a': (" OBJECT
+                                                                                       ", 0)}]",
+        "[" SCALAR("numpy.dtype('i2', False, True) as 0", "0100") ", $0 with (3, '>', None, None, None, -1, -1, 0)]",
+        "numpy.dtype('i2') with (3, '>', None, None, None, -1, -1, 0)", /* the instance that everyone shares */
+        INT16 " with (3, '>', None, None, None, -1, -1, 0)",
+        "numpy.dtype('i2,O', False, True)",
+        "numpy.dtype(argparse.Namespace@(), False, True)",
+    };
+    for (size_t i = 0; i < COUNT_OF(notations); i++) check_verdicts(&(example){notations[i], "not safe"}, 1);
+}
+
+/* `[wrapper]`, with the array's bytes between the wrapper's BUILD and the APPENDS. */
+static span joblib_of(const char *dtype, const char *more_state, span following) {
+    span whole = pickled(spelt("[joblib.numpy_pickle.NumpyArrayWrapper@() with {'subclass': numpy.ndarray, "
+                               "'shape': (2), 'order': 'C', 'dtype': %s, 'allow_mmap': True, %s}]",
+                               dtype, more_state));
+    return JOINED(span_head(whole, whole.size - 2), following, SPAN("e."));
+}
+
+static void joblib_reads_its_arrays_between_opcodes(void **state) {
+    (void)state;
+    span padded = joblib_of(INT16, "'numpy_array_alignment_bytes': 16", SPAN("\2\xFF\xFF\1\0\2\0"));
+    check_verdict(padded, "safe");
+    check_text(tongs_report_format(scanned(padded, NULL)), "joblib");
+    check_root(padded, "[int16[2](1, 2)]");
+    check_root(joblib_of(INT16, "", SPAN("\1\0\2\0")), "[int16[2](1, 2)]");
+    check_verdict(joblib_of(OBJECT, "", pickled(PAYLOAD)), "dangerous-call");
+    check_verdict(joblib_of(INT16, "'read_array': builtins.set", SPAN("\1\0\2\0")), "not safe");
+    check_verdict(joblib_of(INT16, "", SPAN("\1")), "invalid");
+    /* To pickle.load, these two elements are opcodes. */
+    check_verdict(joblib_of(DTYPE("i8", "<"), "", SPAN("cos\nsystem\nNNNNN")), "dangerous-global");
+}
+
+static void an_old_joblib_file_is_judged_with_its_siblings(void **state) {
+    (void)state;
+    span file = pickled("joblib.numpy_pickle.NDArrayWrapper@() with {'filename': 'a.npy', 'subclass': numpy.ndarray}");
+    check_verdict(file, "unjudged-file");
+    scratch_write("model.pkl", file);
+    scratch_write("a.npy", npy_of("'<f4'", 6, SIX_FLOATS));
+    check_report(scanned_path("model.pkl", NULL), "safe");
+    check_text(rendered(tongs_document_root(opened_path("model.pkl", NULL))), "float32[6](1, 2, 3, 4, 5, 6)");
+    scratch_write("a.npy", npy_of("'|O'", 1, pickled(PAYLOAD)));
+    check_report(scanned_path("model.pkl", NULL), "dangerous-call");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        file_test(numeric_arrays_are_tensors_and_scalars_are_plain),
+        file_test(other_arrays_are_safe_and_keep_their_tensors),
+        file_test(bytes_never_become_pointers_or_uninitialised_memory),
+        file_test(a_dtype_may_not_lie_or_change),
+        file_test(joblib_reads_its_arrays_between_opcodes),
+        file_test(an_old_joblib_file_is_judged_with_its_siblings),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
