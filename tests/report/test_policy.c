@@ -18,8 +18,7 @@ static void layout_changes_nothing(void **state) {
         "allow m.A\ndeny m.B\n",
         "allow m.A\r\ndeny m.B",
         "allow m.A\rdeny m.B\r",
-        "\xEF\xBB\xBF"
-        "allow m.A\ndeny m.B",
+        "\357\273\277allow m.A\ndeny m.B",
         "# deny m.A\n\n  allow\t m.A  # ours\n\tdeny\xC2\xA0m.B#theirs\n",
     };
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
@@ -32,22 +31,10 @@ static void layout_changes_nothing(void **state) {
 
 static void a_bad_line_gives_its_number_and_adds_no_rule(void **state) {
     (void)state;
-    static const char *const lines[] = {"permit m.B",
-                                        "allow",
-                                        "m.B",
-                                        "allow m",
-                                        "allow *",
-                                        "allow .*",
-                                        "allow m.",
-                                        "allow m..B",
-                                        "deny m.B*",
-                                        "deny m.*.B",
-                                        "deny m.B m.C",
-                                        "deny m.B,",
-                                        "deny \"m.B\"",
-                                        "deny m\xE2\x80\xA4"
-                                        "B",
-                                        "deny m.\xFF"};
+    static const char *const lines[] = {
+        "permit m.B", "allow",     "m.B",        "allow m",      "allow *",   "allow .*",     "allow m.",
+        "allow m..B", "deny m.B*", "deny m.*.B", "deny m.B m.C", "deny m.B,", "deny \"m.B\"", "deny m\xE2\x80\xA4Z",
+        "deny m.\xFF"};
     tongs_policy *policy = policy_of("");
     tongs_error error;
     for (size_t i = 0; i < COUNT_OF(lines); i++) {

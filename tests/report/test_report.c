@@ -24,7 +24,7 @@ static void a_finding_has_its_place_and_shows_the_arguments(void **state) {
 
 static void text_from_the_file_is_escaped_and_shortened(void **state) {
     (void)state;
-    span call = pickled(spelt("os.system('\x1b[2J\xE2\x80\xAE%s')", repeated(SPAN("a"), 3000).data));
+    span call = pickled(spelt("os.system('\x1b[2J\xE2\x80\x8F%s')", repeated(SPAN("a"), 3000).data));
     const tongs_finding *f = finding_of(scanned(ZIP({"\x1b\xFF", call}), NULL), "dangerous-call");
     check_text(f->record, "\\x1b\\xff");
     assert_true(is_ascii(span_of(f->message)) && strchr(f->message, '\x1b') == NULL && strlen(f->message) < 512);
