@@ -40,7 +40,7 @@ static void every_honest_layout_reads_without_an_oddity(void **state) {
             sizes[i] = (size_t)seeded_below(&seed, style & 8 ? 3 : noise.size);
             if (style & 16) zip_writer_add(&w, (zip_member){.name = SPAN("a/"), .bytes = SPAN(""), .deflated = true});
             zip_writer_add(&w, (zip_member){numbered(name, i), span_head(blob_span(noise), sizes[i]), SPAN("UT\1\0\0"),
-                                            style & 1, style & 2, style & 4});
+                                            style & 1, style & 2, style & 4, 0});
         }
         zip_writer_end(&w, round & 1, span_head(blob_span(noise), round & 2 ? (size_t)round * 100 : 0));
         rig r;
