@@ -105,7 +105,8 @@ static void sweep(operation *run, trial t) {
 }
 
 static void sweep_file(const char *path, void *user) {
-    trial t = {path, .by_path = tongs_is_checkpoint_folder(path), .fault = *(const fault *)user};
+    bool has_siblings = span_ends(span_of(path), SPAN(".index.json"));
+    trial t = {path, .by_path = has_siblings || tongs_is_checkpoint_folder(path), .fault = *(const fault *)user};
     blob bytes = t.by_path ? (blob){0} : blob_of_file(path);
     t.bytes = blob_span(bytes);
     if (bytes.size <= LARGEST_FILE) {
@@ -119,6 +120,7 @@ static void sweep_corpus(fault f) {
     wrong_outcomes = 0;
     corpus_visit("samples/*", 1, sweep_file, &f);
     corpus_visit("cases/*/*", wants_all_tests() ? 1 : QUICK_FILE_STRIDE, sweep_file, &f);
+    corpus_visit("cases/*/*/*.index.json", 1, sweep_file, &f);
     assert_int_equal(wrong_outcomes, 0);
 }
 

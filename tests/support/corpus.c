@@ -22,12 +22,18 @@ blob blob_of_file(const char *path) {
     return bytes;
 }
 
+/* GLOB_MARK ends a folder's path with a slash. */
+static bool is_input(const char *path) {
+    if (span_ends(span_of(path), SPAN("/"))) return tongs_is_checkpoint_folder(path);
+    return !span_ends(span_of(path), SPAN("/expected.json"));
+}
+
 void corpus_visit(const char *pattern, size_t stride, void (*visit)(const char *path, void *user), void *user) {
     char whole[4096];
     snprintf(whole, sizeof whole, "%s/%s", TONGS_CORPUS, pattern);
     glob_t found;
-    assert_int_equal(glob(whole, 0, NULL, &found), 0);
+    assert_int_equal(glob(whole, GLOB_MARK, NULL, &found), 0);
     for (size_t i = 0; i < found.gl_pathc; i += stride)
-        if (!span_ends(span_of(found.gl_pathv[i]), SPAN("/expected.json"))) visit(found.gl_pathv[i], user);
+        if (is_input(found.gl_pathv[i])) visit(found.gl_pathv[i], user);
     globfree(&found);
 }

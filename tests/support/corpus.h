@@ -9,7 +9,7 @@ bool wants_all_tests(void);
 
 blob blob_of_file(const char *path);
 
-/* Visits every `stride`th file or folder that matches a shell pattern under corpus/, in sorted order. */
+/* Visits every `stride`th file or checkpoint folder that matches a shell pattern under corpus/, in sorted order. */
 void corpus_visit(const char *pattern, size_t stride, void (*visit)(const char *path, void *user), void *user);
 
 #endif
