@@ -150,6 +150,8 @@ bool budget_unpack(budget *b, uint64_t size, tongs_error *error) {
 
 bool budget_examine(budget *b, uint64_t size, tongs_error *error) {
     if (!spend_expansion(b, &b->examine_left, size, error)) return false;
+    /* Past the input's own share, bytes cost work instead of earning it, or a tiny file could buy seconds. */
+    if (atomic_load(&b->examine_left) < b->limit.expansion) return budget_work(b, size, error);
     budget_earn_work(b, saturating_multiply(size, WORK_PER_BYTE));
     return true;
 }

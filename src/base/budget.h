@@ -46,7 +46,7 @@ void budget_earn_work(budget *b, uint64_t steps);
 /* Charges bytes that a decompressor gives for the first time. */
 bool budget_unpack(budget *b, uint64_t size, tongs_error *error);
 /* Charges bytes that a parser is about to read, which bounds how often overlapping or nested input is read again.
- * They earn work. */
+ * Within the input's share they earn work; past it they cost work. */
 bool budget_examine(budget *b, uint64_t size, tongs_error *error);
 
 /* From now on the progress callback is not called. Until then each charge may fail with TONGS_E_CANCELLED. */

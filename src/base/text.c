@@ -58,6 +58,7 @@ bool span_among(span word, const char *words) {
 
 bool span_decimal(span s, uint64_t *number) {
     *number = 0;
+    if (s.size > 32) return false;
     for (size_t i = 0; i < s.size; i++)
         if (!is_digit(s.data[i]) || !checked_multiply(number, 10) || !checked_add(number, (uint64_t)(s.data[i] - '0')))
             return false;

@@ -63,7 +63,7 @@ static inline bool span_ends_folded(span s, span tail) {
 }
 /* Whether `word` is one of the space-separated `words`. */
 bool span_among(span word, const char *words);
-/* Decimal digits alone, without overflow. */
+/* Decimal digits alone, 32 at most, without overflow. */
 bool span_decimal(span s, uint64_t *number);
 
 static inline bool is_ascii(span s) {

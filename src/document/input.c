@@ -104,6 +104,7 @@ static bool start_pass(const input *in, const tongs_options *options, bool is_op
     out->report = b != NULL ? report_new(b, &out->options, is_opening, error) : NULL;
     if (out->report != NULL) out->heap.arena.budget = b;
     budget_release(b);
+    if (out->report == NULL && error->status == TONGS_E_LIMIT) error->status = TONGS_E_ARGUMENT; /* no file could fit */
     return out->report != NULL;
 }
 
@@ -118,6 +119,8 @@ bool read_input(const input *in, const tongs_options *options, bool is_opening, 
     read_whole(&s, in, out->options.flags, &out->found);
     VECTOR_FREE(s.budget, &s.hiding_places);
     if (out->found.format != NULL) r->format = out->found.format;
+    r->policy = NULL;
+    r->on_event = NULL;
     *error = r->stop;
     return report_goes_on(r);
 }

@@ -1,6 +1,8 @@
 /* Decides which formats an archive is, and sees that no record escapes examination. */
 #include "format/archive.h"
 
+#include "pickle/collection.h"
+
 static const archive_format *const formats[] = {&torch_tar_format,    &pt2_format,       &script_format,
                                                 &early_script_format, &torch_zip_format, &package_format,
                                                 &distributed_format};
@@ -73,13 +75,40 @@ static bool hides_a_package(const archive *a) {
     return false;
 }
 
-static void examine_the_rest(session *s, archive *a, unsigned fitting) {
-    bool trusts_claims = !hides_a_package(a);
+/* A file chooses which records it calls storages. One under any name but a writer's could be what its user opens. */
+static bool is_named_as_weights(span name) {
+    span last = name;
+    for (span rest = name; rest.size > 0;) last = span_cut(&rest, '/');
+    if (span_ends(last, SPAN(".distcp")) || span_among(last, "storages tensors")) return true;
+    if (span_ends(last, SPAN(".storage"))) last.size -= strlen(".storage");
+    if (!span_accept(&last, SPAN("weight_"))) span_accept(&last, SPAN("tensor_"));
+    while (last.size > 0 && is_digit(last.data[0])) last = span_after(last, 1);
+    return last.size == 0;
+}
+
+/* Files beside the top folder make the archive a bundle, of which that folder is one member. */
+static void examine_the_rest(session *s, archive *a, unsigned fitting, reading *out) {
+    bool trusts_claims = !hides_a_package(a), is_bundle = false;
+    value others = NO_VALUE;
     for (size_t i = 0, count = container_count(a->records); i < count && report_goes_on(s->report); i++) {
-        bool is_weights = trusts_claims && a->uses[i].storage_to == fitting &&
-                          !span_ends_folded(container_record(a->records, i)->name, SPAN(".pkl"));
-        if (!is_weights && !a->uses[i].is_examined) archive_judge(s, a, i, &(reading){0});
+        const record_use *use = &a->uses[i];
+        bool is_claimed = trusts_claims && use->storage_to == fitting;
+        if (is_claimed && is_named_as_weights(container_record(a->records, i)->name)) continue;
+        if (!archive_holds(a, i)) {
+            is_bundle = read_bundle_member(s, a, i, &others) != NULL || is_bundle;
+            continue;
+        }
+        if (!use->is_examined)
+            archive_judge(s, a, i, is_claimed ? ALSO_SOMETHING_ELSE : PERHAPS_A_PICKLE, &(reading){0});
+        if (use->kind != TONGS_RECORD_SOURCE && !span_starts(archive_name(a, i), SPAN("extra/")))
+            note_bundled_code(s, a, i);
     }
+    if (!is_bundle || !exists(out->root)) return;
+    value root = NO_VALUE;
+    tongs_error error;
+    if (put_bundle_member(s, &root, span_head(a->top, a->top.size - 1), out) &&
+        session_check(s, collection_add(s->heap, &root, TONGS_DICT, contents_of(others), &error), &error))
+        *out = (reading){"bundle", root, .archive = a, .end = out->end};
 }
 
 static void read_as_each(session *s, archive *a, unsigned fitting, reading *out) {
@@ -93,7 +122,7 @@ static void read_as_each(session *s, archive *a, unsigned fitting, reading *out)
         a->current_format = (uint8_t)(1U << i);
         formats[i]->read(s, a, into);
     }
-    examine_the_rest(s, a, fitting);
+    examine_the_rest(s, a, fitting, out);
 }
 
 static void release_container(void *c) { container_release(c); }
@@ -146,8 +175,7 @@ void read_zip(session *s, extent bytes, reading *out) {
         report_note(s->report, RULE_AMBIGUOUS, 0, NULL,
                     "PyTorch and Python's zipfile find different records in this zip");
     judge_aside(s, readings[1]);
-    if (out->end > 0 && out->end < bytes.size && report_goes_on(s->report))
-        examine_within(s, SPAN("(appended)"), extent_after(bytes, out->end), ANYTHING, &(reading){0});
+    if (out->end > 0) examine_rest(s, bytes, out->end, PERHAPS_A_PICKLE);
 }
 
 /* A zip that was stored whole as a member, a tensor or a value is judged from its own start, where it is sound. */

@@ -22,7 +22,7 @@ struct archive {
     span top; /* the folder that holds the format's records, with its `/`; or empty */
     record_use *uses;
     uint8_t current_format; /* its bit */
-    bool big_endian, has_distcp_files;
+    bool big_endian, has_distcp_files, is_npz;
 };
 
 typedef struct archive_format {
@@ -34,8 +34,16 @@ typedef struct archive_format {
 
 extern const archive_format torch_tar_format, pt2_format, script_format, early_script_format, torch_zip_format,
     package_format, distributed_format;
+
+/* ---- bundle.c ---- */
+
 /* For an archive that no format fits. */
 void read_bundle(session *s, archive *a, reading *out);
+/* Examines a record as a file of its own, and puts what it holds into `root`. Returns its format, or NULL. */
+const char *read_bundle_member(session *s, archive *a, size_t index, value *root);
+bool put_bundle_member(session *s, value *root, span name, const reading *member);
+/* Adds a finding if the record is code that the archive's loader may run. */
+void note_bundled_code(session *s, archive *a, size_t index);
 
 /* ---- archive.c: from bytes to a format ---- */
 
@@ -71,7 +79,7 @@ bool archive_load(session *s, archive *a, size_t index, span *content);
 /* Examines a record as a file of its own. */
 void archive_examine(session *s, archive *a, size_t index, expectation expected, reading *out);
 /* The same, and drops its values. Only the format stays in `out`. */
-void archive_judge(session *s, archive *a, size_t index, reading *out);
+void archive_judge(session *s, archive *a, size_t index, certainty expected, reading *out);
 /* The value of a record that must be a pickle, or no value. */
 value archive_pickle(session *s, archive *a, span name, scope *in_scope);
 

@@ -2,28 +2,67 @@
 #include "format/archive.h"
 #include "pickle/collection.h"
 
-/* Python imports by name, so here the name decides. */
+/* Python imports by name, so here the name decides. torch.export evaluates expressions in its JSON. */
 static bool is_code(span name) {
     span ending = name;
     for (span rest = name; rest.size > 0;) ending = span_cut(&rest, '.');
-    bool is_finder_note = span_starts(name, SPAN("__MACOSX/"));
-    return ending.size < name.size && !is_finder_note && span_among(ending, "py pyc pyw pyd so dll dylib");
+    if (span_starts(name, SPAN("__MACOSX/"))) return false;
+    return span_ends(name, SPAN("serialized_exported_program.json")) ||
+           (ending.size < name.size && span_among(ending, "py pyc pyw pyd so dll dylib"));
 }
 
-static void read_member(session *s, archive *a, size_t index, reading *out) {
+void note_bundled_code(session *s, archive *a, size_t index) {
     span name = archive_name(a, index);
+    if (!is_code(name)) return;
+    a->uses[index].kind = TONGS_RECORD_SOURCE;
+    size_t outer = report_enter(s->report, name);
+    report_note(s->report, RULE_CARRIES_CODE, 0, NULL, "the archive carries code, which its loader may run");
+    report_leave(s->report, outer);
+}
+
+/* So that the weights that tongs does not read are seen to be left out. */
+static value stand_in(heap *h, const char *format, tongs_error *error) {
+    object *o = make_object(h, sizeof *o, TONGS_OBJECT, error);
+    if (o != NULL) o->label = format;
+    return value_of(o);
+}
+
+/* What a member keeps beside its root may hold tensors too. */
+static bool put_details(heap *h, value *root, span name, value details, tongs_error *error) {
+    for (values entries = contents_of(details); entries.count > 0; entries = values_after(entries, 2)) {
+        span detail = text_of(entries.at[0]);
+        if (!span_among(detail, "constants dropped appended") || contents_of(entries.at[1]).count == 0) continue;
+        value key = make_global(h, name, detail, error);
+        if (!exists(key) || !dict_put(h, root, class_of(key), entries.at[1], error)) return false;
+    }
+    return true;
+}
+
+bool put_bundle_member(session *s, value *root, span name, const reading *member) {
+    tongs_error error;
+    bool is_unread = member->format != NULL && strcmp(member->format, "safetensors") == 0;
+    if (!s->keeps_values || !(exists(member->root) || is_unread)) return true;
+    bool ok =
+        dict_put(s->heap, root, name, is_unread ? stand_in(s->heap, member->format, &error) : member->root, &error) &&
+        put_details(s->heap, root, name, member->details, &error);
+    return session_check(s, ok, &error);
+}
+
+const char *read_bundle_member(session *s, archive *a, size_t index, value *root) {
+    span name = archive_name(a, index);
+    reading member;
     s->bundle = a;
     for (s->bundle_folder = name; s->bundle_folder.size > 0 && !span_ends(s->bundle_folder, SPAN("/"));)
         s->bundle_folder.size--;
     if (s->keeps_values)
-        archive_examine(s, a, index, ANYTHING, out);
+        archive_examine(s, a, index, ANYTHING, &member);
     else
-        archive_judge(s, a, index, out);
-    if (!is_code(name)) return;
-    a->uses[index].kind = TONGS_RECORD_SOURCE;
-    size_t outer = report_enter(s->report, name);
-    report_note(s->report, RULE_CARRIES_CODE, 0, NULL, "the bundle carries code, which its loader may run");
-    report_leave(s->report, outer);
+        archive_judge(s, a, index, PERHAPS_A_PICKLE, &member);
+    s->bundle = NULL;
+    note_bundled_code(s, a, index);
+    if (a->is_npz) name.size -= strlen(".npy");
+    put_bundle_member(s, root, name, &member);
+    return member.format;
 }
 
 static bool has_only_npy_names(const archive *a) {
@@ -35,20 +74,10 @@ static bool has_only_npy_names(const archive *a) {
 
 void read_bundle(session *s, archive *a, reading *out) {
     tongs_error error;
-    bool is_npz = has_only_npy_names(a);
-    out->format = is_npz ? "npz" : "bundle";
-    if (archive_has(a, "serialized_exported_program.json"))
-        report_note(s->report, RULE_CARRIES_CODE, 0, NULL, "torch.export evaluates expressions in this archive's JSON");
-    out->root = make_collection(s->heap, TONGS_DICT, &error);
-    bool ok = exists(out->root);
-    for (size_t i = 0; ok && i < container_count(a->records) && report_goes_on(s->report); i++) {
-        reading member;
-        read_member(s, a, i, &member);
-        span name = archive_name(a, i);
-        if (is_npz && member.format == NULL)
-            report_note(s->report, RULE_MALFORMED, 0, NULL, "`%.*s` is not a NumPy array", QUOTED(name));
-        if (is_npz) name.size -= strlen(".npy");
-        ok = !exists(member.root) || dict_put(s->heap, &out->root, name, member.root, &error);
-    }
-    session_check(s, ok, &error);
+    a->is_npz = has_only_npy_names(a);
+    out->format = a->is_npz ? "npz" : "bundle";
+    if (!session_check(s, exists(out->root = make_collection(s->heap, TONGS_DICT, &error)), &error)) return;
+    for (size_t i = 0; i < container_count(a->records) && report_goes_on(s->report); i++)
+        if (read_bundle_member(s, a, i, &out->root) == NULL && a->is_npz)
+            report_note(s->report, RULE_MALFORMED, 0, NULL, "`%.*s` is not a NumPy array", QUOTED(archive_name(a, i)));
 }

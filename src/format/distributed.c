@@ -51,6 +51,8 @@ static value read_slice(gathering *g, span name, value place) {
 
 static bool read_piece(gathering *g, value index, value place) {
     span name = text_of(member_of(g->heap, index, "fqn"));
+    size_t hashed = name.size + text_of(member_of(g->heap, place, "relative_path")).size;
+    if (!budget_work(g->session->budget, STEPS_PER_FINDING + hashed / 8, &g->error)) return false;
     value corner = member_of(g->heap, index, "offset"),
           piece[2] = {exists(corner) ? corner : NONE_VALUE, read_slice(g, name, place)};
     map_entry *entry = exists(piece[1]) ? map_enter(&g->pieces, &g->heap->arena, name, 0, &g->error) : NULL;
@@ -118,6 +120,9 @@ static bool read_item(gathering *g, span name, value description, value *root) {
     value item = exists(member_of(g->heap, description, "size")) ? assemble(g, description, pieces)
                  : pieces.count == 2 || GATHER_FAULT(g, "it is not stored exactly once") ? pieces.at[1]
                                                                                          : NO_VALUE;
+    bool may_hide = exists(item) && span_contains(name, SPAN("_extra_state"));
+    if (may_hide && !VECTOR_PUSH(g->session->budget, &g->session->hiding_places, ((hiding_place){item, 0}), &g->error))
+        return false;
     if (exists(item)) return dict_put(g->heap, root, name, item, &g->error);
     tongs_error cause = g->error;
     return FAIL(&g->error, cause.status, 0, "`%.*s` cannot be put together: %s", QUOTED(name), cause.cause);
@@ -146,9 +151,11 @@ static bool fits(const archive *a) { return archive_has(a, ".metadata") && a->ha
 
 static void read_distributed(session *s, archive *a, reading *out) {
     gathering g = {.session = s, .heap = s->heap, .archive = a};
+    size_t first_place = s->hiding_places.count;
     value metadata = archive_pickle(s, a, SPAN(".metadata"), NULL);
     if (exists(metadata) && !gather(&g, metadata, &out->root))
         archive_fault(s, a, archive_find(a, SPAN(".metadata")), &g.error);
+    search_hiding_places(s, first_place);
 }
 
 const archive_format distributed_format = {"torch-distributed", fits, read_distributed};

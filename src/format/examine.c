@@ -3,6 +3,8 @@
 #include "format/formats.h"
 #include "source/unpack.h"
 
+enum { STEPS_PER_FILE = 100 };
+
 typedef struct examination {
     session *session;
     extent bytes;
@@ -96,7 +98,8 @@ void examine(session *s, extent bytes, expectation expected, reading *out) {
     examination e = {s, bytes, {head, (size_t)smaller(bytes.size, sizeof head)}, out, false};
     tongs_error error;
     *out = (reading){0};
-    bool is_readable = session_check(s, extent_read(bytes, 0, head, e.head.size, &error), &error);
+    bool is_readable = session_check(
+        s, budget_work(s->budget, STEPS_PER_FILE, &error) && extent_read(bytes, 0, head, e.head.size, &error), &error);
     if (!is_readable) e.head.size = 0;
     size_t first_place = s->hiding_places.count;
     if (is_readable && expected.certainty == SURELY_A_PICKLE) try_loose(&e, expected);
@@ -122,4 +125,11 @@ void examine_within(session *s, span name, extent bytes, expectation expected, r
     }
     s->path = path;
     report_leave(s->report, outer);
+}
+
+void examine_rest(session *s, extent bytes, uint64_t offset, certainty expected) {
+    if (offset >= bytes.size || !report_goes_on(s->report)) return;
+    heap aside, *outer = session_step_aside(s, &aside);
+    examine_within(s, SPAN("(appended)"), extent_after(bytes, offset), (expectation){NULL, expected}, &(reading){0});
+    session_step_back(s, outer);
 }

@@ -5,7 +5,7 @@
 #include "format/formats.h"
 #include "format/literal.h"
 
-enum { LONGEST_KEY = 16, LONGEST_ESCAPE = 6 };
+enum { LONGEST_KEY = 16, LONGEST_ESCAPE = 6, LONG_BLANK = 500 /* a head of only blanks may go on as JSON */ };
 
 typedef struct json_reader {
     session *session;
@@ -16,7 +16,7 @@ typedef struct json_reader {
 
 bool starts_as_json_object(span head) {
     span_accept(&head, SPAN("\xEF\xBB\xBF"));
-    return span_starts(span_trim(head), SPAN("{"));
+    return span_starts(span_trim(head), SPAN("{")) || (head.size >= LONG_BLANK && span_trim(head).size == 0);
 }
 
 /* The next byte; -1 at the end, and after an error. */

@@ -3,7 +3,7 @@
 #include "pickle/collection.h"
 #include "source/unpack.h"
 
-enum { LOOKAHEAD = 32 };
+enum { LOOKAHEAD = 32, STEPS_PER_VALUE = 100 };
 
 typedef struct chain {
     session *session;
@@ -28,16 +28,19 @@ static void read_again_as_plain_pickles(chain *c, uint64_t start, uint64_t first
     stream_seek(&in, start);
     tongs_error error;
     pickle_reading pickle = {ALSO_SOMETHING_ELSE, .is_rereading = true, .repeats_until = first_array};
-    while (judge_pickle(&plain, &in, &pickle, &error)) pickle = (pickle_reading){.certainty = ALSO_SOMETHING_ELSE};
+    while (budget_work(s->budget, STEPS_PER_VALUE, &error) && judge_pickle(&plain, &in, &pickle, &error))
+        pickle = (pickle_reading){ALSO_SOMETHING_ELSE, .is_rereading = true};
     session_check(s, error.status == TONGS_E_MALFORMED, &error);
     stream_finish(&in);
     search_hiding_places(s, first_place);
     session_step_back(s, outer);
 }
 
-static bool read_pickle(chain *c, certainty how_sure, bool has_role, reading *out) {
+static bool read_pickle(chain *c, certainty how_sure, span next, reading *out) {
     uint64_t start = stream_offset(&c->in);
-    pickle_reading pickle = {how_sure, .as_joblib = c->as_joblib};
+    bool has_role = how_sure == SURELY_A_PICKLE, has_header = has_protocol_header(next);
+    pickle_reading pickle = {how_sure == PERHAPS_A_PICKLE && has_header ? SURELY_A_PICKLE : how_sure,
+                             .has_header = has_header, .as_joblib = c->as_joblib};
     bool ok = judge_pickle(c->scope, &c->in, &pickle, &out->not_a_pickle);
     if (pickle.counts) {
         out->format = pickle.first_array != 0 ? "joblib" : "pickle";
@@ -55,16 +58,18 @@ static bool read_pickle(chain *c, certainty how_sure, bool has_role, reading *ou
 static bool read_next(chain *c, certainty how_sure, reading *out) {
     session *s = c->session;
     tongs_error error;
-    if (!session_check(s, stream_fill(&c->in, LOOKAHEAD, &error), &error)) return false;
-    span next = span_head((span){(const char *)c->in.at, (size_t)(c->in.end - c->in.at)}, LOOKAHEAD);
-    if (how_sure == SURELY_A_PICKLE) return read_pickle(c, how_sure, true, out);
+    char ahead[LOOKAHEAD];
+    if (!session_check(s, budget_work(s->budget, STEPS_PER_VALUE, &error) && stream_fill(&c->in, LOOKAHEAD, &error),
+                       &error))
+        return false;
+    span next = {ahead, (size_t)smaller(LOOKAHEAD, (size_t)(c->in.end - c->in.at))};
+    memcpy(ahead, c->in.at, next.size);
+    if (how_sure == SURELY_A_PICKLE) return read_pickle(c, how_sure, next, out);
     if (span_starts(next, NPY_MAGIC)) return read_npy(s, &c->in, out);
     uint64_t start = stream_offset(&c->in);
     if (start > 0 && codec_detect(next) != CODEC_NONE) /* joblib looks for compression wherever the file stands */
-        examine_within(s, SPAN("(appended)"), extent_after(c->in.over, start), (expectation){NULL, how_sure},
-                       &(reading){0});
-    return read_pickle(c, how_sure == PERHAPS_A_PICKLE && has_protocol_header(next) ? SURELY_A_PICKLE : how_sure, false,
-                       out);
+        examine_rest(s, c->in.over, start, how_sure);
+    return read_pickle(c, how_sure, next, out);
 }
 
 void read_loose(session *s, extent bytes, expectation expected, reading *out) {
@@ -74,18 +79,19 @@ void read_loose(session *s, extent bytes, expectation expected, reading *out) {
                expected.certainty == ALSO_SOMETHING_ELSE ? ALSO_SOMETHING_ELSE : PERHAPS_A_PICKLE};
     bool goes_on = read_next(&c, expected.certainty, out);
     out->end = stream_offset(&c.in);
-    int64_t followers = 0;
+    value followers = NO_VALUE;
+    tongs_error error;
     while (goes_on && stream_left(&c.in) > 0 && report_goes_on(s->report)) {
         reading follower = {0};
         goes_on = read_next(&c, c.later, &follower);
         if (follower.format == NULL) continue;
-        followers++;
+        if (s->keeps_values && exists(follower.root) &&
+            !session_check(s, list_push(s->heap, &followers, follower.root, &error), &error))
+            goes_on = false;
         out->end = stream_offset(&c.in);
         if (out->format == NULL) out->format = follower.format;
     }
     stream_finish(&c.in);
-    tongs_error error;
-    if (followers > 0)
-        session_check(s, dict_put(s->heap, &out->details, SPAN("appended_values"), value_small(followers), &error),
-                      &error);
+    if (exists(followers))
+        session_check(s, dict_put(s->heap, &out->details, SPAN("appended"), followers, &error), &error);
 }

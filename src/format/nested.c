@@ -30,6 +30,7 @@ static void read_stream_from_start(session *s, extent bytes, reading *out) {
         else
             report_note(s->report, RULE_MALFORMED, 0, NULL, "a nested checkpoint lacks PyTorch's magic number");
     }
+    examine_rest(s, bytes, stream_offset(&in), PERHAPS_A_PICKLE);
     stream_finish(&in);
 }
 
@@ -121,6 +122,9 @@ static bool tensor_extent(session *s, const tongs_tensor *t, extent *bytes, tong
 }
 
 static void search_place(session *s, hiding_place place) {
+    /* Megatron wraps it in a list of one. */
+    if (kind_of(place.content) == TONGS_LIST && contents_of(place.content).count == 1)
+        place.content = contents_of(place.content).at[0];
     const object *wrapper = as_object(place.content);
     if (wrapper != NULL && is_known_as(wrapper->callable, "BytesIO"))
         place.content = nth(tuple_items(wrapper->state), 0);

@@ -78,7 +78,8 @@ bool read_npy(session *s, stream *in, reading *out) {
     if (!read_layout(s->heap, cursor_span(header), &dtype, &layout, &error)) {
         error.offset += header.offset;
         report_fault(s->report, &error);
-        return true; /* NumPy may understand it, and unpickle what follows */
+        /* NumPy may understand it, and unpickle what follows. */
+        return session_check(s, budget_work(s->budget, STEPS_PER_FINDING, &error), &error);
     }
     if (dtype.holds_objects) {
         scope plain = session_scope(s);

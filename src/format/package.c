@@ -8,6 +8,8 @@ typedef struct package {
     map script_modules;      /* by their id's text */
 } package;
 
+enum { LONGEST_ID = 256 };
+
 #define SCRIPT_FOLDER ".data/ts_code/"
 
 /* function(importer, *arguments) */
@@ -15,10 +17,10 @@ static value reduce(judge *j, value function, value arguments) {
     const package *p = j->scope->format;
     if ((as_global(function) == NULL && as_object(function) == NULL) || kind_of(arguments) != TONGS_TUPLE) return UNFIT;
     if (!is_known_as(function, "unpackage_script_module")) return judge_opaque_call(j, function, arguments);
-    const map_entry *module =
-        signature_fits("s", tuple_items(arguments))
-            ? map_find(&p->script_modules, j->heap->arena.budget, text_of(tuple_items(arguments).at[0]), 0)
-            : NULL;
+    const map_entry *module = signature_fits("s", tuple_items(arguments))
+                                  ? map_find(&p->script_modules, j->heap->arena.budget,
+                                             span_head(text_of(tuple_items(arguments).at[0]), LONGEST_ID), 0)
+                                  : NULL;
     return module != NULL ? (value){module->held.number}
                           : JUDGE_FAULT(j, "the package lacks a ScriptModule that it names");
 }

@@ -96,6 +96,7 @@ void archive_examine(session *s, archive *a, size_t index, expectation expected,
     if (!archive_open(s, a, index, &bytes)) return;
     if (expected.certainty == SURELY_A_PICKLE && !hold_if_short(s, a, index, &bytes)) return;
     examine_within(s, name, bytes, expected, out);
+    if (expected.certainty == ALSO_SOMETHING_ELSE) return; /* it is weights, unless that reading had an effect */
     if (out->format != NULL && exists(out->root)) a->uses[index].kind = TONGS_RECORD_PICKLE;
     if (out->guess != NULL && out->guess->kind != MISTAKEN_BYSTANDER)
         note_unread(s, name, out->guess->kind == MISTAKEN_HIDER ? RULE_UNSUPPORTED : RULE_UNJUDGED_FILE,
@@ -103,9 +104,9 @@ void archive_examine(session *s, archive *a, size_t index, expectation expected,
     if (expected.certainty == SURELY_A_PICKLE || bytes.size <= LARGEST_CHECKED_AT_ONCE) verify(s, a, index, bytes);
 }
 
-void archive_judge(session *s, archive *a, size_t index, reading *out) {
+void archive_judge(session *s, archive *a, size_t index, certainty expected, reading *out) {
     heap aside, *outer = session_step_aside(s, &aside);
-    archive_examine(s, a, index, ANYTHING, out);
+    archive_examine(s, a, index, (expectation){NULL, expected}, out);
     session_step_back(s, outer);
     out->root = out->details = NO_VALUE;
     out->archive = NULL;

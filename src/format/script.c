@@ -24,10 +24,10 @@ static void read_code_file(session *s, archive *a, size_t index, span path, map 
     tongs_error error;
     value dotted = module_of_path(s->heap, path, &error);
     if (!session_check(s, exists(dotted), &error)) return;
-    /* Under any other name, Python's unpickler would find a real module. */
+    /* Under any other name, Python's unpickler would find a real module; and `torch.classes` are written in C++. */
     span qualifier = text_of(dotted), rest = qualifier;
-    read_script_record(s, a, index,
-                       &(script_file){qualifier, span_is(span_cut(&rest, '.'), "__torch__") ? classes : NULL, NULL});
+    bool is_own = span_is(span_cut(&rest, '.'), "__torch__") && !span_starts(rest, SPAN("torch.classes"));
+    read_script_record(s, a, index, &(script_file){qualifier, is_own ? classes : NULL, NULL});
 }
 
 void read_script_code(session *s, archive *a, span folder, map *classes) {

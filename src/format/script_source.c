@@ -3,6 +3,8 @@
 #include "format/script.h"
 #include "format/script_lexer.h"
 
+enum { STEPS_PER_TOKEN = 12 };
+
 typedef struct tokens {
     const token *at;
     size_t count;
@@ -76,23 +78,19 @@ bool is_file_operator(span name) {
         name, "save from_file read_file write_file sox_io_load_audio_file sox_io_save_audio_file read_video_from_file");
 }
 
-/* An operator can be reached through an alias or getattr, so its name counts wherever it could be one. */
+/* Operators are reached through `torch` and `ops` alone. Passing either on could give an operator any name. */
 static void check_operators(source_reader *r, tokens t) {
-    bool has_getattr = false;
-    for (size_t i = 0; i < t.count; i++) {
-        span text = t.at[i].text;
-        has_getattr = has_getattr || span_is(text, "getattr");
-        if (t.at[i].kind == TOKEN_STRING && has_getattr &&
-            (is_file_operator(unquoted(text)) || memchr(text.data, '\\', text.size) != NULL))
-            note_misfit(r);
-        if (t.at[i].kind != TOKEN_NAME || !is_token(t, i - 1, ".") || !is_file_operator(text) ||
-            is_token(t, i - 2, "self"))
-            continue;
-        if (is_token(t, i - 2, "torch") || is_token(t, i - 4, "ops"))
+    for (size_t i = 0; i < t.count && !is_token(t, 0, "import"); i++) {
+        bool is_torch = is_token(t, i, "torch");
+        if ((!is_torch && !is_token(t, i, "ops")) || is_token(t, i - 1, ".")) continue;
+        size_t name = is_torch ? i + 2 : i + 4;
+        bool declares_attribute = i == 0 && is_token(t, 1, ":") && r->body_indent == 0;
+        if (name >= t.count || !is_token(t, i + 1, ".") || !is_token(t, name - 1, ".")) {
+            if (!declares_attribute) note_misfit(r);
+        } else if (is_file_operator(t.at[name].text)) {
             report_note(r->report, RULE_FILE_OPERATOR, r->line.offset, NULL,
-                        "uses the operator `%.*s`, which touches files", QUOTED(text));
-        else
-            note_misfit(r);
+                        "uses the operator `%.*s`, which touches files", QUOTED(t.at[name].text));
+        }
     }
 }
 
@@ -163,6 +161,7 @@ static void check_definitions(source_reader *r, tokens t) {
 
 static bool read_line(source_reader *r) {
     tokens t = {r->line.tokens.items, r->line.tokens.count};
+    if (!budget_work(r->heap->arena.budget, STEPS_PER_TOKEN * (uint64_t)t.count, r->error)) return false;
     check_definitions(r, t);
     check_operators(r, t);
     if (r->body_indent > 0 && r->line.indent >= r->body_indent) {

@@ -47,6 +47,9 @@ void examine(session *s, extent bytes, expectation expected, reading *out);
 /* The same, for bytes that lie inside the current file, under the given record name. */
 void examine_within(session *s, span name, extent bytes, expectation expected, reading *out);
 
+/* Judges whatever follows `offset`, where a format has ended or failed. */
+void examine_rest(session *s, extent bytes, uint64_t offset, certainty expected);
+
 /* A scope in the current heap, for Python's pickles without persistent ids. */
 scope session_scope(session *s);
 

@@ -70,7 +70,7 @@ static bool place_payload(session *s, stream *in, const map *storages, value lis
 }
 
 static bool place_payloads(session *s, stream *in, const map *storages, value keys, tongs_error *error) {
-    if (kind_of(keys) != TONGS_LIST)
+    if (kind_of(keys) != TONGS_LIST && kind_of(keys) != TONGS_TUPLE)
         return MALFORMED(error, stream_offset(in), "the stream's list of storages is not a list");
     values listed = contents_of(keys);
     for (size_t i = 0; i < listed.count; i++)

@@ -84,9 +84,12 @@ static bool read_entries(tar_reader *t, bool (*read_entry)(tar_reader *t, values
     value next;
     uint64_t count;
     if (!next_pickle(t, &next)) return false;
+    if (kind_of(next) == TONGS_BOOL) next = value_small(int_of(next));
     if (!as_count(next, &count)) return TAR_FAULT(t, "the record does not start with a count");
     for (uint64_t i = 0; i < count; i++)
-        if (!next_pickle(t, &next) || !read_entry(t, tuple_items(next))) return false;
+        if (!next_pickle(t, &next) ||
+            !read_entry(t, kind_of(next) == TONGS_LIST ? contents_of(next) : tuple_items(next)))
+            return false;
     return true;
 }
 
@@ -115,6 +118,7 @@ static void read_member(tar_reader *t, archive *a, span name, bool (*read_conten
     size_t outer = report_enter(s->report, name);
     t->in = stream_start(bytes);
     session_check(s, read_content(t), &t->error);
+    examine_rest(s, bytes, stream_offset(&t->in), PERHAPS_A_PICKLE);
     stream_finish(&t->in);
     search_hiding_places(s, first_place);
     report_leave(s->report, outer);

@@ -145,7 +145,7 @@ static value make_scalar(judge *j, const known_call *call) {
     tongs_dtype dtype;
     if (numpy_dtype_is_numeric(d, &dtype)) return number_scalar(j, d, dtype, data);
     if (d->kind == 'U') return text_scalar(j, d, data);
-    if (d->kind == 'S') return data;
+    if (d->kind == 'S' && bytes_size(data) == d->size) return data;
     value shape = make_tuple(j->heap, (values){0}, j->error);
     return exists(shape) ? array_from_state(j, (value[]){shape, a[0], value_bool(false), data}) : NO_VALUE;
 }

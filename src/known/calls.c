@@ -33,7 +33,7 @@ void judge_note(judge *j, rule which, value culprit, const char *format, ...) {
 }
 
 bool judge_survive(judge *j) {
-    if (j->error->status != TONGS_E_MALFORMED && j->error->status != TONGS_E_UNSUPPORTED) return false;
+    if (status_is_fatal(j->error->status) || j->error->status == TONGS_E_IO) return false;
     j->error->offset = j->action->offset;
     report_fault(j->scope->report, j->error);
     return budget_work(j->heap->arena.budget, STEPS_PER_FINDING, j->error);

@@ -1,6 +1,6 @@
 #include "known/globals.h"
 
-enum { STEPS_PER_LOOKUP = 300 };
+enum { STEPS_PER_IMPORT = 50, STEPS_PER_LOOKUP = 300 };
 
 static uint64_t count_dots(span name) {
     uint64_t dots = 0;
@@ -24,7 +24,7 @@ static meaning *look_up(scope *s, const global_node *g, tongs_error *error) {
 
 value global_intern(scope *s, span module, span name, tongs_error *error) {
     budget *b = s->heap->arena.budget;
-    if (!budget_work(b, (module.size + name.size) / 16, error)) return NO_VALUE;
+    if (!budget_work(b, STEPS_PER_IMPORT + (module.size + name.size) / 16, error)) return NO_VALUE;
     /* Two modules of one name-hash are told apart below; the secret key keeps a file from arranging that. */
     uint64_t module_hash = hash_span(&b->key, module);
     const map_entry *seen = map_find(&s->globals, b, name, module_hash);

@@ -3,6 +3,7 @@
 
 #include "known/globals.h"
 #include "known/objects.h"
+#include "known/tensors.h"
 #include "pickle/collection.h"
 #include "pickle/describe.h"
 
@@ -71,6 +72,8 @@ static value on_persistent_id(judge *j, const action *a) {
     }
     commit(j);
     value resolved = j->scope->resolve(j, a->given);
+    bool is_shown = j->scope->report->on_event != NULL && !is_unfit(resolved) && as_storage(resolved) != NULL;
+    if (is_shown && view_of(j->heap, resolved, j->error) == NULL) return NO_VALUE;
     if (is_unfit(resolved)) resolved = JUDGE_FAULT(j, "persistent id %s is not understood", describe(a->given).text);
     return exists(resolved) ? resolved : judge_survive(j) ? unresolved_id(j, a->given) : NO_VALUE;
 }
@@ -135,6 +138,12 @@ static bool hook(void *user, action *a, tongs_error *error) {
     return false;
 }
 
+static bool names_the_unknown(const judge *j) {
+    for (size_t i = 0; i < j->imports.count; i++)
+        if (row_of(value_of(j->imports.items[i].global)) == NULL) return true;
+    return false;
+}
+
 bool judge_pickle(scope *s, stream *in, pickle_reading *reading, tongs_error *error) {
     judge j = {.scope = s, .heap = s->heap, .error = error, .reading = reading, .in = in};
     reading->counts = reading->certainty == SURELY_A_PICKLE || reading->repeats_until != 0;
@@ -143,6 +152,7 @@ bool judge_pickle(scope *s, stream *in, pickle_reading *reading, tongs_error *er
     bool ok = vm_run(&setup, in, &reading->result, error);
     if (reading->repeats_until != 0) stop_repeating(&j);
     if (ok ? reading->certainty == PERHAPS_A_PICKLE && !j.met_an_id : error->status != TONGS_E_MALFORMED) commit(&j);
+    if ((ok || reading->has_header) && names_the_unknown(&j)) commit(&j);
     VECTOR_FREE(s->heap->arena.budget, &j.imports);
     return ok;
 }

@@ -45,11 +45,12 @@ typedef struct scope {
 typedef enum certainty {
     SURELY_A_PICKLE,
     PERHAPS_A_PICKLE,   /* it counts if it reaches its STOP, or could have an effect */
-    ALSO_SOMETHING_ELSE /* it counts only if it could have an effect */
+    ALSO_SOMETHING_ELSE /* it counts only if it could have an effect, or imports the unknown and reaches its STOP */
 } certainty;
 
 typedef struct pickle_reading {
     certainty certainty;
+    bool has_header;        /* PROTO, so that an import counts even if the reading then fails */
     bool as_joblib;         /* arrays' bytes may lie between the opcodes */
     bool is_rereading;      /* a joblib file is being read as plain pickles */
     uint64_t repeats_until; /* what lies before this offset has been reported by an earlier reading */

@@ -55,7 +55,9 @@ static value storage_from_list(judge *j, const known_call *call) {
     values numbers = contents_of(nth(call->arguments, 0));
     uint64_t count = numbers.count;
     const tongs_tensor *t = as_tensor(tensor_of_numbers(j->heap, dtype, numbers, &count, 1, j->error));
-    return t != NULL ? storage_value(j->heap, tongs_storage_retain(t->storage), dtype, NO_VALUE, j->error) : NO_VALUE;
+    value made =
+        t != NULL ? storage_value(j->heap, tongs_storage_retain(t->storage), dtype, NO_VALUE, j->error) : NO_VALUE;
+    return exists(made) && view_of(j->heap, made, j->error) != NULL ? made : NO_VALUE;
 }
 
 static value rebuild_v1(judge *j, const known_call *call) {

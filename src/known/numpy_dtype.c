@@ -20,6 +20,8 @@ enum {
     OBJECT_FLAGS = STRUCTURE_OF_OBJECTS | FLAG_IS_POINTER | FLAG_USES_GETITEM
 };
 
+enum { LONGEST_DESCRIPTOR = 32 };
+
 static const struct number_type {
     char kind;
     uint8_t size;
@@ -52,7 +54,7 @@ static bool unit_fits(span bracketed) {
 bool numpy_dtype_parse(span descriptor, numpy_dtype *out) {
     *out = (numpy_dtype){.big_endian = span_starts(descriptor, SPAN(">")), .unit = SPAN("")};
     if (span_among(span_head(descriptor, 1), "< > | =")) descriptor = span_after(descriptor, 1);
-    if (descriptor.size == 0) return false;
+    if (descriptor.size == 0 || descriptor.size > LONGEST_DESCRIPTOR) return false;
     out->kind = descriptor.data[0];
     span rest = span_after(descriptor, 1), digits = span_cut(&rest, '[');
     out->unit = span_after(descriptor, 1 + digits.size);

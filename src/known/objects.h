@@ -4,9 +4,7 @@
 
 #include "known/table.h"
 
-enum { STEPS_PER_FINDING = 300 };
-
-/* Reports the judge's error if it is a fault that a loader might survive, and returns whether to read on. */
+/* Reports the judge's error if it is the file's, which a loader might survive, and returns whether to read on. */
 bool judge_survive(judge *j);
 /* Reports a guarded value that is kept as data. */
 void judge_stray(judge *j, value guarded);

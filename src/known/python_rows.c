@@ -11,6 +11,7 @@ static value make_set(judge *j, const known_call *call) {
 
 value latin_1_bytes(judge *j, value text, tongs_kind kind) {
     span utf8 = text_of(text);
+    if (!budget_work(j->heap->arena.budget, utf8.size / 4, j->error)) return NO_VALUE;
     uint64_t size = 0;
     for (size_t i = 0; i < utf8.size; i++) size += ((uint8_t)utf8.data[i] & 0xC0U) != 0x80;
     uint8_t *out;
@@ -27,13 +28,13 @@ value latin_1_bytes(judge *j, value text, tongs_kind kind) {
                   : size < 64    ? make_inline(j->heap, kind, (span){(const char *)s->memory, (size_t)size}, j->error)
                                  : make_outside(j->heap, kind, source_whole(s), j->error);
     source_release(s);
-    return exists(bytes) && budget_work(j->heap->arena.budget, utf8.size / 16, j->error) ? bytes : NO_VALUE;
+    return bytes;
 }
 
 /* Any other codec is imported by name. */
 static value encode_as(judge *j, const known_call *call, tongs_kind kind) {
-    bool fits =
-        kind_of(call->arguments.at[0]) == TONGS_TEXT && span_among(text_of(call->arguments.at[1]), "latin1 latin-1");
+    bool fits = kind_of(call->arguments.at[0]) == TONGS_TEXT &&
+                span_among(text_of(call->arguments.at[1]), "latin1 latin-1 latin_1 iso-8859-1 iso8859-1 l1");
     return fits ? latin_1_bytes(j, call->arguments.at[0], kind) : UNFIT;
 }
 

@@ -52,7 +52,8 @@ static value cast(judge *j, const tongs_tensor *t, tongs_dtype dtype) {
     uint8_t *bytes;
     uint64_t size = saturating_multiply(t->size / tongs_dtype_size((tongs_dtype)t->dtype), tongs_dtype_size(dtype));
     source *s = source_allocate(j->heap->arena.budget, size, &bytes, j->error);
-    if (!heap_own_source(j->heap, s, j->error)) return NO_VALUE;
+    if (!heap_own_source(j->heap, s, j->error) || !budget_work(j->heap->arena.budget, size / 2, j->error))
+        return NO_VALUE;
     if (tongs_tensor_read_as(t, dtype, 0, bytes, (size_t)size, 0, j->error) != TONGS_OK) {
         if (j->error->status == TONGS_E_ARGUMENT) j->error->status = TONGS_E_UNSUPPORTED;
         return NO_VALUE;

@@ -72,6 +72,7 @@ static bool place_key(heap *h, collection *c, value key, size_t *position, tongs
 
 bool collection_add(heap *h, value *container, tongs_kind kind, values items, tongs_error *error) {
     if (!exists(*container) && !exists(*container = make_collection(h, kind, error))) return false;
+    if (kind_of(*container) != kind) return MALFORMED(error, 0, "items are added to a value that cannot take them");
     collection *c = address_of(*container);
     if (!reserve(h, c, items.count, error)) return false;
     if (kind == TONGS_LIST) {

@@ -90,22 +90,22 @@ value parse_integer(heap *h, span text, unsigned base, tongs_error *error) {
         error_set(error, TONGS_E_MALFORMED, 0, "`%.*s` is not an integer", QUOTED(text));
     else if (base == 10 && count_except(digits, '_') > MOST_DECIMAL_DIGITS)
         error_set(error, TONGS_E_UNSUPPORTED, 0, "an integer has more than %d decimal digits", MOST_DECIMAL_DIGITS);
-    else
+    else if (digits.size < 64 || budget_work(h->arena.budget, base == 10 ? digits.size * digits.size / 256 : 0, error))
         return integer_from_digits(h, digits, base, negative, error);
     return NO_VALUE;
 }
 
 /* The digits of a float without its point, which strtod would look for in the locale's spelling. */
-typedef struct significand {
+typedef struct float_digits {
     char text[832];
     size_t size;
     int64_t exponent;
-} significand;
+} float_digits;
 
 /* 768 digits decide any rounding; of the rest it matters only whether they are all zero. */
 enum { DECISIVE_DIGITS = 800 };
 
-static void add_digits(significand *s, span digits, bool after_point) {
+static void add_digits(float_digits *s, span digits, bool after_point) {
     for (size_t i = 0; i < digits.size; i++) {
         char digit = digits.data[i];
         if (digit == '_') continue;
@@ -139,7 +139,7 @@ bool parse_float(span text, double *number, bool *plain) {
     } else if (span_equal_folded(rest, SPAN("nan"))) {
         *number = (double)NAN;
     } else {
-        significand s;
+        float_digits s;
         s.size = 0;
         s.exponent = 0;
         span whole = take_digits(&rest, 10),

@@ -28,6 +28,9 @@ struct tongs_report {
     char record[256];    /* the one being read */
 };
 
+/* What a reader charges for each finding that it reads on after. */
+enum { STEPS_PER_FINDING = 300 };
+
 tongs_report *report_new(budget *b, const tongs_options *options, bool stops_at_fault, tongs_error *error);
 
 static inline bool report_goes_on(const tongs_report *r) { return r->stop.status == TONGS_OK; }
