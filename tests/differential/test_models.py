@@ -127,7 +127,7 @@ class WholeModels(ReferenceTest):
                 path = self.save(name, model)
                 self.assert_drops_nothing(path, model)
                 self.assert_lists_exactly(path, model.state_dict(), "--state-dict")
-                self.assert_verdict(path, "safe", "unknown")
+                self.assert_verdict(path, "dangerous" if name == "fx" else "unknown")  # fx runs source as it loads
 
 
 class TrainingState(ReferenceTest):

@@ -147,7 +147,8 @@ class Joblib(ReferenceTest):
         honest = self.dump("honest", numpy.full(4, 7, "u1")).read_bytes()
         head, data = honest[:-5].rstrip(b"\xff")[:-1], honest[-5:]
         for name in (b"function", b"dtype"):
-            padding = (b"cunheard_of\n%s\n)R" % name).ljust(pickle.NONE[0], pickle.STOP)
+            call = b"cunheard_of\n%s\n(VO8\n\x89\x88tR" % name  # NAME("O8", False, True)
+            padding = call.ljust(pickle.NONE[0], pickle.STOP)
             with self.subTest(name):
                 self.assert_verdict(self.write(name.decode(), head + pickle.NONE + padding + data), "unknown")
 
@@ -158,7 +159,8 @@ class Joblib(ReferenceTest):
             with self.subTest(count=count, protocol=protocol):
                 path = self.dump(f"{count}-{protocol}", value, protocol=protocol)
                 self.assert_lists_exactly(path, value)
-                self.assert_verdict(path, "safe")
+                # pickle.load would take a key for the module of the array's dtype, and import it.
+                self.assert_verdict(path, "safe", "unknown")
 
     def test_tensors(self) -> None:
         state = small_network().state_dict()

@@ -1,5 +1,6 @@
 """TorchScript, torch.package and .pt2."""
 
+import json
 import zipfile
 from pathlib import Path
 from typing import Any
@@ -89,22 +90,24 @@ class TorchScript(ReferenceTest):
             with self.subTest(name):
                 path = self.save_script(name, script)
                 self.assert_drops_nothing(path, [(model[i].weight(), model[i].bias()) for i in (1, 3)])
-                self.assert_verdict(path, "safe", "unknown")
+                self.assert_verdict(path, "unknown")
 
     def test_dynamically_quantized(self) -> None:
         model = quantization.quantize_dynamic(nn.Sequential(nn.LSTM(4, 2)))[0]
         path = self.save_script("dynamic", torch.jit.script(model))
         self.assert_drops_nothing(path, [model.get_weight(), model.get_bias()])
-        self.assert_verdict(path, "safe", "unknown")
+        self.assert_verdict(path, "unknown")
 
 
 class Packages(ReferenceTest):
-    def export(self, value: object, *, mocked: tuple[str, ...] = (), protocol: int = 3) -> Path:
+    def export(self, value: object, *, source: str = "", protocol: int = 3) -> Path:
         with PackageExporter(path := self.folder / f"package-{protocol}.pt") as exporter:
             exporter.intern("script_models")
-            exporter.mock(list(mocked))
+            exporter.mock("joblib")
             exporter.extern("**")
             exporter.save_pickle("model", "model.pkl", value, pickle_protocol=protocol)
+            if source:
+                exporter.save_source_string("helper", source)
             exporter.save_text("notes", "labels.txt", "cat\ndog\n")
             exporter.save_binary("notes", "blob", bytes(range(256)))
         return path
@@ -124,14 +127,17 @@ class Packages(ReferenceTest):
 
     def test_packaged_source_and_mocks(self) -> None:
         model = script_models.WithInterface()
-        path = self.export(model, mocked=("enum",))
+        path = self.export(model, source="import joblib\n")
+        details = json.loads(self.tongs("show", "--json", "--details", path)[0])
+        self.assertIn("joblib", details["mocked_modules"])
+        self.assertIn("torch", details["extern_modules"])
         self.assert_lists_exactly(path, {"model/model.pkl": model.state_dict()})
         self.assert_verdict(path, "unknown")
 
     def test_an_fx_module(self) -> None:
         model = torch.fx.symbolic_trace(small_network())
         path = self.export(model)
-        self.assert_drops_nothing(path, model.state_dict())
+        self.assert_lists_exactly(path, {"model/model.pkl": model.state_dict()})
         self.assert_verdict(path, "unknown")
 
     def test_script_modules_that_share_weights_with_a_pickle(self) -> None:
@@ -140,7 +146,9 @@ class Packages(ReferenceTest):
         with mock.patch.object(package_exporter, "_gate_torchscript_serialization", False):
             path = self.export(value)
         self.assert_lists_exactly(path, {"model/model.pkl": {key: item.state_dict() for key, item in value.items()}})
-        self.assert_verdict(path, "safe", "unknown")
+        self.assert_verdict(path, "unknown")  # scripting left `__overloads__` on the eager model, and it is a dunder
+        with mock.patch.object(package_exporter, "_gate_torchscript_serialization", False):
+            self.assert_verdict(self.export(value["first"]), "safe")
 
 
 class Exported(ReferenceTest):
