@@ -152,11 +152,15 @@ static measures measure(const geometry *g) {
     return found;
 }
 
+static tongs_status expected_of_read(const tongs_tensor *t, bool fits) {
+    if (!fits) return TONGS_E_ARGUMENT;
+    if (t->over_limit) return TONGS_E_LIMIT;
+    return model_has_bits(t->dtype, t->flags) ? TONGS_OK : TONGS_E_MALFORMED;
+}
+
 static void read_view(machine *m, const slot *s, const tongs_tensor *t) {
     request r = next_request(m, t->size);
-    tongs_status expected = model_has_bits(t->dtype, t->flags) ? TONGS_OK : TONGS_E_MALFORMED;
-    if (t->over_limit) expected = TONGS_E_LIMIT;
-    if (!r.fits) expected = TONGS_E_ARGUMENT;
+    tongs_status expected = expected_of_read(t, r.fits);
     /* Scratch memory, and so the tiles, shrink with what is left of the budget. */
     uint64_t limit = m->budget->limit.memory;
     m->budget->limit.memory = m->budget->memory_used + ((uint64_t)16 << next_below(m, 18));
@@ -165,6 +169,26 @@ static void read_view(machine *m, const slot *s, const tongs_tensor *t) {
     for (size_t i = 0; expected == TONGS_OK && i < r.size; i++)
         REQUIRE(r.into[i] == model_dense_byte(&s->root, t, r.offset + i));
     free(r.into);
+}
+
+static void read_block(machine *m, const slot *s, const tongs_tensor *t) {
+    uint64_t start[MOST_RANK] = {0};
+    uint64_t count[MOST_RANK] = {0};
+    size_t size = tongs_dtype_size(t->dtype);
+    bool fits = !model_is_packed(t->dtype);
+    for (size_t i = 0; i < t->rank; i++) {
+        start[i] = next_number(m, smaller(t->shape[i], UINT8_MAX) + 1);
+        count[i] = next_below(m, smaller(t->shape[i], LONGEST_READ / larger(size, 1)) + 2);
+        fits = fits && start[i] <= t->shape[i] && count[i] <= t->shape[i] - start[i];
+        size *= (size_t)count[i];
+    }
+    uint8_t *into = malloc(size + (size == 0));
+    REQUIRE(into != NULL);
+    tongs_status expected = expected_of_read(t, fits);
+    REQUIRE(tongs_tensor_read_block(t, t->dtype, start, count, into, size, NULL) == expected);
+    for (size_t i = 0; expected == TONGS_OK && i < size; i++)
+        REQUIRE(into[i] == model_block_byte(&s->root, t, start, count, i));
+    free(into);
 }
 
 static void make_view(machine *m, slot *s) {
@@ -186,6 +210,7 @@ static void make_view(machine *m, slot *s) {
         REQUIRE(inside);
         t->flags = (uint8_t)(next_below(m, 4) * TONGS_TENSOR_CONJUGATE);
         read_view(m, s, t);
+        read_block(m, s, t);
     } else {
         require_sound_error(&error);
         REQUIRE(!inside || model.count > 0x1p58 || model.largest > 0x1p58 || model_is_packed(g.dtype));

@@ -77,7 +77,7 @@ static int write_file(conversion *c) {
     tongs_error error = {0};
     bool ok = draft_open(&c->output, r->operands[1], r->force, c->plan.header_size + c->plan.data_size, &error) &&
               write_header(c, &error);
-    if (ok && !tensor_pass_copy(&c->pass, &r->options, "converting", take_piece, c, &error)) {
+    if (ok && !tensor_pass_copy(&c->pass, &r->options, "converting", PIECES_SCATTERED, take_piece, c, &error)) {
         at_fault = r->operands[0];
         ok = false;
     }

@@ -32,7 +32,7 @@ static uint32_t *compute_checksums(const request *r, const tongs_document *docum
     }
     tensor_pass pass;
     bool ok = tensor_pass_plan(&pass, document, (dtype_choice){0}, NULL, error) && tensor_pass_check(&pass, error) &&
-              tensor_pass_copy(&pass, &r->options, "reading", add_to_checksum, checksums, error);
+              tensor_pass_copy(&pass, &r->options, "reading", PIECES_IN_ORDER, add_to_checksum, checksums, error);
     tensor_pass_free(&pass);
     if (ok) return checksums;
     free(checksums);

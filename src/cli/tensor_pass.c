@@ -2,11 +2,12 @@
 
 #include <stdlib.h>
 
+#include "cli/blocks.h"
 #include "cli/reading.h"
 #include "export/listing.h"
 #include "export/number.h"
 
-/* Each piece of a transposed tensor sweeps its whole storage, so few and large pieces cost least. */
+/* The larger a piece of a transposed tensor, the longer its reads and writes. */
 enum { STRIDED_PIECE = 20 << 20 };
 
 static const tongs_storage *root_of(const tongs_tensor *tensor) {
@@ -23,6 +24,10 @@ static int compare_entries(const void *first, const void *second) {
     return order != 0 ? order : compare(a->index, b->index);
 }
 
+static bool starts_root(const tensor_pass *pass, size_t i) {
+    return i == 0 || root_of(pass->entries[i].tensor) != root_of(pass->entries[i - 1].tensor);
+}
+
 bool tensor_pass_plan(tensor_pass *pass, const tongs_document *document, dtype_choice choice, const uint64_t *offsets,
                       tongs_error *error) {
     size_t count = tongs_tensor_count(document);
@@ -32,16 +37,14 @@ bool tensor_pass_plan(tensor_pass *pass, const tongs_document *document, dtype_c
     for (size_t i = 0; i < count; i++) {
         const tongs_tensor *tensor = tongs_tensor_at(document, i);
         if (tongs_tensor_storage(tensor) != NULL && (offsets == NULL || offsets[i] != SAFETENSORS_LEFT_OUT))
-            pass->entries[pass->count++] = (pass_entry){tongs_storage_order(root_of(tensor)), tensor, i};
+            pass->entries[pass->count++] = (pass_entry){tongs_storage_order(root_of(tensor)), tensor, i, 0};
     }
     qsort(pass->entries, pass->count, sizeof *pass->entries, compare_entries);
     for (size_t i = 0; i < pass->count; i++) {
-        const tongs_storage *root = root_of(pass->entries[i].tensor);
-        if (i > 0 && root == root_of(pass->entries[i - 1].tensor)) continue;
+        if (!starts_root(pass, i)) continue;
         pass->runs[pass->root_count++] = i;
-        pass->root_bytes = saturating_sum(pass->root_bytes, tongs_storage_size(root));
+        pass->root_bytes = saturating_sum(pass->root_bytes, tongs_storage_size(root_of(pass->entries[i].tensor)));
     }
-    pass->runs[pass->root_count] = pass->count;
     return true;
 }
 
@@ -85,11 +88,32 @@ static bool is_contiguous(const tongs_tensor *tensor) {
 typedef struct copying {
     const tensor_pass *pass;
     size_t strided_piece;
+    piece_order order;
     tensor_taker *take;
     void *user;
 } copying;
 
-static bool copy_tensor(reader *r, const copying *c, const pass_entry *entry, tongs_error *error) {
+/* Returns false for a tensor that is copied in ranges. */
+static bool plan_blocks(const copying *c, const tongs_tensor *tensor, block_plan *blocks) {
+    return c->order == PIECES_SCATTERED && chosen_size(c->pass->choice, tensor) > c->strided_piece &&
+           !is_contiguous(tensor) &&
+           block_plan_make(blocks, tensor, tongs_dtype_size(chosen_dtype(c->pass->choice, tensor)), c->strided_piece);
+}
+
+static bool copy_block(reader *r, const copying *c, const pass_entry *entry, const block_plan *blocks, uint64_t number,
+                       tongs_error *error) {
+    block b;
+    block_at(blocks, number, &b);
+    char *buffer = reader_buffer(r, b.size, error);
+    if (buffer == NULL || tongs_tensor_read_block(entry->tensor, chosen_dtype(c->pass->choice, entry->tensor), b.start,
+                                                  b.count, buffer, b.size, error) != TONGS_OK)
+        return false;
+    for (size_t at = 0; at < b.size; at += b.run)
+        if (!c->take(c->user, entry->index, block_place(blocks, &b, at), buffer + at, b.run, error)) return false;
+    return reader_advance(r, b.size, error);
+}
+
+static bool copy_ranges(reader *r, const copying *c, const pass_entry *entry, tongs_error *error) {
     tongs_dtype dtype = chosen_dtype(c->pass->choice, entry->tensor);
     uint64_t size = chosen_size(c->pass->choice, entry->tensor);
     size_t piece = is_contiguous(entry->tensor) ? CACHED_PIECE : c->strided_piece;
@@ -103,22 +127,69 @@ static bool copy_tensor(reader *r, const copying *c, const pass_entry *entry, to
     return true;
 }
 
-static bool copy_root(reader *r, void *user, size_t root, tongs_error *error) {
-    const copying *c = user;
-    for (size_t i = c->pass->runs[root]; i < c->pass->runs[root + 1]; i++)
-        if (!copy_tensor(r, c, &c->pass->entries[i], error)) return false;
-    return tongs_storage_verify(tensor_pass_root(c->pass, root), error) == TONGS_OK;
+/* Copies all but the blocks that are steps of their own. */
+static bool copy_tensor(reader *r, const copying *c, const pass_entry *entry, tongs_error *error) {
+    block_plan blocks;
+    if (!plan_blocks(c, entry->tensor, &blocks)) return copy_ranges(r, c, entry, error);
+    for (uint64_t i = 0; blocks.is_serial && i < blocks.count; i++)
+        if (!copy_block(r, c, entry, &blocks, i, error)) return false;
+    return true;
 }
 
-bool tensor_pass_copy(const tensor_pass *pass, const tongs_options *options, const char *label, tensor_taker *take,
-                      void *user, tongs_error *error) {
+static bool copy_root(reader *r, const copying *c, size_t first, tongs_error *error) {
+    for (size_t i = first; i == first || (i < c->pass->count && !starts_root(c->pass, i)); i++)
+        if (!copy_tensor(r, c, &c->pass->entries[i], error)) return false;
+    return tongs_storage_verify(root_of(c->pass->entries[first].tensor), error) == TONGS_OK;
+}
+
+/* Each root is a step, and after it each block that either thread may take, so that the CRC is checked meanwhile.
+ * Returns the number of steps. */
+static uint64_t number_steps(const copying *c, pass_entry *entries) {
+    uint64_t steps = 0;
+    block_plan blocks;
+    for (size_t i = 0; i < c->pass->count; i++) {
+        entries[i].first_step = steps;
+        steps = saturating_sum(steps, starts_root(c->pass, i));
+        if (plan_blocks(c, entries[i].tensor, &blocks) && !blocks.is_serial)
+            steps = saturating_sum(steps, blocks.count);
+    }
+    return steps;
+}
+
+/* The last entry whose steps do not start after `step`. */
+static size_t entry_of_step(const tensor_pass *pass, size_t step) {
+    size_t low = 0;
+    for (size_t high = pass->count; high - low > 1;) {
+        size_t middle = low + (high - low) / 2;
+        if (pass->entries[middle].first_step <= step)
+            low = middle;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static bool take_step(reader *r, void *user, size_t step, tongs_error *error) {
+    const copying *c = user;
+    size_t i = entry_of_step(c->pass, step);
+    const pass_entry *entry = &c->pass->entries[i];
+    uint64_t first_block = entry->first_step + starts_root(c->pass, i);
+    if (step < first_block) return copy_root(r, c, i, error);
+    block_plan blocks;
+    return plan_blocks(c, entry->tensor, &blocks) && copy_block(r, c, entry, &blocks, step - first_block, error);
+}
+
+bool tensor_pass_copy(tensor_pass *pass, const tongs_options *options, const char *label, piece_order order,
+                      tensor_taker *take, void *user, tongs_error *error) {
     uint64_t affordable = (options->max_memory / 4 / CACHED_PIECE + 1) * CACHED_PIECE;
-    copying c = {pass, affordable < STRIDED_PIECE ? (size_t)affordable : STRIDED_PIECE, take, user};
+    copying c = {pass, affordable < STRIDED_PIECE ? (size_t)affordable : STRIDED_PIECE, order, take, user};
+    uint64_t steps = number_steps(&c, pass->entries);
+    if (steps > SIZE_MAX / 2) return set_failure(error, TONGS_E_LIMIT, "the tensors are too large for this system");
     reading plan = {.label = label,
                     .bytes = dense_bytes(pass),
-                    .steps = pass->root_count,
+                    .steps = (size_t)steps,
                     .sample = pass->root_count > 0 ? tensor_pass_root(pass, 0) : NULL,
-                    .step = copy_root,
+                    .step = take_step,
                     .user = &c};
     return reading_run(&plan, error);
 }

@@ -8,13 +8,14 @@
 typedef struct pass_entry {
     uint64_t order; /* of its root storage */
     const tongs_tensor *tensor;
-    size_t index; /* in the document */
+    size_t index;        /* in the document */
+    uint64_t first_step; /* in tensor_pass_copy */
 } pass_entry;
 
 typedef struct tensor_pass {
     pass_entry *entries; /* those of one root are neighbours */
     size_t count;
-    size_t *runs; /* where each root's entries start, and then `count` */
+    size_t *runs; /* where each root's entries start */
     size_t root_count;
     uint64_t root_bytes;
     dtype_choice choice;
@@ -31,12 +32,16 @@ const tongs_storage *tensor_pass_root(const tensor_pass *pass, size_t root);
 /* Refuses a pass whose dense copies, singly or together, would expand past the limit. It reads nothing. */
 bool tensor_pass_check(const tensor_pass *pass, tongs_error *error);
 
-/* Takes a piece of the dense copy of the document's tensor `index`. The pieces of one tensor come in order from one
- * thread, while another thread may bring those of another tensor. */
+/* Takes a piece of the dense copy of the document's tensor `index`. Two threads may call it at once. */
 typedef bool tensor_taker(void *user, size_t index, uint64_t offset, const void *data, size_t size, tongs_error *error);
 
+typedef enum piece_order {
+    PIECES_IN_ORDER, /* those of one tensor come in order, from one thread */
+    PIECES_SCATTERED /* which is quicker for a large tensor that is not contiguous */
+} piece_order;
+
 /* Copies each tensor to `take`, and checks the CRC of each root. */
-bool tensor_pass_copy(const tensor_pass *pass, const tongs_options *options, const char *label, tensor_taker *take,
-                      void *user, tongs_error *error);
+bool tensor_pass_copy(tensor_pass *pass, const tongs_options *options, const char *label, piece_order order,
+                      tensor_taker *take, void *user, tongs_error *error);
 
 #endif

@@ -6,12 +6,12 @@
  *            handles that it would have given are NULL, and the content of a buffer is unspecified.
  * Ownership. A `const` pointer that a call returns is borrowed from the handle that was asked, and lives as long as
  *            that handle. A handle without `const` is the caller's, to give to its close, free or release function,
- *            all of which accept NULL. Structs that the library hands out may gain fields at their end, and enums
- *            may gain values.
+ *            all of which accept NULL. tongs_options, and the structs that the library hands out by pointer, may
+ *            gain fields at their end; the other structs are final. Enums may gain values.
  * Threads.   There is no global state. Any number of threads may call functions that take a `const` handle at the
  *            same time. The library starts no thread.
  * Text.      Paths are UTF-8. A `const char *` from the library is safe to print. A tongs_text comes from the file
- *            and is not: pass it through tongs_escape.
+ *            and is not: pass it through tongs_escape. A name that holds NUL can be listed, but not looked up.
  */
 #ifndef TONGS_H
 #define TONGS_H
@@ -237,7 +237,7 @@ const tongs_report *tongs_document_report(const tongs_document *document);
 const tongs_value *tongs_document_root(const tongs_document *document);
 /* A dict of what the format keeps beside the object. "serialization_id" is always there, and empty if the file has
  * none. A package adds the lists "extern_modules" and "mocked_modules"; TorchScript adds "constants". A plain pickle
- * may add "dropped", the objects that it made and let go, and "appended_values", how many more follow it. */
+ * may add "dropped", the objects that it made and let go, and "appended", the values saved after it. */
 const tongs_value *tongs_document_details(const tongs_document *document);
 
 /* ---- Values ---- */
@@ -275,7 +275,8 @@ typedef enum tongs_part {
 /* Values may be shared, cyclic and very deep: walk them with a loop, and remember their identities.
  * Asked of a value of another kind, an accessor returns 0, empty text or NULL. */
 tongs_kind tongs_value_kind(const tongs_value *value);
-/* Equal for two handles of one Python object. 0 for None, bools and small integers, which have none. */
+/* Equal for two handles of one Python object. 0 for None, bools and small integers, which have none.
+ * It derives from an address, so do not show it to the file's author. */
 uint64_t tongs_value_identity(const tongs_value *value);
 int64_t tongs_value_int(const tongs_value *value); /* BOOL, INT */
 double tongs_value_float(const tongs_value *value);
@@ -382,6 +383,10 @@ tongs_status tongs_tensor_read(const tongs_tensor *tensor, uint64_t offset, void
  * bytes of the result. The tensor's own dtype is always accepted. */
 tongs_status tongs_tensor_read_as(const tongs_tensor *tensor, tongs_dtype dtype, uint64_t offset, void *into,
                                   size_t size, unsigned flags, tongs_error *error);
+/* Copies `count[i]` indices from `start[i]` in each dimension i, as tongs_tensor_read_as would a whole tensor of the
+ * shape `count`, whose bytes `size` must equal. No CRC is checked. quint4x2 and quint2x4 cannot be read in blocks. */
+tongs_status tongs_tensor_read_block(const tongs_tensor *tensor, tongs_dtype dtype, const uint64_t *start,
+                                     const uint64_t *count, void *into, size_t size, tongs_error *error);
 
 /* ---- Storages ----
  * A storage is a root, or a slice that points into its root and keeps it alive. None can be resized or written to.
@@ -436,7 +441,7 @@ const tongs_record *tongs_record_at(const tongs_document *document, size_t index
 const tongs_record *tongs_record_find(const tongs_document *document, const char *name);
 /* The first `count` elements of a record of this document, as a new root; a shorter record is an error.
  * To read a record, ask for `size` elements of TONGS_UINT8. */
-tongs_status tongs_record_storage(const tongs_document *document, const tongs_record *record, uint64_t count,
+tongs_status tongs_record_storage(const tongs_document *document, const tongs_record *which, uint64_t count,
                                   tongs_dtype dtype, tongs_storage **storage, tongs_error *error);
 
 /* ---- Modules: a TorchScript module, or a whole pickled nn.Module ---- */

@@ -52,7 +52,7 @@ static size_t nearest_in_source(const box *b) {
     return nearest;
 }
 
-static inline void copy_patch_of(size_t unit, axis rows, axis columns, const uint8_t *from, uint8_t *to) {
+static inline void copy_elements(size_t unit, axis rows, axis columns, const uint8_t *from, uint8_t *to) {
     size_t count = (size_t)columns.length;
     size_t from_step = (size_t)columns.from;
     size_t to_step = (size_t)columns.to;
@@ -70,21 +70,77 @@ static inline void copy_patch_of(size_t unit, axis rows, axis columns, const uin
     }
 }
 
+/* A patch spans the axis that is nearest to contiguous in the target (its columns) and the one that is so in the
+ * source (its rows). It is small enough that the cache lines of both stay loaded until they are used up. */
+enum { PATCH_ROWS = 64, PATCH_COLUMNS = 64, LANES = 16 /* bytes in a vector register */ };
+
+/* As many vectors as one of them has elements. */
+typedef union square {
+    uint8_t of1[LANES * LANES];
+    uint16_t of2[LANES * LANES / 4];
+    uint32_t of4[LANES * LANES / 16];
+} square;
+
+#define SHUFFLE(in, out)                                                                                               \
+    for (size_t i = 0, half = COUNT_OF(in) / 2; i < half; i++) (out)[2 * i] = (in)[i], (out)[2 * i + 1] = (in)[half + i]
+
+/* Interleaves the two halves, which rotates the bits of each element's index by one. Compilers make vector code. */
+static inline void shuffle(size_t unit, const square *restrict in, square *restrict out) {
+    if (unit == 1) SHUFFLE(in->of1, out->of1);
+    if (unit == 2) SHUFFLE(in->of2, out->of2);
+    if (unit == 4) SHUFFLE(in->of4, out->of4);
+}
+
+/* A shuffle for each bit of a row's number exchanges rows and columns. */
+static inline void transpose_square(size_t unit, const uint8_t *from, size_t from_step, uint8_t *to, size_t to_step) {
+    size_t side = LANES / unit;
+    square a;
+    square b;
+    for (size_t i = 0; i < side; i++) memcpy(a.of1 + i * LANES, from + i * from_step, LANES);
+    shuffle(unit, &a, &b);
+    shuffle(unit, &b, &a);
+    if (side >= 8) shuffle(unit, &a, &b);
+    if (side >= 16) shuffle(unit, &b, &a);
+    for (size_t i = 0; i < side; i++) memcpy(to + i * to_step, (side == 8 ? b.of1 : a.of1) + i * LANES, LANES);
+}
+
+/* Copies as many rows of a patch as make whole squares, and returns their number. They go through `strip` so that
+ * each line of the target is written at once: rows a power of two apart would drive each other out of the cache. */
+static inline size_t transpose_rows(size_t unit, axis rows, axis columns, const uint8_t *from, uint8_t *to) {
+    if (rows.from != unit || columns.to != unit || columns.length != PATCH_COLUMNS) return 0;
+    uint8_t strip[LANES * PATCH_COLUMNS];
+    size_t side = LANES / unit;
+    size_t width = PATCH_COLUMNS * unit;
+    size_t row = 0;
+    for (; row + side <= rows.length; row += side) {
+        for (size_t column = 0; column < PATCH_COLUMNS; column += side)
+            transpose_square(unit, from + row * unit + column * (size_t)columns.from, (size_t)columns.from,
+                             strip + column * unit, width);
+        for (size_t i = 0; i < side; i++) memcpy(to + (row + i) * (size_t)rows.to, strip + i * width, width);
+    }
+    return row;
+}
+
+static inline void copy_patch_of(size_t unit, axis rows, axis columns, const uint8_t *from, uint8_t *to) {
+    size_t done = transpose_rows(unit, rows, columns, from, to);
+    if (done == rows.length) return;
+    rows.length -= done;
+    bool narrow = columns.length < LANES && columns.length < rows.length; /* the inner loop should be long */
+    copy_elements(unit, narrow ? columns : rows, narrow ? rows : columns, from + done * (size_t)rows.from,
+                  to + done * (size_t)rows.to);
+}
+
 /* With a constant size, each memcpy is one load and one store. */
 static void copy_patch(size_t unit, axis rows, axis columns, const uint8_t *from, uint8_t *to) {
     switch (unit) {
     case 1: copy_patch_of(1, rows, columns, from, to); break;
     case 2: copy_patch_of(2, rows, columns, from, to); break;
     case 4: copy_patch_of(4, rows, columns, from, to); break;
-    case 8: copy_patch_of(8, rows, columns, from, to); break;
-    case 16: copy_patch_of(16, rows, columns, from, to); break;
-    default: copy_patch_of(unit, rows, columns, from, to); break;
+    case 8: copy_elements(8, rows, columns, from, to); break;
+    case 16: copy_elements(16, rows, columns, from, to); break;
+    default: copy_elements(unit, rows, columns, from, to); break;
     }
 }
-
-/* A patch spans the axis that is nearest to contiguous in the target (its columns) and the one that is so in the
- * source (its rows). It is small enough that the cache lines of both stay loaded until they are used up. */
-enum { PATCH_ROWS = 64, PATCH_COLUMNS = 64 };
 
 void box_copy(box *b, size_t unit, const uint8_t *from, uint8_t *to) {
     box_simplify(b, BY_TARGET);

@@ -1,21 +1,16 @@
-/* Any range of a tensor's dense copy, in its own dtype or cast to another. */
+/* Any range or block of a tensor's dense copy, in its own dtype or cast to another. */
+#include <inttypes.h>
+
 #include "tensor/cast.h"
 #include "tensor/dtype.h"
 #include "tensor/gather.h"
 #include "tensor/units.h"
-
-enum {
-    CAST_SCRATCH_VERBATIM = 256 << 10, /* stays in the cache between the read and the cast */
-    CAST_SCRATCH_STRIDED = 8 << 20     /* the more rows are gathered at once, the longer the reads */
-};
 
 typedef struct dense {
     view view;
     grid grid;
     uint64_t stride[MOST_AXES]; /* in bytes */
     size_t nearest;             /* the dimension of the smallest stride but 0; the last if there is none */
-    tongs_dtype target;
-    uint64_t cast_scratch;
 } dense;
 
 /* Merges the dimensions that act as one, so that a contiguous tensor has at most one. */
@@ -88,54 +83,29 @@ static bool read_elements(const void *context, uint64_t first, size_t count, uin
            copy_bands(d, whole_end, end, into + (whole_end - first) * d->view.unit, error);
 }
 
-static bool read_cast_elements(const void *context, uint64_t first, size_t count, uint8_t *into, tongs_error *error) {
-    const dense *d = context;
-    budget *b = d->view.reader.root->budget;
-    size_t most = (size_t)smaller(count, scratch_allowance(b, d->cast_scratch) / d->view.unit);
-    uint8_t *scratch = budget_alloc(b, most * d->view.unit, error);
-    if (scratch == NULL) return root_blame(d->view.reader.root, error);
-    size_t done = 0;
-    while (done < count) {
-        size_t part = (size_t)smaller(most, count - done);
-        if (!read_elements(d, first + done, part, scratch, error)) break;
-        cast_floats(d->view.dtype, scratch, d->target, into + done * tongs_dtype_size(d->target), part);
-        done += part;
-    }
-    budget_free(b, scratch, most * d->view.unit);
-    return done == count;
-}
-
 static bool copy_range(dense *d, const tongs_tensor *t, uint64_t offset, void *into, size_t size, tongs_error *error) {
     if (size == 0) return true;
-    bool verbatim = tensor_is_verbatim(t);
-    bool cast = d->target != d->view.dtype;
-    if (verbatim && !cast) return root_read(&d->view.reader, d->view.start + offset, into, size, error);
+    if (tensor_is_verbatim(t) && d->view.dtype == t->dtype)
+        return root_read(&d->view.reader, d->view.start + offset, into, size, error);
     take_shape(d, t);
-    d->cast_scratch = verbatim ? CAST_SCRATCH_VERBATIM : CAST_SCRATCH_STRIDED;
-    return units_read(cast ? read_cast_elements : read_elements, d, tongs_dtype_size(d->target), offset, into, size,
-                      error);
+    return units_read(read_elements, d, d->view.unit, offset, into, size, error);
 }
 
-static bool size_when_cast(const tongs_tensor *t, tongs_dtype target, uint64_t *size, tongs_error *error) {
-    *size = t->size;
-    if (target == t->dtype) return true;
-    if (!cast_is_offered(t->dtype, target))
-        return FAIL(error, TONGS_E_ARGUMENT, 0, "a %s tensor cannot be cast to %s", tongs_dtype_name(t->dtype),
-                    tongs_dtype_name(target) != NULL ? tongs_dtype_name(target) : "a number that is no dtype");
-    *size = saturating_multiply(t->size / tongs_dtype_size(t->dtype), tongs_dtype_size(target));
-    return true;
+static bool check_cast(const tongs_tensor *t, tongs_dtype target, tongs_error *error) {
+    return target == t->dtype || cast_is_offered(t->dtype, target) ||
+           FAIL(error, TONGS_E_ARGUMENT, 0, "a %s tensor cannot be cast to %s", tongs_dtype_name(t->dtype),
+                tongs_dtype_name(target) != NULL ? tongs_dtype_name(target) : "a number that is no dtype");
 }
 
 static bool read_tensor(const tongs_tensor *t, tongs_dtype target, uint64_t offset, void *into, size_t size,
                         unsigned flags, tongs_error *error) {
     dense d;
-    uint64_t total = 0;
-    if (!size_when_cast(t, target, &total, error) || !check_read_range("tensor", offset, into, size, total, error))
-        return false;
+    if (!check_cast(t, target, error)) return false;
+    uint64_t total = saturating_multiply(t->size / tongs_dtype_size(t->dtype), tongs_dtype_size(target));
+    if (!check_read_range("tensor", offset, into, size, total, error)) return false;
     bool checked = read_is_checked(size, total, flags);
     if (size == 0 && !checked) return view_is_readable(t, error);
-    if (!view_open(t, &d.view, error)) return false;
-    d.target = target;
+    if (!view_open(t, target, &d.view, error)) return false;
     bool done = copy_range(&d, t, offset, into, size, error) && (!checked || root_verify(&d.view.reader, error));
     view_close(&d.view);
     return done;
@@ -150,4 +120,56 @@ tongs_status tongs_tensor_read_as(const tongs_tensor *tensor, tongs_dtype dtype,
 tongs_status tongs_tensor_read(const tongs_tensor *tensor, uint64_t offset, void *into, size_t size, unsigned flags,
                                tongs_error *error) {
     return tongs_tensor_read_as(tensor, tongs_tensor_dtype(tensor), offset, into, size, flags, error);
+}
+
+/* ---- Blocks ---- */
+
+static bool check_block(const tongs_tensor *t, tongs_dtype target, const uint64_t *start, const uint64_t *count,
+                        size_t size, tongs_error *error) {
+    if (dtype_packing(t->dtype) > 1)
+        return FAIL(error, TONGS_E_ARGUMENT, 0, "a %s tensor cannot be read in blocks", tongs_dtype_name(t->dtype));
+    if (t->rank > 0 && (start == NULL || count == NULL))
+        return FAIL(error, TONGS_E_ARGUMENT, 0, "the block's start or count is NULL");
+    uint64_t total = tongs_dtype_size(target);
+    for (uint32_t i = 0; i < t->rank; i++) {
+        if (!range_fits(start[i], count[i], t->shape[i]))
+            return FAIL(error, TONGS_E_ARGUMENT, 0,
+                        "%" PRIu64 " indices from %" PRIu64 " lie outside dimension %" PRIu32 ", of length %" PRIu64,
+                        count[i], start[i], i, t->shape[i]);
+        total = saturating_multiply(total, count[i]);
+    }
+    return (total == size && total <= INT64_MAX) ||
+           FAIL(error, TONGS_E_ARGUMENT, 0, "the block has %" PRIu64 " bytes, not %" PRIu64, total, (uint64_t)size);
+}
+
+static bool copy_block(const view *v, const tongs_tensor *t, const uint64_t *start, const uint64_t *count,
+                       uint8_t *into, tongs_error *error) {
+    box b;
+    b.rank = 0;
+    uint64_t offset = 0;
+    uint64_t step = v->unit;
+    for (size_t i = t->rank; i-- > 0; step *= count[i]) {
+        offset += start[i] * t->strides[i] * v->unit;
+        if (count[i] > 1) b.axes[b.rank++] = (axis){count[i], t->strides[i] * v->unit, step};
+    }
+    return gather(v, offset, &b, into, error);
+}
+
+static bool read_block(const tongs_tensor *t, tongs_dtype target, const uint64_t *start, const uint64_t *count,
+                       void *into, size_t size, tongs_error *error) {
+    view v;
+    if (!check_cast(t, target, error) || !check_block(t, target, start, count, size, error) ||
+        !check_read_range("block", 0, into, size, size, error))
+        return false;
+    if (size == 0) return view_is_readable(t, error);
+    if (!view_open(t, target, &v, error)) return false;
+    bool done = copy_block(&v, t, start, count, into, error);
+    view_close(&v);
+    return done;
+}
+
+tongs_status tongs_tensor_read_block(const tongs_tensor *tensor, tongs_dtype dtype, const uint64_t *start,
+                                     const uint64_t *count, void *into, size_t size, tongs_error *error) {
+    tongs_error failure;
+    return error_publish(read_block(tensor, dtype, start, count, into, size, &failure), &failure, error);
 }

@@ -30,10 +30,6 @@ typedef struct tile {
     uint64_t size;
 } tile;
 
-uint64_t scratch_allowance(const budget *b, uint64_t wanted) {
-    return larger(smaller(wanted, budget_memory_left(b) / 4), WIDEST_ELEMENT);
-}
-
 /* Sets all of a tile from its lengths. */
 static void lay_out(const gatherer *g, tile *t) {
     const box *b = g->box;

@@ -9,8 +9,4 @@
  * changed. */
 bool gather(const view *v, uint64_t offset, box *b, uint8_t *into, tongs_error *error);
 
-/* How much scratch memory to take, at most `wanted` and at least one element, so that the budget keeps room for
- * decoders and other threads. */
-uint64_t scratch_allowance(const budget *b, uint64_t wanted);
-
 #endif

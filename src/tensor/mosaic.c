@@ -45,7 +45,7 @@ static bool read_piece(const mosaic *m, size_t index, const interval *wanted, ui
         into += (start - wanted[i].start) * b.axes[i].to;
     }
     view v;
-    if (!view_open(t, &v, error)) return false;
+    if (!view_open(t, t->dtype, &v, error)) return false;
     bool done = gather(&v, offset, &b, into, error);
     view_close(&v);
     return done;

@@ -56,4 +56,17 @@ static inline uint8_t model_dense_byte(const model_root *root, const tongs_tenso
     return (uint8_t)byte;
 }
 
+/* Byte `at` of the copy of a block. */
+static inline uint8_t model_block_byte(const model_root *root, const tongs_tensor *t, const uint64_t *start,
+                                       const uint64_t *count, uint64_t at) {
+    uint64_t step = tongs_dtype_size(tongs_tensor_dtype(t));
+    uint64_t place = at % step;
+    at /= step;
+    for (size_t i = tongs_tensor_rank(t); i-- > 0; at /= count[i]) {
+        place += (start[i] + at % count[i]) * step;
+        step *= tongs_tensor_shape(t)[i];
+    }
+    return model_dense_byte(root, t, place);
+}
+
 #endif

@@ -130,6 +130,9 @@ static void casts_any_range_of_a_view_as_it_does_the_dense_copy(void **state) {
         assert_int_equal(tongs_tensor_read_as(t, TONGS_BFLOAT16, offset, f->out, size, 0, NULL), TONGS_OK);
         assert_memory_equal(f->out, expected + offset, size);
     }
+    assert_int_equal(tongs_tensor_read_block(t, TONGS_BFLOAT16, NUMBERS(3, 7), NUMBERS(20, 9), f->out, 360, NULL),
+                     TONGS_OK);
+    for (size_t row = 0; row < 20; row++) assert_memory_equal(f->out + row * 18, expected + (row + 3) * 100 + 14, 18);
     tongs_storage_release(copy);
     tongs_storage_release(root);
 }

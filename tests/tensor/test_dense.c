@@ -10,6 +10,22 @@ static void assert_range_as_modelled(fixture *f, const model_root *root, const t
     free(exact);
 }
 
+static void assert_some_block_as_modelled(fixture *f, const model_root *root, const tongs_tensor *t) {
+    uint64_t start[5] = {0};
+    uint64_t count[5] = {0};
+    size_t size = tongs_dtype_size(t->dtype);
+    for (size_t i = 0; i < t->rank; i++) {
+        start[i] = random_below(f, t->shape[i]);
+        count[i] = 1 + random_below(f, t->shape[i] - start[i]);
+        size *= (size_t)count[i];
+    }
+    uint8_t *exact = malloc(size);
+    assert_int_equal(tongs_tensor_read_block(t, t->dtype, start, count, exact, size, &f->error), TONGS_OK);
+    for (size_t i = 0; i < size; i++) f->out[i] = model_block_byte(root, t, start, count, i);
+    assert_memory_equal(exact, f->out, size);
+    free(exact);
+}
+
 /* A permutation of a dense array of at most `most` elements, with some axes stepped, broadcast or overlapping. */
 static size_t random_layout(fixture *f, uint64_t most, uint64_t *shape, uint64_t *strides) {
     size_t rank = (size_t)random_below(f, 6);
@@ -34,7 +50,7 @@ static source *random_source(fixture *f) {
     return kind == 0 ? noise_source(f, NOISE_SIZE) : &probe_new(f, NOISE_SIZE, kind == 1)->source;
 }
 
-static void copies_any_range_of_any_view(void **state) {
+static void copies_any_range_or_block_of_any_view(void **state) {
     fixture *f = *state;
     static const tongs_dtype dtypes[] = {TONGS_UINT8,     TONGS_BOOL8,     TONGS_INT16,   TONGS_BFLOAT16,
                                          TONGS_FLOAT32,   TONGS_INT64,     TONGS_FLOAT64, TONGS_COMPLEX32,
@@ -55,8 +71,41 @@ static void copies_any_range_of_any_view(void **state) {
         uint64_t offset = random_below(f, t->size);
         assert_range_as_modelled(f, &model, t, 0, (size_t)t->size);
         assert_range_as_modelled(f, &model, t, offset, (size_t)random_below(f, t->size - offset + 1));
+        assert_some_block_as_modelled(f, &model, t);
         tongs_storage_release(root);
     }
+}
+
+static void transposes_elements_of_each_width(void **state) {
+    fixture *f = *state;
+    static const tongs_dtype dtypes[] = {TONGS_UINT8, TONGS_INT16, TONGS_INT32, TONGS_INT64, TONGS_COMPLEX128};
+    model_root model = {f->noise, TONGS_UINT8, false};
+    tongs_storage *root = root_over(f, noise_source(f, NOISE_SIZE), 0, TONGS_UINT8, false);
+    for (size_t i = 0; i < COUNT_OF(dtypes); i++) {
+        const tongs_tensor *t = tensor_of(f, root, (geometry){dtypes[i], 1, 2, NUMBERS(151, 203), NUMBERS(1, 151)});
+        assert_range_as_modelled(f, &model, t, 0, (size_t)t->size);
+    }
+    tongs_storage_release(root);
+}
+
+static void refuses_a_block_that_does_not_fit(void **state) {
+    fixture *f = *state;
+    tongs_storage *root = root_over(f, noise_source(f, 24), 0, TONGS_UINT8, false);
+    const tongs_tensor *t = tensor_of(f, root, (geometry){TONGS_INT8, 0, 2, NUMBERS(4, 6), NULL});
+    const uint64_t *two = NUMBERS(2, 2);
+    assert_int_equal(tongs_tensor_read_block(t, TONGS_INT8, NUMBERS(4, 0), NUMBERS(0, 6), NULL, 0, NULL), TONGS_OK);
+    assert_int_equal(tongs_tensor_read_block(t, TONGS_INT8, NUMBERS(0, 5), two, f->out, 4, &f->error),
+                     TONGS_E_ARGUMENT);
+    assert_error(f, TONGS_E_ARGUMENT, "outside dimension 1");
+    assert_int_equal(tongs_tensor_read_block(t, TONGS_INT8, NUMBERS(UINT64_MAX, 0), two, f->out, 4, NULL),
+                     TONGS_E_ARGUMENT);
+    assert_int_equal(tongs_tensor_read_block(t, TONGS_INT8, two, two, f->out, 3, NULL), TONGS_E_ARGUMENT);
+    assert_int_equal(tongs_tensor_read_block(t, TONGS_INT8, two, two, NULL, 4, NULL), TONGS_E_ARGUMENT);
+    assert_int_equal(tongs_tensor_read_block(t, TONGS_INT8, NULL, two, f->out, 4, NULL), TONGS_E_ARGUMENT);
+    assert_int_equal(tongs_tensor_read_block(t, TONGS_FLOAT16, two, two, f->out, 8, NULL), TONGS_E_ARGUMENT);
+    t = tensor_of(f, root, (geometry){TONGS_QUINT4X2, 0, 2, NUMBERS(4, 6), NULL});
+    assert_int_equal(tongs_tensor_read_block(t, TONGS_QUINT4X2, two, two, f->out, 4, NULL), TONGS_E_ARGUMENT);
+    tongs_storage_release(root);
 }
 
 static void copies_a_view_of_more_than_64_dimensions(void **state) {
@@ -180,7 +229,9 @@ static void survives_each_failed_allocation_and_read(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {TEST(copies_any_range_of_any_view),
+    const struct CMUnitTest tests[] = {TEST(copies_any_range_or_block_of_any_view),
+                                       TEST(transposes_elements_of_each_width),
+                                       TEST(refuses_a_block_that_does_not_fit),
                                        TEST(copies_a_view_of_more_than_64_dimensions),
                                        TEST(reads_contiguous_runs_at_once),
                                        TEST(reads_each_stored_row_of_a_transpose_once),
