@@ -2,10 +2,11 @@
 
 import argparse
 import math
+import resource
 import sys
 import tempfile
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ import workloads
 from measure import peak_mib, run, seconds
 
 ROUNDS = 5
+WIDTHS = {"Byte": 1, "Half": 2, "Float": 4, "Double": 8}
 
 Writer = Callable[[Path], object]
 
@@ -46,6 +48,18 @@ def sparse(command: str) -> Comparison:
     return Comparison(command, small, large, most=1.5)
 
 
+def array_of(kind: str, shape: tuple[int, ...], fortran: bool) -> Writer:
+    return partial(workloads.write_array, kind=f"{kind}Storage", width=WIDTHS[kind], shape=shape, fortran=fortran)
+
+
+CONTIGUOUS = array_of("Float", (16384, 16384), fortran=False)
+
+
+def transposed(kind: str, *shape: int, command: str = "convert") -> Comparison:
+    """1 GiB in Fortran order, beside 1 GiB in C order."""
+    return Comparison(command, CONTIGUOUS, array_of(kind, shape, fortran=True), most=3, most_mib=64)
+
+
 COMPARISONS = {
     # The larger inputs of these two also show what the default limits admit: half a million tensors, and 100 MB.
     "tensors": tenfold("ls", workloads.checkpoint, 50_000),
@@ -62,43 +76,55 @@ COMPARISONS = {
     "compressed": tenfold("ls --checksum", workloads.compressed_checkpoint, 200),
     "sparse-ls": sparse("ls"),
     "sparse-scan": sparse("scan"),
-    "transposed": Comparison(
-        "convert",
-        partial(workloads.write_square, side=16384, transposed=False),
-        partial(workloads.write_square, side=16384, transposed=True),
-        most=3,
-        most_mib=64,
-    ),
+    "transposed": transposed("Float", 16384, 16384),
+    "transposed-uint8": transposed("Byte", 32768, 32768),
+    "transposed-oblong": transposed("Half", 2048, 262144),
+    "transposed-3d": transposed("Double", 512, 512, 512),
+    "transposed-cast": transposed("Float", 16384, 16384, command="convert --dtype bfloat16"),
 }
 
 
-def cost(tongs: str, comparison: Comparison, write: Writer) -> tuple[float, float]:
-    """The seconds of the best round, and the peak in MiB."""
+class Cost(NamedTuple):
+    """The times are those of the best round."""
+
+    wall_ms: float
+    cpu_ms: float
+    peak_mib: float
+
+
+def cpu_seconds_of_children() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
+@cache
+def cost(tongs: str, command: str, status: int, write: Writer) -> Cost:
     with tempfile.TemporaryDirectory() as folder:
         source, out = Path(folder, "input"), Path(folder, "out.safetensors")
         write(source)
-        words = [tongs, *comparison.command.split(), str(source)]
-        if comparison.command == "convert":
+        words = [tongs, *command.split(), str(source)]
+        if words[1] == "convert":
             words.append(str(out))
-        peak, best = peak_mib(words, comparison.status), math.inf
+        peak, wall, cpu = peak_mib(words, status), math.inf, math.inf
         for _ in range(ROUNDS):
             out.unlink(missing_ok=True)
-            best = min(best, seconds(lambda: run(words, comparison.status)))
-        return best, peak
+            before = cpu_seconds_of_children()
+            wall = min(wall, seconds(lambda: run(words, status)))
+            cpu = min(cpu, cpu_seconds_of_children() - before)
+        return Cost(wall * 1000, cpu * 1000, peak)
+
+
+def print_row(name: str, *cells: str) -> None:
+    print(f"| {name:17} |", *(f"{cell:>20} |" for cell in cells), flush=True)
 
 
 def holds(tongs: str, name: str) -> bool:
-    comparison = COMPARISONS[name]
-    time_1, peak_1 = cost(tongs, comparison, comparison.first)
-    time_2, peak_2 = cost(tongs, comparison, comparison.second)
-    held = time_2 <= comparison.most * time_1 and peak_2 <= (comparison.most_mib or comparison.most * peak_1)
-    print(
-        f"{name:15}{time_1 * 1000:7.1f} ->{time_2 * 1000:7.1f} ms {time_2 / time_1:5.1f}x  "
-        f"{peak_1:5.0f} ->{peak_2:4.0f} MiB {peak_2 / peak_1:5.1f}x  "
-        f"(at most {comparison.most}x{f', {comparison.most_mib} MiB' if comparison.most_mib else ''})"
-        f"{'' if held else '  FAILED'}",
-        flush=True,
-    )
+    c = COMPARISONS[name]
+    first, second = (cost(tongs, c.command, c.status, write) for write in (c.first, c.second))
+    held = second.wall_ms <= c.most * first.wall_ms and second.peak_mib <= (c.most_mib or c.most * first.peak_mib)
+    changes = (f"{old:.0f} to {new:.0f} ({new / old:.1f}x)" for old, new in zip(first, second, strict=True))
+    bound = f"{c.most}x, {c.most_mib} MiB" if c.most_mib else f"{c.most}x"
+    print_row(name, *changes, bound if held else f"{bound}: FAILED")
     return held
 
 
@@ -109,6 +135,8 @@ def main() -> int:
     options = parser.parse_args()
     if strangers := set(options.names) - set(COMPARISONS):
         parser.error(f"there is no measurement named {min(strangers)}")
+    print_row("Input", "Time, ms", "CPU time, ms", "Peak memory, MiB", "At most")
+    print_row("-" * 17, *["-" * 19 + ":"] * 4)
     results = [holds(options.tongs, name) for name in options.names or COMPARISONS]
     return 0 if all(results) else 1
 

@@ -1,6 +1,7 @@
 """Inputs of any size, made with the standard library alone."""
 
 import gzip
+import math
 import pickle
 import random
 import struct
@@ -103,13 +104,14 @@ def write_sparse(path: Path, count: int, size: int) -> None:
         out.write(directory + b.zip_end(len(members), out.tell(), len(directory), zip64=True))
 
 
-def write_square(path: Path, side: int, transposed: bool) -> None:
-    """A checkpoint of one square matrix of float32."""
-    matrix = b.tensor(b.storage("0", side * side), 0, (side, side), (1, side) if transposed else (side, 1))
-    line = random.Random(0).randbytes(4 * side)
+def write_array(path: Path, kind: str, width: int, shape: tuple[int, ...], fortran: bool) -> None:
+    """A checkpoint of one dense tensor, whose elements have `width` bytes."""
+    strides = [math.prod(shape[:i] if fortran else shape[i + 1 :]) for i in range(len(shape))]
+    array = b.tensor(b.storage("0", math.prod(shape), kind), 0, shape, strides)
+    size, piece = width * math.prod(shape), random.Random(0).randbytes(1 << 20)
     with zipfile.ZipFile(path, "w") as archive:
-        archive.writestr("m/data.pkl", b.program(b.mapping(weight=matrix)))
+        archive.writestr("m/data.pkl", b.program(b.mapping(weight=array)))
         archive.writestr("m/version", b"3\n")
         with archive.open("m/data/0", "w") as record:
-            for _ in range(side):
-                record.write(line)
+            for at in range(0, size, len(piece)):
+                record.write(piece[: size - at])
