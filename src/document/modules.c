@@ -3,6 +3,8 @@
 #include "document/children.h"
 #include "pickle/collection.h"
 
+enum { STEPS_PER_CHILD = 4 };
+
 typedef struct module_description {
     tongs_module shown;
     const budget *budget;
@@ -33,10 +35,12 @@ bool is_module(const budget *b, value v) {
            shown_kind(attribute(b, v, "_parameters")) == TONGS_DICT;
 }
 
-/* With `places` all zero and no members yet, it counts each kind; else it puts each member at its kind's next place. */
-static void gather_members(module_description *m, value module, size_t places[TONGS_MEMBER_METHOD + 1]) {
+/* With `places` all zero and no members yet, it counts each kind; else it puts each member at its kind's next place.
+ * Returns the work of both. */
+static uint64_t gather_members(module_description *m, value module, size_t places[TONGS_MEMBER_METHOD + 1]) {
     child c;
-    for (children all = children_of(m->budget, module); children_next(&all, &c);) {
+    uint64_t steps = 0;
+    for (children all = children_of(m->budget, module); children_next(&all, &c); steps += STEPS_PER_CHILD) {
         if (!c.is_member) continue;
         size_t place = places[c.kind]++;
         if (m->members != NULL)
@@ -49,6 +53,7 @@ static void gather_members(module_description *m, value module, size_t places[TO
             m->members[place] = (tongs_member){published(method->name), TONGS_MEMBER_METHOD, NULL,
                                                published(method->signature), published(method->source)};
     }
+    return steps;
 }
 
 bool module_describe(heap *h, value module, span name, tongs_error *error) {
@@ -58,7 +63,7 @@ bool module_describe(heap *h, value module, span name, tongs_error *error) {
     m->budget = h->arena.budget;
     m->class = script_class_of(module);
     size_t places[TONGS_MEMBER_METHOD + 1] = {0}, count = 0;
-    gather_members(m, module, places);
+    if (!budget_work(h->arena.budget, gather_members(m, module, places), error)) return false;
     for (size_t kind = 0; kind < COUNT_OF(places); kind++) {
         count += places[kind];
         places[kind] = count - places[kind];

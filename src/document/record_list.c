@@ -44,9 +44,9 @@ static tongs_storage *storage_in_record(const tongs_document *d, const tongs_rec
     return root;
 }
 
-tongs_status tongs_record_storage(const tongs_document *document, const tongs_record *wanted, uint64_t count,
+tongs_status tongs_record_storage(const tongs_document *document, const tongs_record *which, uint64_t count,
                                   tongs_dtype dtype, tongs_storage **storage, tongs_error *error) {
     tongs_error problem;
-    *storage = storage_in_record(document, wanted, count, dtype, &problem);
+    *storage = storage_in_record(document, which, count, dtype, &problem);
     return error_publish(*storage != NULL, &problem, error);
 }

@@ -42,6 +42,7 @@ static void try_safetensors(examination *e) {
         take(e, &(reading){.format = "safetensors", .end = e->bytes.size});
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): session_descend bounds the depth */
 static void try_compression(examination *e, certainty expected) {
     session *s = e->session;
     codec c = codec_detect(e->head);
@@ -93,6 +94,7 @@ static void try_trailing_zip(examination *e) {
     take(e, &found);
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): as above */
 void examine(session *s, extent bytes, expectation expected, reading *out) {
     char head[TAR_BLOCK];
     examination e = {s, bytes, {head, (size_t)smaller(bytes.size, sizeof head)}, out, false};

@@ -77,7 +77,7 @@ static bool store_number(uint8_t *element, tongs_dtype dtype, value number) {
         return kind == TONGS_FLOAT || kind == TONGS_INT;
     }
     store_le(element, bits, size);
-    int64_t most = dtype == TONGS_UINT8 ? UINT8_MAX : INT64_MAX >> (64 - 8 * smaller(size, 8));
+    int64_t most = dtype == TONGS_UINT8 ? UINT8_MAX : INT64_MAX >> (64 - 8 * size) % 64;
     int64_t least = dtype == TONGS_UINT8 ? 0 : -most - 1;
     return dtype <= TONGS_INT64 && kind == TONGS_INT && int_of(number) >= least && int_of(number) <= most;
 }

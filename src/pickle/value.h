@@ -174,15 +174,21 @@ typedef struct values {
     size_t count;
 } values;
 
+/* Its `at` is not NULL, so that any range of it is a valid pointer. */
+static inline values no_values(void) {
+    static const value none;
+    return (values){(value *)&none, 0};
+}
+
 static inline values tuple_items(value v) {
-    return kind_of(v) == TONGS_TUPLE ? (values){((tuple_node *)address_of(v))->items, node_of(v)->count} : (values){0};
+    return kind_of(v) == TONGS_TUPLE ? (values){((tuple_node *)address_of(v))->items, node_of(v)->count} : no_values();
 }
 /* Empty for other kinds. An object that is shown as a container gives that container's. */
 values contents_of(value v);
 /* No value past the last. */
 static inline value nth(values all, size_t index) { return index < all.count ? all.at[index] : NO_VALUE; }
 static inline values values_after(values all, size_t count) {
-    return count < all.count ? (values){all.at + count, all.count - count} : (values){0};
+    return count < all.count ? (values){all.at + count, all.count - count} : no_values();
 }
 static inline bool any_guarded(values all) {
     value seen = NO_VALUE;
