@@ -6,7 +6,7 @@ enum {
     END_SIZE = 22,
     LOCATOR_SIZE = 20,
     END64_SIZE = 56,
-    PYTHON_REACH = END_SIZE + 0xFFFF,
+    PYTHON_REACH = END_SIZE + 0x10000,
     TORCH_REACH = 4096 + 16 * 4093, /* miniz looks through 17 windows that overlap */
     SHORT_TAIL = 256,
     WINDOW = 18 << 10

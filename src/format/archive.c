@@ -100,8 +100,9 @@ static void examine_the_rest(session *s, archive *a, unsigned fitting, reading *
         }
         if (!use->is_examined)
             archive_judge(s, a, i, is_claimed ? ALSO_SOMETHING_ELSE : PERHAPS_A_PICKLE, &(reading){0});
-        if (use->kind != TONGS_RECORD_SOURCE && !span_starts(archive_name(a, i), SPAN("extra/")))
-            note_bundled_code(s, a, i);
+        bool is_extra_file =
+            strcmp(out->format, script_format.name) == 0 && span_starts(archive_name(a, i), SPAN("extra/"));
+        if (use->kind != TONGS_RECORD_SOURCE && !is_extra_file) note_bundled_code(s, a, i);
     }
     if (!is_bundle || !exists(out->root)) return;
     value root = NO_VALUE;

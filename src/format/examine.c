@@ -49,9 +49,12 @@ static void try_compression(examination *e, certainty expected) {
     if (c == CODEC_NONE) return;
     unpacked inner;
     tongs_error error;
-    bool may_be_chance = e->is_outranked || codec_magic_is_weak(c);
+    /* Python passes over some damage that zlib does not, so only numbers are excused for starting like a stream. */
+    bool is_numbers =
+        expected == ALSO_SOMETHING_ELSE || (e->is_outranked && strcmp(e->foremost->format, "safetensors") == 0);
+    bool may_be_chance = is_numbers || codec_magic_is_weak(c);
     if (!unpack_measured(e->bytes, c, &inner, &error)) {
-        session_check(s, e->is_outranked && error.status == TONGS_E_UNSUPPORTED, &error);
+        session_check(s, is_numbers && error.status == TONGS_E_UNSUPPORTED, &error);
         return;
     }
     bool is_damaged = inner.damage.status != TONGS_OK;

@@ -96,7 +96,8 @@ void archive_examine(session *s, archive *a, size_t index, expectation expected,
     if (!archive_open(s, a, index, &bytes)) return;
     if (expected.certainty == SURELY_A_PICKLE && !hold_if_short(s, a, index, &bytes)) return;
     examine_within(s, name, bytes, expected, out);
-    if (expected.certainty == ALSO_SOMETHING_ELSE) return; /* it is weights, unless that reading had an effect */
+    bool may_hide = out->guess != NULL && out->guess->kind == MISTAKEN_HIDER;
+    if (expected.certainty == ALSO_SOMETHING_ELSE && !may_hide) return; /* weights, unless that reading had an effect */
     if (out->format != NULL && exists(out->root)) a->uses[index].kind = TONGS_RECORD_PICKLE;
     if (out->guess != NULL && out->guess->kind != MISTAKEN_BYSTANDER)
         note_unread(s, name, out->guess->kind == MISTAKEN_HIDER ? RULE_UNSUPPORTED : RULE_UNJUDGED_FILE,

@@ -20,6 +20,7 @@ typedef struct source_reader {
     script_method **last_method; /* where the next one is linked in; NULL if it belongs to nothing */
     script_method *method;       /* the one whose body is being read, if it is kept */
     size_t body_indent;          /* lines with this much or more are in a body; 0 outside one */
+    bool self_is_own;            /* `self` is the instance whose method this is */
     bool has_misfit;
 } source_reader;
 
@@ -94,6 +95,33 @@ static void check_operators(source_reader *r, tokens t) {
     }
 }
 
+/* Whether the line may give the name `self` to something else. */
+static bool may_rebind_self(tokens t) {
+    bool is_bare = false;
+    for (size_t i = 0; i < t.count; i++) {
+        if (is_token(t, i, "self") && !is_token(t, i + 1, ".")) is_bare = true;
+        if (is_bare && (is_token(t, i, "=") || span_among(t.at[0].text, "for with def"))) return true;
+    }
+    return false;
+}
+
+/* An operator is also a method of its first argument, and getattr finds it by any spelling of its name. */
+static void check_methods(source_reader *r, tokens t) {
+    bool has_getattr = false;
+    if (may_rebind_self(t)) r->self_is_own = false;
+    for (size_t i = 0; i < t.count; i++) {
+        span text = t.at[i].text;
+        if (is_token(t, i, "getattr") && !is_token(t, i + 1, "(")) note_misfit(r);
+        has_getattr = has_getattr || is_token(t, i, "getattr");
+        if (t.at[i].kind == TOKEN_STRING && has_getattr &&
+            (is_file_operator(unquoted(text)) || memchr(text.data, '\\', text.size) != NULL ||
+             t.at[i - 1].kind == TOKEN_STRING))
+            note_misfit(r);
+        bool is_own = r->self_is_own && is_token(t, i - 2, "self") && !is_token(t, i - 3, ".");
+        if (t.at[i].kind == TOKEN_NAME && is_token(t, i - 1, ".") && !is_own && is_file_operator(text)) note_misfit(r);
+    }
+}
+
 /* `def name(parameters) -> type:` and `class Name(base):` */
 static bool is_sound_heading(tokens t) {
     return t.count >= 3 && t.at[1].kind == TOKEN_NAME && is_token(t, t.count - 1, ":") &&
@@ -113,6 +141,7 @@ static bool end_method(source_reader *r) {
 
 static bool start_method(source_reader *r, tokens t) {
     r->body_indent = r->line.indent + 1;
+    r->self_is_own = (r->class != NULL || r->file->bare_owner != NULL) && is_token(t, 3, "self");
     if (t.count < 4) return true;
     script_class *owner = r->class != NULL ? r->class : r->file->bare_owner;
     if (owner != NULL && is_token(t, 1, "__setstate__")) owner->has_custom_state = true;
@@ -164,6 +193,7 @@ static bool read_line(source_reader *r) {
     if (!budget_work(r->heap->arena.budget, STEPS_PER_TOKEN * (uint64_t)t.count, r->error)) return false;
     check_definitions(r, t);
     check_operators(r, t);
+    check_methods(r, t);
     if (r->body_indent > 0 && r->line.indent >= r->body_indent) {
         if (is_token(t, 0, "class")) note_misfit(r);
         if (r->method != NULL) r->method->source = between(r->method->source, t.at[t.count - 1].text);

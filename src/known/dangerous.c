@@ -71,6 +71,8 @@ static bool starts_dangerously(span dotted) {
 
 bool name_is_dangerous(span full, size_t module_size) {
     if (starts_dangerously(full)) return true;
+    /* Python source that starts with `import` reads as INST of a module with a space in it, which is none. */
+    if (memchr(full.data, ' ', module_size) != NULL) return false;
     /* A dotted name walks attributes, so any module that imports `os` leads to it. */
     for (span tail = span_after(full, module_size + 1); tail.size > 0;)
         if (starts_dangerously(tail) || span_among(span_cut(&tail, '.'), roads_to_anything)) return true;
