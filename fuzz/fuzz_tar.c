@@ -1,9 +1,20 @@
+#include "container/tar_header.h"
 #include "packers.h"
 #include "source_checks.h"
 
 enum { MAGIC_OFFSET = 257 };
 
+/* In a tar, the bytes after a PAX header's records would hide a read past their end. */
+static void parse_pax_alone(span tar) {
+    span rest = span_after(tar, TAR_BLOCK), records = span_cut(&rest, '\0');
+    char *exact = malloc((size_t)larger(records.size, 1));
+    REQUIRE(exact != NULL);
+    tar_parse_pax((span){memcpy(exact, records.data, records.size), records.size}, &(tar_overrides){0});
+    free(exact);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    parse_pax_alone(input_span(data, size));
     uint8_t *mended = malloc((size_t)larger(size, 1));
     REQUIRE(mended != NULL);
     if (size > 0) memcpy(mended, data, size);

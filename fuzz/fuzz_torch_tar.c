@@ -5,7 +5,8 @@ static const layout format = {
     {IN_TAR, IN_TAR, IN_TAR, IN_TAR},
     {
         STOCK("pickle", "V1\nQ."),
-        STOCK("storages", "K\1.(K\1Vcpu\nctorch\nFloatStorage\nt.\x18\0\0\0\0\0\0\0" STOCK_WEIGHTS "]."),
+        STOCK("storages",
+              "K\1.(K\1Vcpu\nctorch\nFloatStorage\nt.\x18\0\0\0\0\0\0\0" STOCK_WEIGHTS "((K\2K\1K\4K\x10tl."),
         STOCK("tensors", "K\0."),
     }};
 

@@ -6,7 +6,7 @@
 
 /* A symbol's choices are separated by `~`, and the first leads to an end. Opcodes are those of protocol 0 where there
  * is one: c imports, V and L push text and integers, ( marks, t l d gather, R calls, \x81 instantiates, b builds.
- * `<#>` is any number, and `<storage>` the symbol that the part's format uses. */
+ * `<#>` is any number, `<fit>` a geometry at the edge of a storage, and `<storage>` the part's own way to name one. */
 static const struct production {
     const char *symbol, *choices;
 } productions[] = {
@@ -56,10 +56,10 @@ static const struct production {
            "Vstorage\nctorch\n<stem>Storage\n<key><text><int>"},
     {"zip storage", "(<id>tQ~(<id>tQ~(<id>tQ~(Vreduce_package\n<size><global><tuple>tQ~(Vreduce_package\n<value><value>tQ"},
     {"stream storage", "(<id>NtQ~(<id>(<text><size><size>ttQ~(<id>(Vv\nK\4K\x10ttQ~(<id>NtQ~(Vmodule\n<global><text><text>tQ"},
-    {"tar storage", "V1\nQ~<size>Q~P<#>\n~(<global><text><text>tQ"},
+    {"tar storage", "V1\nQ~V1\nQ~V2\nQ~V2\nQ~<size>Q~P<#>\n~(<global><text><text>tQ"},
     {"listed storage", "ctorch\n<stem>Storage\n((K\1K\2K\3K\4K\5K\6K\7K\x08<number>ltR"},
     {"number", "K\1~<int>~<float>"},
-    {"geometry", "I0\nK\4\x85K\1\x85~<size>))~<size><size>\x85<size>\x85~<size><size><size>\x86<size><size>\x86~"
+    {"geometry", "I0\nK\4\x85K\1\x85~<fit>~<fit>~<fit>~<fit>~<fit>~<size>))~<size><size>\x85<size>\x85~<size><size><size>\x86<size><size>\x86~"
                  "I0\n(<size><size><size>t(<size><size><size>t~I0\nK\2K\3\x86K\1K\2\x86~<int><shape><shape>"},
     {"shape", "K\2\x85~)~<size>\x85~<size><size>\x86~(<size><size><size>l~ctorch\nSize\n(<shape>tR"},
     {"hooks", "N~ccollections\nOrderedDict\n)R~N~}~<value>"},
@@ -163,6 +163,33 @@ void write_number(dice *d, int64_t near, rope *out) {
     rope_add(out, span_of(digits));
 }
 
+static void write_integer(uint64_t number, rope *out) {
+    char line[32];
+    snprintf(line, sizeof line, "L%" PRIu64 "\n", number);
+    rope_add(out, span_of(line));
+}
+
+/* An offset, sizes and strides that end at the end of one of the storages above, or one element to either side. Now
+ * and then a number is so large that the end, or the count of elements, is right only after wrapping. */
+static void write_fit(dice *d, rope *out) {
+    static const uint64_t lengths[] = {24, 24, 24, 16, 16, 9, 12, 96};
+    uint64_t numbers[2][4], reach = 1;
+    size_t rank = 1 + pick(d, 4);
+    for (size_t i = 0; i < rank; i++) {
+        numbers[0][i] = 1 + roll(d, 3);
+        numbers[1][i] = roll(d, 4);
+        reach += (numbers[0][i] - 1) * numbers[1][i];
+    }
+    while (one_in(d, 3)) numbers[pick(d, 2)][pick(d, rank)] += UINT64_C(1) << (one_in(d, 4) ? 32 : 60 + roll(d, 3));
+    uint64_t end = lengths[pick(d, COUNT_OF(lengths))] + roll(d, 3) - 1;
+    write_integer(end - smaller(reach, end), out);
+    for (size_t row = 0; row < COUNT_OF(numbers); row++) {
+        rope_add(out, SPAN("("));
+        for (size_t i = 0; i < rank; i++) write_integer(numbers[row][i], out);
+        rope_add(out, SPAN("t"));
+    }
+}
+
 static span storage_symbol(span home) {
     return span_is(home, "object")         ? SPAN("stream storage")
            : span_is(home, "pickle")       ? SPAN("tar storage")
@@ -188,6 +215,8 @@ static void expand(dice *d, span home, span pattern, int depth, rope *out) {
         span symbol = span_cut(&pattern, '>');
         if (span_is(symbol, "#"))
             write_number(d, 2, out);
+        else if (span_is(symbol, "fit"))
+            write_fit(d, out);
         else
             expand(d, home, choose(d, span_is(symbol, "storage") ? storage_symbol(home) : symbol, depth), depth + 1,
                    out);

@@ -1,4 +1,5 @@
-/* The mutator as libFuzzer calls it. Its own mutations, dictionary included, get a third of the runs. */
+/* The mutator as libFuzzer calls it. It calls each function as often, so its own mutations get a quarter of the runs.
+ */
 #include "mutator.h"
 
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t most);
@@ -15,7 +16,7 @@ static size_t mutate_into(uint8_t *into, size_t most, span input, span donor, di
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned seed) {
     dice d = {seed};
     span input = {(const char *)data, size};
-    size_t made = one_in(&d, 3) ? 0 : mutate_into(data, most, input, input, &d);
+    size_t made = one_in(&d, 2) ? 0 : mutate_into(data, most, input, input, &d);
     return made > 0 ? made : LLVMFuzzerMutate(data, size, most);
 }
 

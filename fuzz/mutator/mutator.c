@@ -86,16 +86,28 @@ static void edit_parts(dice *d, kit *k, kit *donor) {
             (part){one_in(d, 2) ? given.name : span_of(names[pick(d, COUNT_OF(names))]), given.bytes};
 }
 
+/* Most of a grown corpus is damaged, and is refused before any geometry is looked at. This leaves one new pickle,
+ * among the target's stock parts. */
+static void start_afresh(dice *d, kit *k, rope *fresh) {
+    span name = pick_part(d, k)->name;
+    write_pattern(d, name, one_in(d, 2) ? "<pickle>" : "ctorch._utils\n_rebuild_tensor_v2\n(<storage><fit>\x89NtR.",
+                  fresh);
+    *k = (kit){{{SPAN(""), SPAN("")}}, .count = name.size > 0 ? 2 : 1};
+    k->parts[k->count - 1] = (part){name, rope_span(fresh)};
+}
+
 void mutate_kit(dice *d, span input, span donor, rope *out) {
     kit k, other;
     kit_read(&k, input);
     kit_read(&other, donor);
     rope edited = {0};
-    uint64_t choice = roll(d, 16);
+    uint64_t choice = roll(d, 18);
     if (choice < 4) {
         edit_conditions(d, &k);
     } else if (choice == 4 && k.count > 1) {
         edit_parts(d, &k, &other);
+    } else if (choice < 7) {
+        start_afresh(d, &k, &edited);
     } else {
         part *p = pick_part(d, &k);
         if (is_text(p->bytes))
@@ -103,7 +115,7 @@ void mutate_kit(dice *d, span input, span donor, rope *out) {
         else
             edit_pickle(d, *p, pick_part(d, &other)->bytes, &edited);
         p->bytes = rope_span(&edited);
-        if (!one_in(d, 4)) k.conditions.trouble = TROUBLE_NONE; /* a calm run checks more */
+        if (!one_in(d, 3)) k.conditions = (conditions){.packing = k.conditions.packing}; /* a calm run checks more */
     }
     kit_write(&k, out);
     rope_free(&edited);

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { FUZZ_MEMORY = 32 << 20, FUZZ_WORK = 1 << 20, FUZZ_EXPANSION = 1 << 20 };
+enum { FUZZ_MEMORY = 32 << 20, FUZZ_WORK = 1 << 16, FUZZ_EXPANSION = 1 << 20 };
 
 void broken_promise(const char *promise, const char *file, int line) {
     (void)fprintf(stderr, "%s:%d: broken promise: %s\n", file, line, promise);

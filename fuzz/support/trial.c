@@ -37,7 +37,8 @@ static void on_event(void *user, const tongs_event *event) {
         t->met_foreign_global |= !span_among(span_cut(&name, '.'), HARMLESS_PACKAGES);
     }
     if ((t->conditions->switches & WITH_OWN_FINDINGS) != 0)
-        tongs_event_flag(event, (tongs_verdict)(event->offset % 5), "own-\033rule", event->name.size > 0 ? event->name.data : "-");
+        tongs_event_flag(event, (tongs_verdict)(event->offset % 5), "own-\033rule",
+                         event->name.data[0] != '\0' ? event->name.data : "-");
 }
 
 static bool has_policy(const trial *t) { return (t->conditions->switches & WITH_POLICY) != 0; }
@@ -87,7 +88,8 @@ static void take_report(trial *t, const tongs_report *report) {
 }
 
 static void take_status(trial *t, tongs_status status, const void *handle) {
-    REQUIRE((status == TONGS_OK) == (handle != NULL) && status != TONGS_E_ARGUMENT);
+    bool no_file_could_fit = t->trouble == TROUBLE_MEMORY && t->amount < 4096;
+    REQUIRE((status == TONGS_OK) == (handle != NULL) && (status != TONGS_E_ARGUMENT || no_file_could_fit));
     REQUIRE(status != TONGS_OK || !(t->heap.refused || t->was_cancelled));
     REQUIRE((status != TONGS_E_NOMEM || t->heap.refused) && (status != TONGS_E_CANCELLED || t->was_cancelled));
     if (status == TONGS_OK) t->error.status = TONGS_OK;
@@ -114,8 +116,7 @@ void trial_scan(trial *t) {
                               : tongs_scan_memory(s->bytes.data, s->bytes.size, &options, &report, &t->error);
     tongs_policy_free(policy);
     take_status(t, status, report);
-    REQUIRE(status == TONGS_OK || status == TONGS_E_NOMEM || status == TONGS_E_CANCELLED ||
-            (status == TONGS_E_LIMIT && options.max_memory < 4096));
+    REQUIRE(status == TONGS_OK || status == TONGS_E_NOMEM || status == TONGS_E_CANCELLED || status == TONGS_E_ARGUMENT);
     if (report != NULL) take_report(t, report);
     tongs_report_free(report);
     finish(t, &options);

@@ -21,7 +21,7 @@ BUGS = (
     Bug("slice-past-root", "storage_calls", "tensor/storage.c",
         "start > stop || stop > count", "start > stop"),
     Bug("too-few-strides", "torch_stream", "known/tensors.c",
-        "stride_count == g.rank", "true"),
+        "stride_count == g->rank", "true"),
     Bug("list-index", "pickle", "pickle/effects.c",
         "(uint64_t)index >= items.count", "false"),
     Bug("table-index", "model_json", "format/early_script.c",

@@ -1,11 +1,13 @@
 """Runs one target under one engine."""
 
+import contextlib
 import hashlib
 import os
 import random
 import re
 import shutil
 import subprocess
+import sys
 import tempfile
 import time
 from dataclasses import dataclass
@@ -56,7 +58,9 @@ def run_libfuzzer(target: Target, seconds: int, inputs: list[Path], variant: str
     """New inputs go to the first folder of `inputs`."""
     command: list[str | Path] = [target.program(variant), *inputs, f"-max_total_time={seconds}"]
     command += [f"-max_len={target.longest}", "-len_control=0", f"-timeout={SLOW_SECONDS}", "-print_final_stats=1"]
-    command += [f"-artifact_prefix={target.folder('findings')}/", "-entropic=0"]  # that schedule costs 40% of the time
+    command += [f"-artifact_prefix={target.folder('findings')}/"]
+    # Longer chains of edits seldom leave a file sound, and the entropic schedule costs more time than it saves.
+    command += ["-mutate_depth=2", "-entropic=0"]
     if target.dictionary:
         command.append(f"-dict={target.dictionary}")
     log = target.folder("logs") / variant
@@ -72,11 +76,12 @@ def run_afl(target: Target, seconds: int, inputs: list[Path]) -> Run:
     shutil.rmtree(target.folder("afl-state"))
     state = target.folder("afl-state")
     (state / "in").mkdir()
-    files = [path for folder in inputs for path in folder.iterdir() if 0 < path.stat().st_size <= target.longest]
+    files = [path for folder in inputs for path in folder.iterdir()]
     for path in random.sample(files, min(len(files), AFL_INPUTS_PER_SECOND * seconds)):
-        keep(path, state / "in")
-    command: list[str | Path] = ["afl-fuzz", "-i", state / "in", "-o", state, "-V", str(seconds)]
-    command += ["-G", str(target.longest), "-t", f"{SLOW_SECONDS}000"]
+        with contextlib.suppress(FileNotFoundError):  # a libFuzzer beside this run replaces inputs by shorter ones
+            keep(path, state / "in")
+    command: list[str | Path] = [sys.executable, Path(__file__).with_name("reaper.py"), "afl-fuzz"]
+    command += ["-i", state / "in", "-o", state, "-V", str(seconds), "-G", str(target.longest), "-t", f"{SLOW_SECONDS}000"]
     if target.dictionary:
         command += ["-x", target.dictionary]
     switches = (
