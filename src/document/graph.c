@@ -148,7 +148,10 @@ tongs_status tongs_graph_new(const tongs_document *document, const char *only, u
                 .from = NO_NODE,
                 .steps_left = saturating_add(b->limit.work, 2 * document->heap.arena.total)};
     if (s.graph != NULL) *s.graph = (tongs_graph){.arena = {.budget = b}};
-    bool ok = s.graph != NULL && search_all(&s, &document->root);
+    bool ok = s.graph != NULL &&
+              ((flags & ~(unsigned)(TONGS_GRAPH_CALLABLES | TONGS_GRAPH_PRIMITIVES)) == 0 ||
+               FAIL(&problem, TONGS_E_ARGUMENT, 0, "a flag is not one for a graph")) &&
+              search_all(&s, &document->root);
     if (!ok) tongs_graph_free(s.graph);
     *graph = ok ? s.graph : NULL;
     return error_publish(ok, &problem, error);

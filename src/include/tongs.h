@@ -3,7 +3,8 @@
  * These rules hold for every function unless its comment says otherwise.
  *
  * Failure.   A call that can fail returns a tongs_status and fills in `error`, which may be NULL. After a failure,
- *            handles that it would have given are NULL, and the content of a buffer is unspecified.
+ *            handles that it would have given are NULL, and the content of a buffer is unspecified. A flag that the
+ *            call does not know is TONGS_E_ARGUMENT.
  * Ownership. A `const` pointer that a call returns is borrowed from the handle that was asked, and lives as long as
  *            that handle. A handle without `const` is the caller's, to give to its close, free or release function,
  *            all of which accept NULL. tongs_options, and the structs that the library hands out by pointer, may
@@ -371,7 +372,7 @@ uint64_t tongs_tensor_offset(const tongs_tensor *tensor);
 /* Bytes in a dense copy. */
 uint64_t tongs_tensor_size(const tongs_tensor *tensor);
 
-enum { TONGS_READ_UNCHECKED = 1 /* leave out the CRC */ };
+enum { TONGS_READ_UNCHECKED = 256 /* leave out the CRC */ };
 
 /* Copies any range of bytes of the dense, row-major, little-endian form, with conjugate and negative bits applied.
  * A copy of the whole checks the CRC of its record; after copying in pieces, call tongs_storage_verify.
@@ -416,7 +417,7 @@ tongs_status tongs_storage_data(const tongs_storage *storage, const void **data,
 tongs_status tongs_storage_read(const tongs_storage *storage, uint64_t offset, void *into, size_t size, unsigned flags,
                                 tongs_error *error);
 /* Checks the CRC of the record that holds the root, if it has one. Bytes that were read in order are not read
- * again, and neither is a record that was checked before. */
+ * again, and neither is a record that was checked before. NULL, which a meta tensor has, passes. */
 tongs_status tongs_storage_verify(const tongs_storage *storage, tongs_error *error);
 /* Where the bytes lie in the opened file; TONGS_E_NOT_FOUND if they are compressed, big-endian or in another file. */
 tongs_status tongs_storage_file_offset(const tongs_storage *storage, uint64_t *offset, tongs_error *error);

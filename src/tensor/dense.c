@@ -100,7 +100,7 @@ static bool check_cast(const tongs_tensor *t, tongs_dtype target, tongs_error *e
 static bool read_tensor(const tongs_tensor *t, tongs_dtype target, uint64_t offset, void *into, size_t size,
                         unsigned flags, tongs_error *error) {
     dense d;
-    if (!check_cast(t, target, error)) return false;
+    if (!check_read_flags(flags, error) || !check_cast(t, target, error)) return false;
     uint64_t total = saturating_multiply(t->size / tongs_dtype_size(t->dtype), tongs_dtype_size(target));
     if (!check_read_range("tensor", offset, into, size, total, error)) return false;
     bool checked = read_is_checked(size, total, flags);

@@ -85,12 +85,13 @@ tongs_status tongs_storage_read(const tongs_storage *storage, uint64_t offset, v
                                 tongs_error *error) {
     tongs_error failure;
     bool checked = read_is_checked(size, storage->size, flags);
-    return error_publish(read_storage(storage, offset, into, size, checked, &failure), &failure, error);
+    bool done = check_read_flags(flags, &failure) && read_storage(storage, offset, into, size, checked, &failure);
+    return error_publish(done, &failure, error);
 }
 
 tongs_status tongs_storage_verify(const tongs_storage *storage, tongs_error *error) {
     tongs_error failure;
-    return error_publish(read_storage(storage, 0, NULL, 0, true, &failure), &failure, error);
+    return error_publish(storage == NULL || read_storage(storage, 0, NULL, 0, true, &failure), &failure, error);
 }
 
 static bool find_in_input(const tongs_storage *storage, uint64_t *offset, tongs_error *error) {

@@ -42,6 +42,10 @@ void residence_free(budget *b, residence *r); /* accepts NULL */
 /* Checks a caller's range against the `total` bytes of `what`. */
 bool check_read_range(const char *what, uint64_t offset, const void *into, size_t size, uint64_t total,
                       tongs_error *error);
+static inline bool check_read_flags(unsigned flags, tongs_error *error) {
+    return (flags & ~(unsigned)TONGS_READ_UNCHECKED) == 0 ||
+           FAIL(error, TONGS_E_ARGUMENT, 0, "a flag is not one for reading");
+}
 /* Whether a read of `size` bytes, out of `total`, has to check the CRC. */
 static inline bool read_is_checked(size_t size, uint64_t total, unsigned flags) {
     return size == total && (flags & TONGS_READ_UNCHECKED) == 0;

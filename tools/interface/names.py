@@ -1,5 +1,6 @@
 """Prints, a line each and sorted, the names that users rely on. Usage: names.py BUILD_FOLDER"""
 
+import ast
 import ctypes
 import json
 import re
@@ -97,5 +98,30 @@ def tagged_values() -> Iterator[str]:
     yield from found
 
 
+def python_members(body: list[ast.stmt], owner: str) -> Iterator[str]:
+    for node in body:
+        if isinstance(node, ast.AnnAssign) and isinstance(node.target, ast.Name) and owner:
+            yield f"{owner}{node.target.id}"
+        elif isinstance(node, ast.ClassDef):
+            yield from python_members(node.body, f"{node.name}.")
+        elif isinstance(node, ast.FunctionDef):
+            yield f"{owner}{node.name}"
+            yield from (f"{owner}{node.name}({i}: {a.arg})" for i, a in enumerate(node.args.args))
+            yield from (f"{owner}{node.name}({a.arg}=)" for a in node.args.kwonlyargs)
+
+
+def python_names() -> Iterator[str]:
+    """What the package exports, with the members and parameters of each; and the keyword options."""
+    package = ROOT / "src/python/tongs"
+    exported = re.findall(r'"(\w+)"', (package / "__init__.py").read_text().split("__all__")[1].split("]")[0])
+    yield from (f"python {name}" for name in exported)
+    for path in package.glob("*.py"):
+        for name in python_members(ast.parse(path.read_text()).body, ""):
+            owner = re.split(r"[.(]", name)[0]
+            if (owner in exported or owner.endswith("Options")) and not re.search(r"\._(?!_)", name):
+                yield f"python {'cluster.' if path.stem == 'cluster' else ''}{name}"
+
+
 if __name__ == "__main__":
-    print("\n".join(sorted({*constants(), *layouts(), *rules(), *flags(), *reports(), *tagged_values()})))
+    kinds = (constants, layouts, rules, flags, reports, tagged_values, python_names)
+    print("\n".join(sorted({name for kind in kinds for name in kind()})))
