@@ -1,8 +1,10 @@
 """`convert`: what it writes, and that it writes nothing else."""
 
 import contextlib
+import gzip
 import json
 import os
+import random
 import resource
 import shutil
 import signal
@@ -56,6 +58,16 @@ class Convert(CommandTest):
         path = self.checkpoint({HOSTILE: View("0", [4]), "tied": View("0", [4]), "t": View("0", [2, 2], [1, 2])})
         row = ("F32", [4], floats(1, 2, 3, 4))
         self.assertEqual(self.converted(path), {HOSTILE: row, "tied": row, "t": ("F32", [2, 2], floats(1, 3, 2, 4))})
+
+    def test_a_transpose_larger_than_the_memory_is_put_together_from_blocks(self) -> None:
+        rows, columns = 2501, 2003
+        stored = random.Random(0).randbytes(rows * columns)
+        plain = self.checkpoint({"t": View("0", [rows, columns], [1, rows], "ByteStorage", 1)}, stored)
+        packed = self.folder / "in.pt.gz"
+        packed.write_bytes(gzip.compress(plain.read_bytes(), 1))
+        dense = b"".join(stored[row::rows] for row in range(rows))
+        for path in (plain, packed):
+            self.assertTrue(self.converted("--max-memory=4M", path)["t"][2] == dense, path)
 
     def test_dtype_casts_only_floating_point(self) -> None:
         entries = {"b": View("1", [3], storage="ByteStorage", itemsize=1), "f": View("0", [2])}
