@@ -19,6 +19,11 @@ static void sort_by_stride(block_plan *plan, const uint64_t *strides) {
     }
 }
 
+/* The dimensions from the innermost, in the storage or in the dense copy. */
+static size_t dimension_at(const block_plan *plan, size_t place, bool stored) {
+    return stored ? plan->stored_order[place] : plan->rank - 1 - place;
+}
+
 /* The elements of a block that follow one another, and the dimension in which they end. */
 typedef struct run {
     uint64_t elements;
@@ -28,7 +33,7 @@ typedef struct run {
 static run run_of(const block_plan *plan, const uint64_t *length, bool stored) {
     run r = {1, 0};
     for (size_t i = 0; i < plan->rank; i++) {
-        r.end = stored ? plan->stored_order[i] : plan->rank - 1 - i;
+        r.end = dimension_at(plan, i, stored);
         r.elements *= length[r.end];
         if (length[r.end] < plan->shape[r.end]) break;
     }
@@ -64,10 +69,12 @@ bool block_plan_make(block_plan *plan, const tongs_tensor *tensor, size_t unit, 
     return !plan->is_serial || writes < tongs_tensor_size(tensor) / DECOMPRESSED_IN_WRITE;
 }
 
+/* Blocks follow the dense copy where they may. In stored order they leave holes all over the output, and a file system
+ * that writes it back meanwhile has to track each one. */
 void block_at(const block_plan *plan, uint64_t number, block *b) {
     b->size = plan->unit;
     for (size_t place = 0; place < plan->rank; place++) {
-        size_t i = plan->stored_order[place];
+        size_t i = dimension_at(plan, place, plan->is_serial);
         b->start[i] = number % blocks_along(plan, i) * plan->length[i];
         b->count[i] = least(plan->length[i], plan->shape[i] - b->start[i]);
         b->size *= (size_t)b->count[i];

@@ -12,7 +12,7 @@ typedef struct block_plan {
     const uint64_t *shape;
     size_t stored_order[MOST_BLOCK_RANK]; /* the dimensions by rising stride */
     uint64_t length[MOST_BLOCK_RANK];     /* of a block that no edge cuts short */
-    uint64_t count;                       /* of blocks, which are numbered in stored order */
+    uint64_t count;                       /* of blocks */
     bool is_serial;                       /* the storage may be compressed, so read them in order */
 } block_plan;
 
