@@ -30,10 +30,10 @@ static longer_options next_options(cursor *script, test_heap *heap) {
     longer_options o = {options_using(heap), next(script, 1)};
     o.known.struct_size = (size_t)(sizeof o - next(script, 1) % (sizeof o + 1));
     o.known.flags = next(script, 1);
-    uint64_t *const limits[] = {&o.known.max_nesting,   &o.known.max_memory,  &o.known.max_work,
+    uint64_t *const fields[] = {&o.known.max_nesting,   &o.known.max_memory,  &o.known.max_work,
                                 &o.known.max_expansion, &o.known.max_records, &o.known.max_dimensions,
                                 &o.known.max_name,      &o.known.max_findings};
-    for (size_t i = 0; i < COUNT_OF(limits); i++) *limits[i] = next(script, 8);
+    for (size_t i = 0; i < COUNT_OF(fields); i++) *fields[i] = next(script, 8);
     return o;
 }
 

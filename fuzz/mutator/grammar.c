@@ -24,7 +24,8 @@ static const struct production {
     {"list", "]~(<items>l~]q\2(<items>e"},
     {"tuple", ")~(<items>t~<value>\x85"},
     {"dict", "}~(<entries>d~}q\2(<entries>u"},
-    {"state", "}~<dict>~<dict>~N<dict>\x86~<dict><dict>\x86~<value>~(<storage><geometry>t~(<tensor>NN\x88\x89t~(\x88\x89Nt"},
+    {"state", "}~<dict>~<dict>~N<dict>\x86~<dict><dict>\x86~<value>~(<storage><geometry>t~(<tensor>NN\x88\x89t~"
+              "(\x88\x89Nt"},
     {"int", "K\1~L<#>\n"},
     {"size", "K\1~K\2~K\2~K\3~K\4~I0\n~<int>"},
     {"float", "F0.5\n~F1.0\n~F-0.0\n~Fnan\n~F-inf\n~F1e300\n~F9223372036854775808\n~F<#>\n"},
@@ -37,11 +38,15 @@ static const struct production {
     {"global", "cm\nC\n~cm\nf\n~cmodels\nNet\n~cos\nsystem\n~cbuiltins\neval\n~c__builtin__\n<builtin>\n~"
                "cbuiltins\n<builtin>\n~ctorch\nserialization.os.system\n~Vos\nVsystem\n\x93~<torch dtype>~"
                "ctorch\n<stem>Storage\n~ctorch\n<stem>Tensor\n~ctorch._utils\n_rebuild_tensor_v2\n~<array class>~"
-               "ccollections\nOrderedDict\n~ctorch.nn.modules.linear\nLinear\n~c__torch__\nM\n~c__main__\nTensorID\n~\x82\1"},
-    {"builtin", "object~dict~list~set~frozenset~tuple~str~bytes~int~float~complex~range~slice~type~getattr~Ellipsis~long"},
+               "ccollections\nOrderedDict\n~ctorch.nn.modules.linear\nLinear\n~c__torch__\nM\n~c__main__\nTensorID\n~"
+               "\x82\1"},
+    {"builtin", "object~dict~list~set~frozenset~tuple~str~bytes~int~float~complex~range~slice~type~getattr~Ellipsis~"
+                "long"},
     {"object", "cm\nC\n)\x81~<global><tuple>R~<global><tuple>\x81<state>b~(<items>im\nC\n~(<global><items>o"},
-    {"module", "ctorch.nn.modules.linear\nLinear\n)\x81}b~<layer>)\x81q\1(Vtraining\n\x88V_parameters\n(Vweight\n<tensor>d"
-               "V_buffers\n(Vw\n<tensor><entries>dV_modules\n(V0\n<module>V1\nh\1dV_non_persistent_buffers_set\n(<text>l"
+    {"module", "ctorch.nn.modules.linear\nLinear\n)\x81}b~"
+               "<layer>)\x81q\1(Vtraining\n\x88V_parameters\n(Vweight\n<tensor>d"
+               "V_buffers\n(Vw\n<tensor><entries>dV_modules\n(V0\n<module>V1\nh\1dV_non_persistent_buffers_set\n"
+               "(<text>l"
                "<entries>db"},
     {"layer", "ctorch.nn.modules.container\nSequential\n~cmodels\nNet\n~c__torch__\nM\n"},
 
@@ -54,12 +59,15 @@ static const struct production {
            "Vstorage\nctorch.storage\nUntypedStorage\nVs\nVcpu\nK\x60~Vstorage\nctorch\nQInt8Storage\nVs\nVcpu\nK\x60~"
            "Vstorage\nctorch\nQUInt4x2Storage\nVs\nVcpu\nK\x60~Vstorage\nctorch\nComplexFloatStorage\nVs\nVcpu\nK\x0c~"
            "Vstorage\nctorch\n<stem>Storage\n<key><text><int>"},
-    {"zip storage", "(<id>tQ~(<id>tQ~(<id>tQ~(Vreduce_package\n<size><global><tuple>tQ~(Vreduce_package\n<value><value>tQ"},
-    {"stream storage", "(<id>NtQ~(<id>(<text><size><size>ttQ~(<id>(Vv\nK\4K\x10ttQ~(<id>NtQ~(Vmodule\n<global><text><text>tQ"},
+    {"zip storage", "(<id>tQ~(<id>tQ~(<id>tQ~(Vreduce_package\n<size><global><tuple>tQ~"
+                    "(Vreduce_package\n<value><value>tQ"},
+    {"stream storage", "(<id>NtQ~(<id>(<text><size><size>ttQ~(<id>(Vv\nK\4K\x10ttQ~(<id>NtQ~"
+                       "(Vmodule\n<global><text><text>tQ"},
     {"tar storage", "V1\nQ~V1\nQ~V2\nQ~V2\nQ~<size>Q~P<#>\n~(<global><text><text>tQ"},
     {"listed storage", "ctorch\n<stem>Storage\n((K\1K\2K\3K\4K\5K\6K\7K\x08<number>ltR"},
     {"number", "K\1~<int>~<float>"},
-    {"geometry", "I0\nK\4\x85K\1\x85~<fit>~<fit>~<fit>~<fit>~<fit>~<size>))~<size><size>\x85<size>\x85~<size><size><size>\x86<size><size>\x86~"
+    {"geometry", "I0\nK\4\x85K\1\x85~<fit>~<fit>~<fit>~<fit>~<fit>~<size>))~<size><size>\x85<size>\x85~"
+                 "<size><size><size>\x86<size><size>\x86~"
                  "I0\n(<size><size><size>t(<size><size><size>t~I0\nK\2K\3\x86K\1K\2\x86~<int><shape><shape>"},
     {"shape", "K\2\x85~)~<size>\x85~<size><size>\x86~(<size><size><size>l~ctorch\nSize\n(<shape>tR"},
     {"hooks", "N~ccollections\nOrderedDict\n)R~N~}~<value>"},
@@ -75,8 +83,10 @@ static const struct production {
                 "ctorch.nn.parameter\nParameter\n(<tensor>tR<state>b~ctorch.autograd.variable\nVariable\n)\x81<state>b~"
                 "ctorch._utils\n_rebuild_meta_tensor_no_storage\n(<torch dtype><shape><shape>\x89tR~"
                 "ctorch._utils\n_rebuild_device_tensor_from_numpy\n(<tensor><torch dtype><text>\x89tR~"
-                "ctorch._tensor\n_rebuild_from_type_v2\n(ctorch._utils\n_rebuild_tensor_v2\n<tensor class>(<dense>t<state>tR~"
-                "ctorch._tensor\n_rebuild_from_type_v2\n(ctorch._utils\n_rebuild_wrapper_subclass\n<tensor class>(<wrapped>t<state>tR~"
+                "ctorch._tensor\n_rebuild_from_type_v2\n(ctorch._utils\n_rebuild_tensor_v2\n"
+                "<tensor class>(<dense>t<state>tR~"
+                "ctorch._tensor\n_rebuild_from_type_v2\n(ctorch._utils\n_rebuild_wrapper_subclass\n"
+                "<tensor class>(<wrapped>t<state>tR~"
                 "ctorch._tensor\n_rebuild_from_type_v2\n(<global><global><tuple><state>tR~"
                 "ctorch.storage\n_load_from_bytes\n(<bytes>tR"},
     {"tensor class", "ctorch\nTensor\n~ctorch.nn.parameter\nParameter\n~cm\nC\n~<global>"},
@@ -104,14 +114,16 @@ static const struct production {
               "cnumpy\ndtype\n(VU1\n\x89\x88tR(K\3<order>NNNK\4K\4K\x08tb~"
               "cnumpy\ndtype\n(VM8\n\x89\x88tR(K\4<order>NNNI-1\nI-1\nI0\nN(<unit><size>K\1K\1t\x86tb~"
               "cnumpy\ndtype\n(VV8\n\x89\x88tRq\3(K\3V|\n<dtype><shape>\x86NNK\x08K\1<flags>tb~"
-              "cnumpy\ndtype\n(VV16\n\x89\x88tRq\3(K\3V|\nNVa\nVb\n\x86(Va\n<dtype>I0\n\x86Vb\n<dtype><field at>\x86" "d"
+              "cnumpy\ndtype\n(VV16\n\x89\x88tRq\3(K\3V|\nNVa\nVb\n\x86(Va\n<dtype>I0\n\x86Vb\n"
+              "<dtype><field at>\x86" "d"
               "K\x10K\1<flags>tb~cnumpy\ndtype\n(cnumpy\nrecord\n\x89\x88tR(K\3V|\nN)}<size>K\1<flags>tb"},
     {"unit", "C\1s~C\7generic~C\2ns~<bytes>"},
     {"field at", "K\x08~<size>"},
     {"flags", "K\x10~K\x1b~K\x3f~<int>"},
     {"array class", "cnumpy\nndarray\n~cnumpy\nndarray\n~cnumpy\nmatrix\n~cnumpy.ma\nMaskedArray\n~cm\nC\n"},
     {"array start", "<array class>I0\n\x85" "C\1b"},
-    {"array state", "K\1\x85<dtype>\x89" "C\4abcd~K\2K\2\x86<dtype>\x88" "C\x10" "0123456789abcdef~<shape><dtype>\x89<bytes>~"
+    {"array state", "K\1\x85<dtype>\x89" "C\4abcd~K\2K\2\x86<dtype>\x88" "C\x10" "0123456789abcdef~"
+                    "<shape><dtype>\x89<bytes>~"
                     "K\2\x85<dtype>\x89(<value><value>l~<shape><value><value><value>"},
     {"array", "cnumpy._core.multiarray\n_reconstruct\n(<array start>tR(K\1<array state>tb~"
               "cnumpy.core.multiarray\n_reconstruct\n(<array start>tR(K\1<array state><items>tb~"
@@ -137,13 +149,15 @@ static const struct production {
               "ccopy_reg\n_reconstructor\n(<global>cbuiltins\nlist\n<list>tR~"
               "ccopy_reg\n_reconstructor\n(<global>cbuiltins\nstr\n<text>tR~cargparse\nNamespace\n)\x81<state>b~"
               "cpathlib\nPosixPath\n(<text><text><text>tR~cpathlib\nWindowsPath\n(<text><text>tR~"
-              "cdecimal\nDecimal\n(<text>tR~ctorch\ndevice\n(<text>tR~ctorch.nn.backends.thnn\n_get_thnn_function_backend\n)R~"
+              "cdecimal\nDecimal\n(<text>tR~ctorch\ndevice\n(<text>tR~"
+              "ctorch.nn.backends.thnn\n_get_thnn_function_backend\n)R~"
               "ctorch.jit._pickle\nbuild_intlist\n(<list>tR~ctorch.jit._pickle\nbuild_tensor_from_id\n(<size>tR~"
               "c__main__\nTensorID\n)\x81<size>b~c__main__\nIntList\n)\x81<list>b~"
               "ctorch.utils.data.datapipes.datapipe\n_DataPipeSerializationWrapper\n)\x81<bytes>\x89\x86" "b"},
 
     /* ---- Text ---- */
-    {"word", "null~true~false~None~True~<name>~FLOAT~DOUBLE~INT8~BOOL~def~class~lambda~getattr~save~CONSTANTS~Enum~\\u00e9"},
+    {"word", "null~true~false~None~True~<name>~FLOAT~DOUBLE~INT8~BOOL~def~class~lambda~getattr~save~CONSTANTS~Enum~"
+             "\\u00e9"},
     {"literal", "[]~{}~()~null~<#>~1e9~\"<name>\"~[<literal>, <literal>]~{\"<name>\": <literal>}~(<#>,)~(<#>, <#>)~"
                 "[('a', '><code>'), ('b', '<code>', (<#>,))]~[('a', <literal>)]"},
     {"line", "class M(Module):~  def <word>(self, a: int=<literal>) -> <word>:~    torch.<word>(a, <literal>)~"

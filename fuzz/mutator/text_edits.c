@@ -5,6 +5,7 @@ typedef bool byte_class(int c);
 
 static bool is_in_line(int c) { return c != '\n'; }
 static bool is_opener(int c) { return c == '{' || c == '[' || c == '('; }
+static bool is_closer(int c) { return c == '}' || c == ']' || c == ')'; }
 
 /* A whole run of bytes of one class; an empty one if there is none. */
 static span pick_run(dice *d, span text, byte_class *belongs) {
@@ -21,7 +22,7 @@ static span pick_bracketed(dice *d, span text) {
     span group = span_after(text, (size_t)(pick_run(d, text, is_opener).data - text.data));
     size_t size = 0;
     for (int depth = 0; size < group.size && (size == 0 || depth > 0); size++)
-        depth += is_opener(group.data[size]) - (memchr("}])", group.data[size], 3) != NULL);
+        depth += is_opener(group.data[size]) - is_closer(group.data[size]);
     return span_head(group, size);
 }
 

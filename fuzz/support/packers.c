@@ -91,7 +91,7 @@ void pack_tar(rope *out, parts all) {
         span content = header[TAR_TYPE_AT] == '0' ? p.bytes : SPAN("");
         memcpy(header, p.name.data, span_head(p.name, TAR_NAME).size);
         snprintf((char *)header + TAR_SIZE_AT, 12, "%011o", (unsigned)content.size);
-        memcpy(header + TAR_MAGIC_AT, "ustar\00000", 8);
+        memcpy(header + TAR_MAGIC_AT, "ustar  ", sizeof "ustar  ");
         tar_mend_checksum(header);
         rope_add(out, content);
         rope_extend(out, (BLOCK - content.size % BLOCK) % BLOCK);

@@ -53,9 +53,9 @@ static tongs_policy *policy_for(const trial *t) {
 }
 
 static void tighten_one_count(tongs_options *options, uint64_t amount) {
-    uint64_t *const limits[] = {&options->max_nesting, &options->max_records, &options->max_dimensions,
+    uint64_t *const fields[] = {&options->max_nesting, &options->max_records, &options->max_dimensions,
                                 &options->max_name, &options->max_findings};
-    *limits[amount % COUNT_OF(limits)] = 1 + amount / COUNT_OF(limits) % 4;
+    *fields[amount % COUNT_OF(fields)] = 1 + amount / COUNT_OF(fields) % 4;
 }
 
 static tongs_options options_for(trial *t, const tongs_policy *policy) {

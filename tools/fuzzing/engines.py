@@ -81,7 +81,18 @@ def run_afl(target: Target, seconds: int, inputs: list[Path]) -> Run:
         with contextlib.suppress(FileNotFoundError):  # a libFuzzer beside this run replaces inputs by shorter ones
             keep(path, state / "in")
     command: list[str | Path] = [sys.executable, Path(__file__).with_name("reaper.py"), "afl-fuzz"]
-    command += ["-i", state / "in", "-o", state, "-V", str(seconds), "-G", str(target.longest), "-t", f"{SLOW_SECONDS}000"]
+    command += [
+        "-i",
+        state / "in",
+        "-o",
+        state,
+        "-V",
+        str(seconds),
+        "-G",
+        str(target.longest),
+        "-t",
+        f"{SLOW_SECONDS}000",
+    ]
     if target.dictionary:
         command += ["-x", target.dictionary]
     switches = (
