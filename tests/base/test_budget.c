@@ -24,7 +24,10 @@ static void examining_input_earns_work(void **state) {
     assert_true(budget_work(r.budget, 10, &r.error));
     assert_false(budget_work(r.budget, 1, &r.error));
     assert_error(&r.error, TONGS_E_LIMIT, "--max-work");
+    budget_admit_input(r.budget, 100);
     assert_true(budget_examine(r.budget, 100, &r.error) && budget_work(r.budget, 100, &r.error));
+    assert_false(budget_examine(r.budget, 100000, &r.error)); /* far past the input's share, bytes cost work */
+    assert_error(&r.error, TONGS_E_LIMIT, "--max-work");
     rig_finish(&r);
 }
 

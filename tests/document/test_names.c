@@ -25,6 +25,7 @@ static void a_name_is_the_path_from_the_root(void **state) {
         {"{'a': " T " as 0, 'b': $0}", "a b"},
         {"{'a': [" T "] as 0, 'b': $0}", "a.0"},
         {"[] as 0 add [$0, " T "]", "1"},
+        {"torch.fx.graph_module.reduce_graph_module({'_parameters': {'w': " T "}, '_modules': {}}, '')", "w:p"},
         {MODULE("", "", "'a': " LEAF " as 0, 'b': $0", ""), "a.w:p b.w:p"},
         {"m.Net@() as 0 with {'_parameters': {'w': " T "}, '_modules': {'self': $0}}", "w:p"},
     };
@@ -123,6 +124,15 @@ static void a_key_does_not_narrow_the_verdict(void **state) {
                  "dangerous");
 }
 
+static void tensors_outside_the_root_are_listed(void **state) {
+    (void)state;
+    span call = pickled("m.set_state(None, " T ")");
+    span popped = JOINED(span_head(call, call.size - 1), SPAN("0N.")), appended = JOINED(pickled("1"), pickled(T));
+    check_text(rendered_names(opened(popped, NULL)), "dropped.0.args.1");
+    check_text(rendered_names(opened(appended, NULL)), "appended.0");
+    check_text(rendered_names(opened(ZIP({"a", popped}, {"b", appended}), NULL)), "a.dropped.0.args.1 b.appended.0");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(a_name_is_the_path_from_the_root),
@@ -132,6 +142,7 @@ int main(void) {
         file_test(a_state_dict_has_parameters_and_persistent_buffers),
         file_test(a_key_starts_afresh_or_keeps_flat_keys),
         file_test(a_key_does_not_narrow_the_verdict),
+        file_test(tensors_outside_the_root_are_listed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

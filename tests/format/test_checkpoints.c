@@ -77,6 +77,7 @@ static void a_tars_ids_name_tensors_storages_and_classes(void **state) {
     check_text(rendered_names(opened(file, NULL)), "weight:p flat");
     check_verdict(legacy_tar("[]", 1, 2, "<'7'>"), "malformed");
     check_verdict(legacy_tar("[]", 7, 2, "None"), "malformed");
+    check_verdict(legacy_tar("[]", 1, 2, spelt("<'%040d'>", 9)), "malformed"); /* it would be read at each use */
 }
 
 static void a_streams_payloads_must_match_its_ids(void **state) {

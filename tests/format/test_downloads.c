@@ -1,5 +1,6 @@
 /* NumPy's files, wrappers and bundles, places where pickles hide, and files that are taken for checkpoints. */
 #include "checks.h"
+#include "corpus.h"
 
 static void npy_and_npz_give_named_tensors(void **state) {
     (void)state;
@@ -91,6 +92,11 @@ static void stable_baselines_fields_are_scanned_as_pickles(void **state) {
     check_verdict(baselines_zip("other", "", pickled(PAYLOAD)), "safe");
 }
 
+/* Short lengths, and those that start a zlib stream or a protocol header, or end in a STOP. */
+static bool is_suspect_length(size_t length) {
+    return length < 512 || length % 256 == 0x78 || length % 256 == 0x80 || length / 256 == '.';
+}
+
 static void safetensors_is_safe_whatever_its_header_length_spells(void **state) {
     (void)state;
     enum { LONGEST = 65536 };
@@ -99,6 +105,7 @@ static void safetensors_is_safe_whatever_its_header_length_spells(void **state) 
     bytes[8] = '{';
     bytes[9] = '}';
     for (size_t length = 2; length <= LONGEST; length++) {
+        if (!is_suspect_length(length) && !wants_all_tests()) continue;
         store_le(bytes, length, 8);
         tongs_report *report;
         assert_int_equal(tongs_scan_memory(bytes, 8 + length, NULL, &report, NULL), TONGS_OK);
@@ -174,6 +181,56 @@ static void shards_are_read_by_their_index(void **state) {
     check_report(scanned_path("index.json", NULL), "dangerous-call");
 }
 
+static void an_unzipped_checkpoint_among_others_is_one_member(void **state) {
+    (void)state;
+    member object = {"a/data.pkl", pickled("{'w': " TENSOR "}")}, data = {"a/data/0", SIX_FLOATS};
+    member version = {"a/version", SPAN("3\n")}, other = {"b.pt", zip_checkpoint(object.bytes)};
+    check_text(rendered_names(opened(TAR(object, data, version, other), NULL)), "a.w b.pt.w");
+    check_text(rendered_names(opened(ZIP(other, object, data, version), NULL)), "a.w b.pt.w");
+    span zipped_again = ZIP({"README.md", SPAN("# A model\n")}, object, data, version,
+                            {"__MACOSX/a/._data.pkl", SPAN("\0\5\x16\7\0\2")});
+    check_verdict(zipped_again, "safe");
+    check_text(rendered_names(opened(zipped_again, NULL)), "w");
+}
+
+static void a_bundle_shows_the_weights_that_it_leaves_unread(void **state) {
+    (void)state;
+    const tongs_value *root = tongs_document_root(opened(ZIP({"a", JOINED(little_endian(2, 8), SPAN("{}"))}), NULL));
+    assert_non_null(tongs_value_get(root, "a"));
+    check_text(tongs_value_class(tongs_value_get(root, "a")).data, "safetensors");
+}
+
+static void a_tar_that_is_cut_between_members_is_invalid(void **state) {
+    (void)state;
+    span tar = TAR({"a.pkl", pickled("1")}, {"b.pkl", pickled("2")});
+    check_verdict(tar, "safe");
+    check_verdict(span_head(tar, 1024), "malformed");
+}
+
+static void only_numpys_keys_may_start_with_a_slash(void **state) {
+    (void)state;
+    span array = npy_of("'<f4'", 6, SIX_FLOATS);
+    check_verdict(ZIP({"/fc/W.npy", array}), "safe");
+    check_verdict(ZIP({"/../W.npy", array}), "unsafe-path");
+    check_verdict(ZIP({"/fc/W", array}), "unsafe-path");
+}
+
+static span pt2_of(span weights) {
+    span config =
+        SPAN("{\"config\": {\"w\": {\"path_name\": \"weight_0\", \"tensor_meta\": {\"dtype\": 7, \"layout\": 7, "
+             "\"sizes\": [{\"as_int\": 2}], \"strides\": [{\"as_int\": 1}], \"storage_offset\": {\"as_int\": 0}, "
+             "\"device\": {\"type\": \"cpu\"}}}}}");
+    return TORCH_ZIP({"archive_format", SPAN("pt2")}, {"data/weights/model_weights_config.json", config},
+                     {"data/weights/weight_0", weights});
+}
+
+static void a_pt2s_empty_record_is_a_tensor_without_data(void **state) {
+    (void)state;
+    check_root(pt2_of(SIX_FLOATS), "{'w': float32[2](1, 2)}");
+    check_root(pt2_of(SPAN("")), "{'w': float32[2]}");
+    check_verdict(pt2_of(span_head(SIX_FLOATS, 4)), "malformed");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(npy_and_npz_give_named_tensors),
@@ -187,6 +244,11 @@ int main(void) {
         file_test(a_mistaken_file_is_told_for_what_it_is),
         file_test(a_guess_never_hides_a_finding),
         file_test(shards_are_read_by_their_index),
+        file_test(an_unzipped_checkpoint_among_others_is_one_member),
+        file_test(a_bundle_shows_the_weights_that_it_leaves_unread),
+        file_test(a_tar_that_is_cut_between_members_is_invalid),
+        file_test(only_numpys_keys_may_start_with_a_slash),
+        file_test(a_pt2s_empty_record_is_a_tensor_without_data),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -182,6 +182,7 @@ static void a_damaged_model_json_is_refused(void **state) {
         {"\"parameters\": [{\"name\": \"w\", \"tensorId\": \"1\"}]", FIRST_TWO},
         {"\"submodules\": [{\"name\": \"a\"}, {\"name\": \"a\"}]", FIRST_TWO},
         {"\"submodules\": [5]", FIRST_TWO},
+        {"\"parameters\": \"w\"", FIRST_TWO},
         {"\"torchscriptArena\": {\"key\": \"code/absent.py\"}", FIRST_TWO},
         {"\"torchscript_arena\": {\"key\": \"note\"}", FIRST_TWO},
         {"\"optimize\": tru", FIRST_TWO},
@@ -193,6 +194,46 @@ static void a_damaged_model_json_is_refused(void **state) {
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         check_verdict_at(spelt("%s, %s", parts[i][0], parts[i][1]),
                          early_script_of(parts[i][0], parts[i][1], (member){"note", SPAN("")}), NULL, "malformed");
+}
+
+static void an_operator_cannot_be_given_another_name(void **state) {
+    (void)state;
+    static const example statements[] = {
+        {"self = torch\n    self.save(x, \"tongs.out\")", "script-runs"},
+        {"self = ops.aten\n    self.save(x, \"tongs.out\")", "script-runs"},
+        {"getattr(torch, \"sa\" \"ve\")(x, \"tongs.out\")", "script-runs"},
+        {"g = getattr\n    g(torch, \"save\")(x, \"tongs.out\")", "script-runs"},
+        {"x.save(\"tongs.out\")", "script-runs"},
+        {"(torch).save(x, \"tongs.out\")", "script-runs"},
+        {"torch.autograd.save(x, \"tongs.out\")", "not safe"},
+        {"ops.aten.autograd.save(x, \"tongs.out\")", "not safe"},
+        {"t = torch.autograd\n    t.save(x, \"tongs.out\")", "not safe"},
+        {"a = getattr(me, \"0\").weight", "safe"},
+        {"a = ops.prim.NumToTensor(torch.size(me.ops, 0))", "safe"},
+    };
+    for (const example *e = statements; e < statements + COUNT_OF(statements); e++) {
+        const char *body = spelt("  def f(me: __torch__.M, x: Tensor) -> Tensor:\n    %s\n    return x\n", e->notation);
+        check_bodies(&(example){body, e->wanted}, 1);
+    }
+    check_bodies(&(example){"  ops : __torch__.M\n", "safe"}, 1);
+}
+
+static void source_cannot_vouch_for_a_class_of_pytorchs_own(void **state) {
+    (void)state;
+    check_verdict(TORCH_ZIP({"data.pkl", pickled("__torch__.torch.classes.quantized.Packed@() with (None, None)")},
+                            {"constants.pkl", pickled("()")},
+                            {"code/__torch__/torch/classes/quantized.py", SPAN("class Packed:\n  a : int\n")}),
+                  "unknown-global");
+}
+
+static void only_a_traces_inputs_may_lack_their_bytes(void **state) {
+    (void)state;
+    member none = {"data.pkl", pickled("None")};
+    span tensors = pickled("(" TENSOR ")");
+    check_verdict(TORCH_ZIP(none, {"constants.pkl", pickled("()")}, {"traced_inputs.pkl", tensors},
+                            {"traced_inputs/0", SPAN("")}),
+                  "safe");
+    check_verdict(TORCH_ZIP(none, {"constants.pkl", tensors}, {"constants/0", SPAN("")}), "malformed");
 }
 
 int main(void) {
@@ -208,6 +249,9 @@ int main(void) {
         file_test(states_pkl_has_an_entry_for_each_module_in_definition_order),
         file_test(get_state_attribute_id_indexes_the_attributes),
         file_test(a_damaged_model_json_is_refused),
+        file_test(an_operator_cannot_be_given_another_name),
+        file_test(source_cannot_vouch_for_a_class_of_pytorchs_own),
+        file_test(only_a_traces_inputs_may_lack_their_bytes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

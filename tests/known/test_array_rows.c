@@ -42,6 +42,7 @@ static void other_arrays_are_safe_and_keep_their_tensors(void **state) {
     static const example examples[] = {
         {ARRAY("(1), " RECORD(INT16, "6", "16") ", False, " ONE_TO_FOUR), "safe"},
         {ARRAY("(1), " RECORD(OBJECT, "0", "27") ", False, [(1)]"), "safe"},
+        {DTYPE_WITH("V2", "'|', None, ('a'), {'a': (" INT16 ", 0, 'title') as 0, 'title': $0}, 2, 1, 16"), "safe"},
         {ARRAY("(1), numpy.dtype('M8', False, True) with (4, '<', None, None, None, -1, -1, 0, (None, (b'ns', 1, 1, "
                "1))), False, " ONE_TO_FOUR),
          "safe"},
@@ -94,6 +95,7 @@ static void a_dtype_may_not_lie_or_change(void **state) {
         "numpy.dtype('i2') with (3, '>', None, None, None, -1, -1, 0)", /* the instance that everyone shares */
         INT16 " with (3, '>', None, None, None, -1, -1, 0)",
         "numpy.dtype('i2,O', False, True)",
+        "numpy.dtype('f0000000000000000000000000000000000000004', False, True)",
         "numpy.dtype(argparse.Namespace@(), False, True)",
     };
     for (size_t i = 0; i < COUNT_OF(notations); i++) check_verdicts(&(example){notations[i], "not safe"}, 1);
@@ -133,6 +135,43 @@ static void an_old_joblib_file_is_judged_with_its_siblings(void **state) {
     check_report(scanned_path("model.pkl", NULL), "dangerous-call");
 }
 
+static void a_scalar_of_bytes_is_never_longer_than_its_dtype(void **state) {
+    (void)state;
+#define TWO_BYTES DTYPE_WITH("S2", "'|', None, None, None, 2, 1, 0")
+    check_root(pickled(SCALAR(TWO_BYTES, "6162")), "x'6162'");
+    check_verdict(pickled(SCALAR(TWO_BYTES, "616263")), "not safe");
+}
+
+static void what_joblibs_bytes_import_as_opcodes_is_reported(void **state) {
+    (void)state;
+    check_verdict(joblib_of(DTYPE("i8", "<"), "", SPAN("cunheard\nthing\n.")), "unknown-global");
+    check_verdict(joblib_of(DTYPE("i8", "<"), "", SPAN("cunheard\ndtype\n.")), "unknown-global");
+    check_verdict(joblib_of(DTYPE("i8", "<"), "", SPAN("cm\ndtype\n)R\0\0\0\0\0")), "unknown");
+}
+
+/* The array's own pickle starts a fresh memo. To pickle.load it goes on with the wrapper's, and finds other things. */
+static void a_joblib_array_of_objects_is_safe_though_pickle_load_fails(void **state) {
+    (void)state;
+    span objects = SPAN("\x80\4cnumpy._core.multiarray\n_reconstruct\nVnumpy\n\x94Vndarray\n\x93K\0\x85"
+                        "C\1b\x87R(K\1K\2\x85h\0Vdtype\n\x93VO8\n\x89\x88\x87R(K\3V|\nNNNI-1\nI-1\nK?tb\x89(NNltb.");
+    static const char *const first_in_memo[] = {"numpy.ndarray", "{}", "'NumpyArrayWrapper'"};
+    for (size_t i = 0; i < COUNT_OF(first_in_memo); i++) {
+        const char *more_state = spelt("'allow_mmap': %s as 0, 'allow_mmap': False", first_in_memo[i]);
+        check_verdict_at(first_in_memo[i], joblib_of(OBJECT, more_state, objects), NULL, "safe");
+    }
+}
+
+static void an_empty_joblib_array_may_come_before_another(void **state) {
+    (void)state;
+#define WRAPPER(size)                                                                                                  \
+    "joblib.numpy_pickle.NumpyArrayWrapper@() with {'subclass': numpy.ndarray, 'shape': (" size "), 'order': 'C', "    \
+    "'dtype': " INT16 ", 'allow_mmap': True}"
+    span whole = pickled("[" WRAPPER("0") ", " WRAPPER("1") "]");
+    span file = JOINED(span_head(whole, whole.size - 2), SPAN("\1\0e."));
+    check_verdict(file, "safe");
+    check_root(file, "[int16[0](), int16[1](1)]");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(numeric_arrays_are_tensors_and_scalars_are_plain),
@@ -141,6 +180,10 @@ int main(void) {
         file_test(a_dtype_may_not_lie_or_change),
         file_test(joblib_reads_its_arrays_between_opcodes),
         file_test(an_old_joblib_file_is_judged_with_its_siblings),
+        file_test(a_scalar_of_bytes_is_never_longer_than_its_dtype),
+        file_test(what_joblibs_bytes_import_as_opcodes_is_reported),
+        file_test(a_joblib_array_of_objects_is_safe_though_pickle_load_fails),
+        file_test(an_empty_joblib_array_may_come_before_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -205,6 +205,28 @@ static void a_checkpoint_in_bytes_is_loaded_and_judged(void **state) {
     check_verdict(pickled_around(notation, span_head(honest, honest.size - 1)), "invalid");
 }
 
+static void hooks_are_never_written_into_a_state_that_is_no_dict(void **state) {
+    (void)state;
+    static const char *const states[] = {"1094795585", "1.5", "'text'", "[1]", "(1, 2, 3)", TENSOR};
+    for (size_t i = 0; i < COUNT_OF(states); i++) {
+        const char *notation =
+            spelt("torch._utils._rebuild_parameter(torch._utils._rebuild_parameter_with_state(" TENSOR
+                  ", False, {}, %s), False, 1)",
+                  states[i]);
+        check_verdicts(&(example){notation, "not safe"}, 1);
+    }
+}
+
+static void dynamos_marks_on_a_jagged_tensor_are_data(void **state) {
+    (void)state;
+    static const example examples[] = {
+        {FROM_TYPE("torch.Tensor", "{'_dynamo_dynamic_range': builtins.set([torch._dynamo.decorators._DimRange@() with "
+                                   "[0, None, None]])}"),
+         "safe"},
+    };
+    check_verdicts(examples, COUNT_OF(examples));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(views_give_their_elements_in_order),
@@ -215,6 +237,8 @@ int main(void) {
         file_test(wrong_arguments_are_a_fault_and_never_an_inert_object),
         file_test(what_a_reconstructor_would_call_or_set_is_judged),
         file_test(a_checkpoint_in_bytes_is_loaded_and_judged),
+        file_test(hooks_are_never_written_into_a_state_that_is_no_dict),
+        file_test(dynamos_marks_on_a_jagged_tensor_are_data),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -336,6 +336,14 @@ static void depth_costs_no_stack(void **state) {
     assert_int_equal(depth, DEPTH);
 }
 
+static void a_mark_may_come_before_any_value(void **state) {
+    (void)state;
+    check_root(SPAN("(d."), "{}");
+    check_root(SPAN("(l."), "[]");
+    check_root(SPAN("(t."), "()");
+    check_root(SPAN("(1N."), "None");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(all_68_opcodes_have_their_meaning),
@@ -351,6 +359,7 @@ int main(void) {
         file_test(names_follow_the_latest_protocol),
         file_test(text_is_decoded_as_python_decodes_it),
         file_test(depth_costs_no_stack),
+        file_test(a_mark_may_come_before_any_value),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,164 @@
+/* Files that pass as one format, so that what another loader would find in them goes unread. */
+#include "checks.h"
+#include "tar_writer.h"
+
+#define DISTRIBUTED "torch.distributed.checkpoint."
+
+static span model_json_that_claims(const char *record) {
+    return span_of(spelt("{\"mainModule\": {\"name\": \"m\"}, \"tensors\": [{\"dims\": [\"1\"], \"strides\": [\"1\"], "
+                         "\"dataType\": \"UINT8\", \"data\": {\"key\": \"%s\"}}]}",
+                         record));
+}
+
+static span zip_with_storage(const char *key, span bytes) {
+    return TORCH_ZIP(
+        {"data.pkl", pickled(spelt("<('storage', torch.ByteStorage, '%s', 'cpu', %zu)>", key, bytes.size))},
+        {spelt("data/%s", key), bytes});
+}
+
+static void a_record_is_spared_as_weights_only_under_a_writers_name(void **state) {
+    (void)state;
+    span payload = pickled(PAYLOAD);
+    check_verdict(zip_with_storage("94367", payload), "safe");
+    check_verdict(zip_with_storage("model.pt", payload), "dangerous-call");
+    check_verdict(zip_with_storage("model.pt", zip_checkpoint(payload)), "dangerous-call");
+    check_verdict(zip_with_storage("model.pt", SIX_FLOATS), "safe");
+    check_verdict(zip_with_storage("model.pt", SPAN("\x80\2\xFF\xFF")), "safe");
+
+    scratch_write("version", SPAN("1\n"));
+    scratch_write("model.json", model_json_that_claims("pytorch_model.bin"));
+    scratch_write("pytorch_model.bin", SIX_FLOATS);
+    check_report(scanned_path(".", NULL), "safe");
+    scratch_write("pytorch_model.bin", payload);
+    check_report(scanned_path(".", NULL), "dangerous-call");
+}
+
+static void a_checkpoints_records_excuse_no_code_beside_them(void **state) {
+    (void)state;
+    member object = {"data.pkl", pickled("None")}, version = {"version", SPAN("3\n")};
+    member handler = {"handler.py", SPAN("import torch\n")};
+    check_verdict(ZIP(handler, {"x/version", version.bytes}, {"x/data.pkl", object.bytes}), "carries-code");
+    check_verdict(ZIP(object, version, handler), "carries-code");
+    check_verdict(ZIP(object, version, {"serialized_exported_program.json", SPAN("{}")}), "carries-code");
+    check_verdict(PACKAGE({".data/a.py", handler.bytes}), "carries-code");
+    member extra = {"extra/a.py", handler.bytes}; /* only TorchScript has `_extra_files`, which come back as text */
+    check_verdict(TORCH_ZIP(object, extra), "carries-code");
+    check_verdict(TORCH_ZIP(object, extra, {"constants.pkl", pickled("()")}), "safe");
+}
+
+static void blanks_do_not_hide_json(void **state) {
+    (void)state;
+    span fields = span_of(spelt("{\"a\": {\":serialized:\": \"%s\"}}", base64_of(pickled(PAYLOAD)).data));
+    static const size_t lengths[] = {499, 511, 512, 600, 100000};
+    for (size_t i = 0; i < COUNT_OF(lengths); i++) {
+        span blanks = repeated(SPAN(" "), lengths[i]);
+        check_verdict(ZIP({"data", JOINED(blanks, fields)}), "dangerous-call");
+        check_verdict(ZIP({"index.json", JOINED(blanks, SPAN("{\"weight_map\": {\"a\": \"../1.bin\"}}"))}), "not safe");
+        check_verdict(ZIP({"a.pkl", pickled("None")}, {"notes", blanks}), "safe");
+    }
+}
+
+static void a_tars_first_name_may_be_a_pickle_that_imports(void **state) {
+    (void)state;
+    static const example names[] = {
+        {"\x80\2cunheard_of\nthing\n.", "not safe"},
+        {"\x80\2cunheard_of\nthing\n", "not safe"},
+        {"cunheard_of\nthing\n.", "not safe"},
+        {"N.pkl", "safe"},
+    };
+    for (const example *e = names; e < names + COUNT_OF(names); e++)
+        check_verdict_at(e->notation, TAR({e->notation, pickled("None")}), NULL, e->wanted);
+}
+
+/* Its one item is all of the record `path`. */
+static span distributed_of(const char *item, const char *path, span slice) {
+    span metadata = pickled(spelt(DISTRIBUTED "metadata.Metadata@() with {'state_dict_metadata': {'%s': " DISTRIBUTED
+                                              "metadata.BytesStorageMetadata@()}, 'storage_data': {" DISTRIBUTED
+                                              "metadata.MetadataIndex@() with {'fqn': '%s'}: " DISTRIBUTED
+                                              "filesystem._StorageInfo@() with {'relative_path': '%s', 'offset': 0, "
+                                              "'length': %zu}}}",
+                                  item, item, path, slice.size));
+    return ZIP({".metadata", metadata}, {"__1_0.distcp", SPAN("")}, {path, slice});
+}
+
+static void a_distributed_checkpoints_extra_state_is_scanned(void **state) {
+    (void)state;
+    span bytes = zip_checkpoint(pickled_around("?", pickled(PAYLOAD)));
+    span listed = zip_checkpoint(pickled_around("[?]", pickled(PAYLOAD)));
+    check_verdict(distributed_of("fc.blob", "__0_0.distcp", bytes), "safe");
+    check_verdict(distributed_of("fc._extra_state", "__0_0.distcp", bytes), "dangerous-call");
+    check_verdict(distributed_of("fc._extra_state/shard_0_1", "__0_0.distcp", listed), "dangerous-call");
+}
+
+static span tar_with(span storages, span tensors) {
+    return TAR({"storages", storages}, {"tensors", tensors}, {"pickle", pickled("None")});
+}
+
+static void what_follows_a_nested_checkpoints_end_is_judged(void **state) {
+    (void)state;
+    span stream = stream_checkpoint(pickled("None"), false), payload = pickled(PAYLOAD), zero = pickled("0");
+    check_verdict(distributed_of("a", "model.pt", stream), "safe");
+    check_verdict(distributed_of("a", "model.pt", JOINED(stream, zip_checkpoint(payload))), "dangerous-call");
+    check_verdict(distributed_of("a", "__0_0.distcp", JOINED(stream, payload)), "dangerous-call");
+    check_verdict(pickled_around("torch.storage._load_from_bytes(?)", JOINED(stream, payload)), "dangerous-call");
+    check_verdict(tar_with(JOINED(zero, pickled("[]")), zero), "safe");
+    check_verdict(tar_with(JOINED(zero, pickled("[]"), payload), zero), "dangerous-call");
+    check_verdict(tar_with(JOINED(zero, pickled("[]")), JOINED(zero, payload)), "dangerous-call");
+}
+
+static void a_fault_that_pytorch_survives_hides_no_later_call(void **state) {
+    (void)state;
+    span payload = pickled(PAYLOAD), zero = pickled("0"), ones = repeated(SPAN("1, "), 65);
+    span listed_entry = JOINED(pickled("2"), pickled("[1, 'cpu', torch.FloatStorage]"), little_endian(0, 8));
+    check_verdict(tar_with(JOINED(pickled("True"), payload), zero), "dangerous-call");
+    check_verdict(tar_with(JOINED(pickled("-1"), payload), zero), "dangerous-call");
+    check_verdict(tar_with(JOINED(listed_entry, payload), zero), "dangerous-call");
+    check_verdict(JOINED(stream_header(), pickled("None"), pickled("()"), payload), "dangerous-call");
+    check_verdict(
+        zip_checkpoint(pickled(
+            spelt("[torch._utils._rebuild_tensor(" STORAGE ", 0, (%s), (%s)), " PAYLOAD "]", ones.data, ones.data))),
+        "dangerous-call");
+}
+
+static void nested_bytes_are_found_under_other_names_of_latin_1(void **state) {
+    (void)state;
+    static const char *const names[] = {"latin1", "latin-1", "latin_1", "iso-8859-1", "iso8859-1", "l1"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const char *notation = spelt("torch.storage._load_from_bytes(_codecs.encode('cm\nf\n.', '%s'))", names[i]);
+        assert_non_null(finding_of(scanned(pickled(notation), NULL), "unknown-global"));
+    }
+}
+
+static void a_zip_is_found_as_far_from_the_end_as_zipfile_looks(void **state) {
+    (void)state;
+    span data = JOINED(zip_checkpoint(pickled(PAYLOAD)), repeated(SPAN("\0"), 1 << 16));
+    check_verdict(npy_of("'|u1'", (unsigned)data.size, data), "dangerous-call");
+}
+
+static void a_tar_may_start_with_a_gzip_header_that_only_python_accepts(void **state) {
+    (void)state;
+    enum { FLAGS_OFFSET = 3, RESERVED_FLAG = 0x20 };
+    span gzip = packed(CODEC_GZIP, pickled(PAYLOAD));
+    blob tar = {0};
+    uint8_t *header = memcpy(tar_writer_add(&tar, "a", '0', SPAN("")), gzip.data, gzip.size);
+    header[FLAGS_OFFSET] |= RESERVED_FLAG;
+    tar_writer_seal(header, false);
+    blob_extend(&tar, 2 * TAR_BLOCK);
+    check_verdict(kept(tar), "not safe");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        file_test(a_record_is_spared_as_weights_only_under_a_writers_name),
+        file_test(a_checkpoints_records_excuse_no_code_beside_them),
+        file_test(blanks_do_not_hide_json),
+        file_test(a_tars_first_name_may_be_a_pickle_that_imports),
+        file_test(a_distributed_checkpoints_extra_state_is_scanned),
+        file_test(what_follows_a_nested_checkpoints_end_is_judged),
+        file_test(a_fault_that_pytorch_survives_hides_no_later_call),
+        file_test(nested_bytes_are_found_under_other_names_of_latin_1),
+        file_test(a_zip_is_found_as_far_from_the_end_as_zipfile_looks),
+        file_test(a_tar_may_start_with_a_gzip_header_that_only_python_accepts),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
