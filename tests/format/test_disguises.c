@@ -4,10 +4,10 @@
 
 #define DISTRIBUTED "torch.distributed.checkpoint."
 
-static span model_json_that_claims(const char *record) {
+static span model_json_that_claims(const char *key) {
     return span_of(spelt("{\"mainModule\": {\"name\": \"m\"}, \"tensors\": [{\"dims\": [\"1\"], \"strides\": [\"1\"], "
                          "\"dataType\": \"UINT8\", \"data\": {\"key\": \"%s\"}}]}",
-                         record));
+                         key));
 }
 
 static span zip_with_storage(const char *key, span bytes) {
