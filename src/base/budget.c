@@ -135,6 +135,12 @@ bool budget_work(budget *b, uint64_t steps, tongs_error *error) {
 
 void budget_earn_work(budget *b, uint64_t steps) { meter_earn(&b->work_left, steps); }
 
+bool budget_replay(budget *b, uint64_t steps, tongs_error *error) {
+    return meter_spend(&b->replay_left, steps) ? report_progress(b, steps, error) : budget_work(b, steps, error);
+}
+
+void budget_earn_replay(budget *b, uint64_t steps) { meter_earn(&b->replay_left, steps); }
+
 static bool spend_expansion(budget *b, _Atomic uint64_t *meter, uint64_t size, tongs_error *error) {
     if (!meter_spend(meter, size))
         return FAIL(error, TONGS_E_LIMIT, 0,

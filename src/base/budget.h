@@ -18,7 +18,7 @@ typedef struct budget {
     limits limit;
     hash_key key;
     _Atomic uint64_t memory_used;
-    _Atomic uint64_t work_left, unpack_left, examine_left;
+    _Atomic uint64_t work_left, replay_left, unpack_left, examine_left;
     /* Only the opening thread touches these, and budget_end_opening ends their use. */
     bool opening;
     uint64_t examined, next_progress;
@@ -42,6 +42,10 @@ void budget_admit_input(budget *b, uint64_t size);
 /* Charges steps (about 10 ns each) that the size of the input does not already bound. */
 bool budget_work(budget *b, uint64_t steps, tongs_error *error);
 void budget_earn_work(budget *b, uint64_t steps);
+
+/* Charges decoding again. What decompression earns pays for this alone; when it runs out, work does. */
+bool budget_replay(budget *b, uint64_t steps, tongs_error *error);
+void budget_earn_replay(budget *b, uint64_t steps);
 
 /* Charges bytes that a decompressor gives for the first time. */
 bool budget_unpack(budget *b, uint64_t size, tongs_error *error);

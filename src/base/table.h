@@ -28,6 +28,16 @@ static inline table_probe table_lookup(const table *t, uint64_t hash) {
     return (table_probe){t, (uint32_t)hash, (uint32_t)hash & t->mask};
 }
 
+/* A hint that the hash is about to be looked up. The table has slots. */
+static inline void table_prefetch(const table *t, uint64_t hash) {
+#ifdef __GNUC__
+    __builtin_prefetch(&t->slots[(uint32_t)hash & t->mask]);
+#else
+    (void)t;
+    (void)hash;
+#endif
+}
+
 /* Gives the next index that was added under a like hash. */
 static inline bool table_next(table_probe *p, size_t *index) {
     if (p->in->slots == NULL) return false;

@@ -3,6 +3,8 @@
 
 #include <inttypes.h>
 
+enum { LONG_NAME = 256 };
+
 container *container_new(budget *b, const container_kind *kind, extent file, tongs_error *error) {
     container *c = budget_alloc(b, kind->struct_size, error);
     if (c == NULL) return NULL;
@@ -68,6 +70,8 @@ static record tidy_name(span name, char *out) {
 
 bool container_add(container *c, span name, uint64_t size, unsigned flags, tongs_error *error) {
     if (!container_admits(c, (uint64_t)c->records.count + 1, error)) return false;
+    /* One header of a tar can name every member. */
+    if (name.size > LONG_NAME && !budget_work(c->budget, name.size, error)) return false;
     char *room = arena_alloc(&c->arena, (uint64_t)name.size + 1, error);
     if (room == NULL) return false;
     record added = tidy_name(name, room);
@@ -133,10 +137,9 @@ static size_t find_hashed(const container *c, uint64_t hash, split_name name, bo
     return NO_RECORD;
 }
 
-static bool index_record(container *c, size_t index, tongs_error *error) {
+static bool index_record(container *c, size_t index, uint64_t hash, tongs_error *error) {
     record *r = &c->records.items[index];
     split_name name = {SPAN(""), r->name};
-    uint64_t hash = hash_name(c, name, true);
     size_t first = find_hashed(c, hash, name, true);
     if (first == NO_RECORD) return table_add(&c->by_folded_name, &c->arena, hash, index, error);
     if (!is_named(c, first, name, false)) {
@@ -150,7 +153,13 @@ static bool index_record(container *c, size_t index, tongs_error *error) {
 
 container *container_finish(container *c, bool listed, tongs_error *error) {
     bool indexed = listed && table_reserve(&c->by_folded_name, &c->arena, c->records.count, error);
-    for (size_t i = 0; indexed && i < c->records.count; i++) indexed = index_record(c, i, error);
+    uint64_t hashes[16]; /* a large table is slow memory, so several slots are asked for at once */
+    for (size_t i = 0; indexed && i < c->records.count; i++) {
+        for (size_t k = 0; i % COUNT_OF(hashes) == 0 && k < COUNT_OF(hashes) && i + k < c->records.count; k++)
+            table_prefetch(&c->by_folded_name,
+                           hashes[k] = hash_name(c, (split_name){SPAN(""), c->records.items[i + k].name}, true));
+        indexed = index_record(c, i, hashes[i % COUNT_OF(hashes)], error);
+    }
     if (indexed) return c;
     container_release(c);
     return NULL;

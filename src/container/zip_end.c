@@ -21,10 +21,11 @@ typedef struct tail {
 
 static bool has_signature(const uint8_t *bytes, const char signature[4]) { return memcmp(bytes, signature, 4) == 0; }
 
-static const uint8_t *last_end_record(const tail *t) {
+/* Adds a step for each place that it has to compare. */
+static const uint8_t *last_end_record(const tail *t, uint64_t *steps) {
     if (t->size < END_SIZE) return NULL;
     const uint8_t *found = NULL, *stop = t->window + t->size - END_SIZE + 4;
-    for (const uint8_t *at = t->window + 3; (at = memchr(at, 6, (size_t)(stop - at))) != NULL; at++)
+    for (const uint8_t *at = t->window + 3; (at = memchr(at, 6, (size_t)(stop - at))) != NULL; at++, ++*steps)
         if (has_signature(at - 3, "PK\5\6")) found = at - 3;
     return found;
 }
@@ -43,7 +44,10 @@ static const uint8_t *find_end_record(tail *t, tongs_error *error) {
         t->size = (size_t)smaller(reach, stop - lowest);
         t->start = stop - t->size;
         if (!extent_read(t->file, t->start, t->window, t->size, error)) return NULL;
-        const uint8_t *found = last_end_record(t);
+        uint64_t steps = 0;
+        const uint8_t *found = last_end_record(t, &steps);
+        bool is_chance = steps <= SHORT_TAIL + t->size / 64;
+        if (!is_chance && !budget_work(t->file.source->budget, steps, error)) return NULL;
         if (found != NULL) return found;
         if (t->start == lowest) break;
         stop = t->start + END_SIZE - 1;

@@ -105,6 +105,8 @@ static bool open_record(container *c, size_t index, extent *bytes, tongs_error *
 
 static source *make_decoder(container *c, size_t index, extent stored, tongs_error *error) {
     const zip_entry *e = entry_at(c, index);
+    enum { STEPS_PER_BZIP2_BLOCK = 1 << 20 }; /* one is decoded whole, however little the record claims to hold */
+    if (e->method == ZIP_BZIP2 && !budget_work(c->budget, STEPS_PER_BZIP2_BLOCK, error)) return NULL;
     return unpack_sized_again(stored, codec_of(e), c->records.items[index].size, &e->progress->decoded, error);
 }
 

@@ -4,6 +4,8 @@
 
 #include "document/document.h"
 
+enum { NAMES_AT_ONCE = 16 };
+
 static span name_of(const tongs_tensor *t) { return (span){t->name.data, t->name.size}; }
 
 static const tongs_tensor *find_hashed(const tongs_document *d, span name, uint64_t hash) {
@@ -13,11 +15,13 @@ static const tongs_tensor *find_hashed(const tongs_document *d, span name, uint6
     return NULL;
 }
 
+static uint64_t hash_name(const tongs_document *d, size_t index) {
+    return hash_span(&d->heap.arena.budget->key, name_of(&d->tensors.items[index]));
+}
+
 /* Sets `*is_taken` instead, if another tensor has the name. */
-static bool claim_name(tongs_document *d, size_t index, bool *is_taken, tongs_error *error) {
-    span name = name_of(&d->tensors.items[index]);
-    uint64_t hash = hash_span(&d->heap.arena.budget->key, name);
-    *is_taken = find_hashed(d, name, hash) != NULL;
+static bool claim_name(tongs_document *d, size_t index, uint64_t hash, bool *is_taken, tongs_error *error) {
+    *is_taken = find_hashed(d, name_of(&d->tensors.items[index]), hash) != NULL;
     return *is_taken || table_add(&d->tensors_by_name, &d->heap.arena, hash, index, error);
 }
 
@@ -34,7 +38,7 @@ static bool add_suffix(tongs_document *d, size_t index, map *clashes, tongs_erro
     for (bool is_taken = true; is_taken;) {
         int suffix = snprintf(name + plain.size, room - plain.size, "#%" PRIu64, ++count->held.number + 1);
         t->name = (tongs_text){name, plain.size + (size_t)suffix};
-        if (!claim_name(d, index, &is_taken, error)) return false;
+        if (!claim_name(d, index, hash_name(d, index), &is_taken, error)) return false;
     }
     return true;
 }
@@ -45,8 +49,13 @@ static bool make_names_unique(tongs_document *d, tongs_error *error) {
     VECTOR(size_t) clashing = {0};
     map clashes = {0};
     bool ok = table_reserve(&d->tensors_by_name, &d->heap.arena, d->tensors.count, error), is_taken;
-    for (size_t i = 0; ok && i < d->tensors.count; i++)
-        ok = claim_name(d, i, &is_taken, error) && (!is_taken || VECTOR_PUSH(b, &clashing, i, error));
+    uint64_t hashes[NAMES_AT_ONCE];
+    for (size_t i = 0; ok && i < d->tensors.count; i++) {
+        for (size_t k = 0; i % NAMES_AT_ONCE == 0 && k < NAMES_AT_ONCE && i + k < d->tensors.count; k++)
+            table_prefetch(&d->tensors_by_name, hashes[k] = hash_name(d, i + k));
+        ok = claim_name(d, i, hashes[i % NAMES_AT_ONCE], &is_taken, error) &&
+             (!is_taken || VECTOR_PUSH(b, &clashing, i, error));
+    }
     for (size_t i = 0; ok && i < clashing.count; i++) ok = add_suffix(d, clashing.items[i], &clashes, error);
     VECTOR_FREE(b, &clashing);
     return ok;

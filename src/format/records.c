@@ -30,7 +30,11 @@ void archive_fault(session *s, const archive *a, size_t index, tongs_error *erro
 
 bool archive_open(session *s, archive *a, size_t index, extent *bytes) {
     tongs_error oddity, error;
-    if (!container_open(a->records, index, bytes, &oddity, &error) ||
+    /* The records of an odd archive may all be the same bytes, and so have not earned what examining them costs. */
+    uint64_t steps = container_oddity(a->records, 0) == NULL
+                         ? 0
+                         : smaller(container_record(a->records, index)->size, LARGEST_CHECKED_AT_ONCE) / 8;
+    if (!budget_work(s->budget, steps, &error) || !container_open(a->records, index, bytes, &oddity, &error) ||
         !heap_own_source(s->heap, bytes->source, &error)) {
         archive_fault(s, a, index, &error);
         return false;

@@ -3,7 +3,7 @@
 #include "pickle/digest.h"
 
 /* Most dicts are records with a few short keys, which are quicker to compare than to hash. */
-enum { MOST_UNINDEXED = 8, LONGEST_SIMPLE_KEY = 64 };
+enum { MOST_UNINDEXED = 8, LONGEST_SIMPLE_KEY = 64, KEYS_AT_ONCE = 16 };
 
 static size_t width_of(const collection *c) { return c->head.kind == TONGS_DICT ? 2 : 1; }
 
@@ -50,24 +50,55 @@ static bool start_index(heap *h, collection *c, tongs_error *error) {
     return true;
 }
 
-/* Finds the position of a key. That of a new key is the count, and the caller must then put it there. */
-static bool place_key(heap *h, collection *c, value key, size_t *position, tongs_error *error) {
+/* `position` is that of an equal key, or the count for a new one. `entry` is the key, and in a dict its value. */
+static void put_entry(collection *c, size_t position, const value *entry) {
+    if (position == c->head.count) c->items[c->head.count++ * width_of(c)] = entry[0];
+    if (width_of(c) == 2) c->items[position * 2 + 1] = entry[1];
+}
+
+/* Adds the leading entries that need no index, and returns the rest. */
+static values add_simple(collection *c, values entries) {
     size_t width = width_of(c);
-    if (c->index == NULL && c->head.count < MOST_UNINDEXED && is_simple(key) && c->head.kind != TONGS_FROZENSET) {
-        size_t i = 0;
-        while (i < c->head.count && !same_simple(c->items[i * width], key)) i++;
-        *position = i;
+    if (c->index != NULL || c->head.kind == TONGS_FROZENSET) return entries;
+    for (; entries.count >= width && c->head.count < MOST_UNINDEXED && is_simple(entries.at[0]);
+         entries = values_after(entries, width)) {
+        size_t position = 0;
+        while (position < c->head.count && !same_simple(c->items[position * width], entries.at[0])) position++;
+        put_entry(c, position, entries.at);
+    }
+    return entries;
+}
+
+static bool add_indexed(heap *h, collection *c, const value *entry, digest wanted, tongs_error *error) {
+    size_t position;
+    for (table_probe p = table_lookup(&c->index->table, wanted.half[0]); table_next(&p, &position);) {
+        digest found;
+        if (!digest_of(h->arena.budget, c->items[position * width_of(c)], &found, error)) return false;
+        if (memcmp(&found, &wanted, sizeof found) != 0) continue;
+        put_entry(c, position, entry);
         return true;
     }
-    digest wanted, found;
-    if ((c->index == NULL && !start_index(h, c, error)) || !digest_of(h->arena.budget, key, &wanted, error))
-        return false;
-    for (table_probe p = table_lookup(&c->index->table, wanted.half[0]); table_next(&p, position);) {
-        if (!digest_of(h->arena.budget, c->items[*position * width], &found, error)) return false;
-        if (memcmp(&found, &wanted, sizeof found) == 0) return true;
+    if (!index_key(h, c, wanted, c->head.count, error)) return false;
+    put_entry(c, c->head.count, entry);
+    return true;
+}
+
+/* A large table is slow memory, so the slots of several keys are asked for before any is needed. */
+static bool add_hashed(heap *h, collection *c, values entries, tongs_error *error) {
+    size_t width = width_of(c);
+    if (c->index == NULL && !start_index(h, c, error)) return false;
+    while (entries.count >= width) {
+        digest batch[KEYS_AT_ONCE];
+        size_t count = (size_t)smaller(entries.count / width, KEYS_AT_ONCE);
+        for (size_t i = 0; i < count; i++) {
+            if (!digest_of(h->arena.budget, entries.at[i * width], &batch[i], error)) return false;
+            table_prefetch(&c->index->table, batch[i].half[0]);
+        }
+        for (size_t i = 0; i < count; i++)
+            if (!add_indexed(h, c, entries.at + i * width, batch[i], error)) return false;
+        entries = values_after(entries, count * width);
     }
-    *position = c->head.count;
-    return index_key(h, c, wanted, *position, error);
+    return true;
 }
 
 bool collection_add(heap *h, value *container, tongs_kind kind, values items, tongs_error *error) {
@@ -79,14 +110,8 @@ bool collection_add(heap *h, value *container, tongs_kind kind, values items, to
         for (size_t i = 0; i < items.count; i++) c->items[c->head.count++] = items.at[i];
         return true;
     }
-    size_t width = width_of(c);
-    for (size_t i = 0; i + width <= items.count; i += width) {
-        size_t position;
-        if (!place_key(h, c, items.at[i], &position, error)) return false;
-        if (position == c->head.count) c->items[c->head.count++ * width] = items.at[i];
-        if (width == 2) c->items[position * 2 + 1] = items.at[i + 1];
-    }
-    return true;
+    items = add_simple(c, items);
+    return items.count < width_of(c) || add_hashed(h, c, items, error);
 }
 
 value collection_of(heap *h, tongs_kind kind, values items, tongs_error *error) {

@@ -57,11 +57,11 @@ static uint64_t steps_to_decode(const unpack_source *u, uint64_t size) {
 static bool charge_output(unpack_source *u, uint64_t start, uint64_t end, tongs_error *error) {
     budget *b = u->base.budget;
     uint64_t fresh = end - smaller(end, larger(start, atomic_load(u->reached)));
-    if (!budget_unpack(b, fresh, error) || !budget_work(b, steps_to_decode(u, end - start - fresh), error)) {
+    if (!budget_unpack(b, fresh, error) || !budget_replay(b, steps_to_decode(u, end - start - fresh), error)) {
         error->offset = start;
         return false;
     }
-    budget_earn_work(b, steps_to_decode(u, fresh * PASSES_EARNED_BY_NEW_BYTES));
+    budget_earn_replay(b, steps_to_decode(u, fresh * PASSES_EARNED_BY_NEW_BYTES));
     if (fresh > 0) atomic_store(u->reached, end);
     return true;
 }
@@ -207,7 +207,7 @@ static bool read_unpacked(source *s, uint64_t offset, void *into, size_t size, t
         const ring *r = ring_with(u, offset + done, size - done, error);
         if (r == NULL) break;
         size_t copied = ring_copy(r, offset + done, (uint8_t *)into + done, size - done);
-        budget_earn_work(s->budget, steps_to_decode(u, (uint64_t)copied * PASSES_EARNED_BY_READING));
+        budget_earn_replay(s->budget, steps_to_decode(u, (uint64_t)copied * PASSES_EARNED_BY_READING));
         done += copied;
     }
     os_mutex_unlock(&u->lock);

@@ -193,14 +193,14 @@ static void the_end_record_is_sought_as_far_back_as_pytorch_looks(void **state) 
     (void)state;
     enum { WINDOW_SEAM = 256 + (18 << 10) - 64, LAST_FOR_PYTORCH = 4096 + 16 * 4093 - 22 };
     static const size_t ranges[][2] = {
-        {225, 265}, {WINDOW_SEAM, WINDOW_SEAM + 64}, {65535, 65536}, {LAST_FOR_PYTORCH, LAST_FOR_PYTORCH + 1}};
+        {225, 265}, {WINDOW_SEAM, WINDOW_SEAM + 64}, {65535, 65537}, {LAST_FOR_PYTORCH, LAST_FOR_PYTORCH + 1}};
     for (size_t i = 0; i < COUNT_OF(ranges); i++) {
         for (size_t trailing = ranges[i][0]; trailing <= ranges[i][1]; trailing++) {
             blob file = two_records(SPAN("first"), true).file;
             blob_extend(&file, trailing);
             reading z;
             assert_int_equal(read_zip(&z, file), trailing <= LAST_FOR_PYTORCH);
-            if (z.found[0] != NULL) assert_oddity(z.found[0], trailing > 65535 ? "follows the zip" : NULL);
+            if (z.found[0] != NULL) assert_oddity(z.found[0], trailing > 65536 ? "follows the zip" : NULL);
             finish(&z, &file);
         }
     }

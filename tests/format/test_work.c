@@ -87,10 +87,25 @@ static void members_that_modules_share_are_charged_for_each(void **state) {
     assert_error(refusal(file, OPTIONS(.max_work = LITTLE_WORK)), TONGS_E_LIMIT, "--max-work");
 }
 
+static void the_search_for_a_zips_end_is_charged(void **state) {
+    (void)state;
+    member sixes = {"a", repeated(SPAN("\6"), 60000)};
+    member members[] = {sixes, {"b", sixes.bytes}, {"c", sixes.bytes}, {"d", sixes.bytes}};
+    check_charged(zip_of("", members, COUNT_OF(members)));
+}
+
+static void decompression_earns_no_work_for_the_pickle(void **state) {
+    (void)state;
+    span doubling_key = JOINED(SPAN("\x80\2})"), repeated(SPAN("2\x86"), 17), SPAN("Ns."));
+    check_charged(packed(CODEC_GZIP, JOINED(doubling_key, repeated(SPAN("\0"), 8 << 20))));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(a_long_operand_is_charged_at_each_use_even_if_that_fails),
         file_test(a_long_path_is_charged_for_each_slice),
+        file_test(the_search_for_a_zips_end_is_charged),
+        file_test(decompression_earns_no_work_for_the_pickle),
         file_test(a_cast_is_charged_by_its_elements),
         file_test(a_hiding_place_is_charged_at_each_search),
         file_test(opcodes_that_cost_more_than_their_bytes_earn_are_charged),
