@@ -153,7 +153,7 @@ static bool index_record(container *c, size_t index, uint64_t hash, tongs_error 
 
 container *container_finish(container *c, bool listed, tongs_error *error) {
     bool indexed = listed && table_reserve(&c->by_folded_name, &c->arena, c->records.count, error);
-    uint64_t hashes[16]; /* a large table is slow memory, so several slots are asked for at once */
+    uint64_t hashes[16] = {0}; /* a large table is slow memory, so several slots are asked for at once */
     for (size_t i = 0; indexed && i < c->records.count; i++) {
         for (size_t k = 0; i % COUNT_OF(hashes) == 0 && k < COUNT_OF(hashes) && i + k < c->records.count; k++)
             table_prefetch(&c->by_folded_name,

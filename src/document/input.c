@@ -104,7 +104,8 @@ static bool start_pass(const input *in, const tongs_options *options, bool is_op
     out->report = b != NULL ? report_new(b, &out->options, is_opening, error) : NULL;
     if (out->report != NULL) out->heap.arena.budget = b;
     budget_release(b);
-    if (out->report == NULL && error->status == TONGS_E_LIMIT) error->status = TONGS_E_ARGUMENT; /* no file could fit */
+    if (out->report == NULL && !is_opening && error->status == TONGS_E_LIMIT)
+        error->status = TONGS_E_ARGUMENT; /* a report cannot fit */
     return out->report != NULL;
 }
 

@@ -49,7 +49,7 @@ static bool make_names_unique(tongs_document *d, tongs_error *error) {
     VECTOR(size_t) clashing = {0};
     map clashes = {0};
     bool ok = table_reserve(&d->tensors_by_name, &d->heap.arena, d->tensors.count, error), is_taken;
-    uint64_t hashes[NAMES_AT_ONCE];
+    uint64_t hashes[NAMES_AT_ONCE] = {0};
     for (size_t i = 0; ok && i < d->tensors.count; i++) {
         for (size_t k = 0; i % NAMES_AT_ONCE == 0 && k < NAMES_AT_ONCE && i + k < d->tensors.count; k++)
             table_prefetch(&d->tensors_by_name, hashes[k] = hash_name(d, i + k));

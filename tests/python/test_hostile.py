@@ -106,7 +106,7 @@ for path in pathlib.Path({str(CASES / "scan")!r}).iterdir():
 
     def test_one_string_of_bytes_copied_many_times(self) -> None:
         start = b.row(b.blob(bytes(1 << 20))) + b"q\0" + b.symbol("builtins", "bytearray") + b"q\1"
-        self.refused(b.program(start + b"(" + b"h\1h\0R" * 200 + b"l"), "max-memory")
+        self.refused(b.program(start + b"(" + b"h\1h\0R" * 25 + b"l"), "max-memory", max_memory="8M")
 
     def test_a_storage_that_inflates(self) -> None:
         size = 32 << 20
