@@ -18,6 +18,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     kit_read(&k, input_span(data, size));
     k.conditions.packing = 0;
     tongs_verdict verdict = check_file(k.parts[0].bytes, &k.conditions);
-    REQUIRE(verdict >= TONGS_INVALID || !opens_with_a_shell(k.parts[0].bytes));
+    tongs_verdict least = k.conditions.trouble % TROUBLE_KINDS == TROUBLE_NONE ? TONGS_DANGEROUS : TONGS_INVALID;
+    REQUIRE(verdict >= least || !opens_with_a_shell(k.parts[0].bytes));
     return 0;
 }

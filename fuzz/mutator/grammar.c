@@ -12,7 +12,7 @@ static const struct production {
 } productions[] = {
     /* clang-format off */
     {"pickle", "<value>.~\x80\2<value>.~\x80\4<value><effect>.~\x80\2<tensor>.~\x80\2<known>.~\x80\2<array>.~"
-               "\x80\2<module>.~\x80\2<value>.<pickle>"},
+               "<global><effect>~\x80\2<module>.~\x80\2<value>.<pickle>"},
     {"value", "N~\x88~\x89~<int>~<int>~<float>~<text>~<bytes>~<list>~<tuple>~<dict>~(<items>\x91~\x8f(<items>\x90~"
               "<global>~<tensor>~<tensor>~<storage>~<array>~<dtype>~<known>~<known>~<object>~<module>~<value><effect>~"
               "<value>q\1~h\1~h\2"},
@@ -189,9 +189,10 @@ static void write_fit(dice *d, rope *out) {
     static const uint64_t lengths[] = {24, 24, 24, 16, 16, 9, 12, 96};
     uint64_t numbers[2][4], reach = 1;
     size_t rank = 1 + pick(d, 4);
+    bool broadcasts = one_in(d, 4);
     for (size_t i = 0; i < rank; i++) {
-        numbers[0][i] = 1 + roll(d, 3);
-        numbers[1][i] = roll(d, 4);
+        numbers[0][i] = broadcasts ? UINT64_C(1) << roll(d, 48) : 1 + roll(d, 3);
+        numbers[1][i] = broadcasts ? 0 : roll(d, 4);
         reach += (numbers[0][i] - 1) * numbers[1][i];
     }
     while (one_in(d, 3)) numbers[pick(d, 2)][pick(d, rank)] += UINT64_C(1) << (one_in(d, 4) ? 32 : 60 + roll(d, 3));

@@ -46,7 +46,9 @@ static void edit_conditions(dice *d, kit *k) {
     case 5: c->omitted = (uint8_t)roll(d, 5); break;
     case 6: choose_key(d, k); break;
     default:
-        c->trouble = (uint8_t)(one_in(d, 2) ? TROUBLE_ONE_REFUSAL : roll(d, TROUBLE_KINDS));
+        c->trouble = (uint8_t)(one_in(d, 3)   ? TROUBLE_ONE_REFUSAL
+                               : one_in(d, 4) ? TROUBLE_FAILED_READ
+                                              : roll(d, TROUBLE_KINDS));
         store_le(c->amount, roll(d, one_in(d, 4) ? 256 : 1 << 16), sizeof c->amount);
         break;
     }

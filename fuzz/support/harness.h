@@ -11,6 +11,9 @@ static inline span input_span(const uint8_t *data, size_t size) {
     return (span){size > 0 ? (const char *)data : "", size};
 }
 
+/* Set when an input opens as a document of several tensors; the mutator reads and clears it. */
+extern bool last_input_held_tensors;
+
 /* Aborts, even under NDEBUG. */
 #define REQUIRE(promise) ((promise) ? (void)0 : broken_promise(#promise, __FILE__, __LINE__))
 _Noreturn void broken_promise(const char *promise, const char *file, int line);

@@ -126,6 +126,7 @@ static void take_document(trial *t, const tongs_document *document, uint64_t fla
     take_report(t, tongs_document_report(document));
     REQUIRE(t->verdict != TONGS_INVALID && (t->verdict == TONGS_SAFE || (flags & TONGS_SAFE_ONLY) == 0));
     REQUIRE(tongs_value_get(tongs_document_details(document), "serialization_id") != NULL);
+    if (tongs_tensor_count(document) > 1) last_input_held_tensors = true;
     t->document.file = t->subject.bytes;
     inspect_values(&t->document, tongs_document_root(document));
     inspect_values(&t->document, tongs_document_details(document));

@@ -36,8 +36,8 @@ BUGS = (
     # Missing references and releases.
     Bug("retyped-storage-unretained", "script", "format/storage_id.c",
         "tongs_storage_retain(known->storage)", "known->storage"),
-    Bug("leak-after-failed-read", "file", "source/source.c",
-        "error)) return s; source_release(s); return NULL;", "error)) return s; return NULL;"),
+    Bug("leak-on-a-bad-field", "npy", "format/npy.c",
+        "VECTOR_FREE(h->arena.budget, &pending);", "if (ok) VECTOR_FREE(h->arena.budget, &pending);"),
     Bug("unchecked-allocation", "npy", "known/arrays.c",
         "if (o == NULL) return NO_VALUE;", ""),
     # Skipped findings.
@@ -45,8 +45,6 @@ BUGS = (
         "if (meaning_of(v)->is_dangerous) commit(j);", ""),
     Bug("unknown-global-unreported", "pickle", "known/globals.c",
         "m->row != NULL || m->script_class != NULL ||", "m->row != NULL || offset == 0 || m->script_class != NULL ||"),
-    Bug("failed-read-unreported", "torch_zip", "format/records.c",
-        "!source_verify(bytes.source, &error))", "!source_verify(bytes.source, &error) && error.status != TONGS_E_IO)"),
     # Wrong bytes, without a crash.
     Bug("column-major-as-row-major", "torch_zip", "tensor/tensor.c",
         "shape[i] != 1 && strides[i] != expected", "shape[i] != 1 && strides[i] > expected"),

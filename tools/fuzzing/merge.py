@@ -6,9 +6,8 @@ checks on the same library, so an edge needs only one input among them all.
 
 import heapq
 import re
-import shutil
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -30,20 +29,32 @@ class Input:
         return self.path.parent == self.target.corpus and not re.fullmatch(r"[0-9a-f]{12,}", self.path.name)
 
 
-def measure(target: Target) -> list[Input]:
-    """libFuzzer's control file lists the inputs, and then what each one reaches. One that crashes has no such line."""
-    shutil.rmtree(target.folder("merging"))
-    scratch = target.folder("merging")
-    control = scratch / "control"
-    (scratch / "out").mkdir()
-    folders = [scratch / "out", target.corpus, target.folder("found"), target.folder("seeds")]
-    flags = ["-set_cover_merge=1", "-use_counters=0", f"-merge_control_file={control}", f"-artifact_prefix={scratch}/"]
-    run = execute([target.program("coverage"), *flags, *folders], target.folder("logs") / "merge")
+def as_bits(numbers: list[int]) -> int:
+    digits = bytearray(b"0") * (max(numbers, default=0) + 1)
+    for number in numbers:
+        digits[number] = ord("1")
+    return int(digits[::-1], 2)
+
+
+def trace(target: Target, control: Path) -> None:
+    """The inner step of libFuzzer's own merge takes a list of inputs, and appends what each one reaches."""
+    folders = target.corpus, target.folder("found"), target.folder("seeds")
+    paths = [str(path) for folder in folders for path in sorted(folder.iterdir())]
+    control.write_text("\n".join([str(len(paths)), "0", *paths, ""]))
+    flags = ["-merge_inner=2", "-use_counters=0", f"-merge_control_file={control}"]
+    flags.append(f"-artifact_prefix={target.folder('findings')}/")
+    run = execute([target.program("coverage"), *flags], target.folder("logs") / "merge")
     if run.status != 0:
-        sys.exit(f"{target.name} could not be merged; see {run.log}")
+        sys.exit(f"{target.name} failed on one of its inputs; see {run.log}")
+
+
+def measure(target: Target) -> list[Input]:
+    control = target.folder("merging") / "control"
+    trace(target, control)
     lines = control.read_text().splitlines()
-    rows = (line.split()[1:] for line in lines if line.startswith("FT "))
-    return [Input(target, Path(lines[2 + int(i)]), sum(1 << int(edge) for edge in edges)) for i, *edges in rows]
+    control.unlink()
+    rows = (list(map(int, line.split()[1:])) for line in lines if line.startswith("FT "))
+    return [Input(target, Path(lines[2 + row[0]]), as_bits(row[1:])) for row in rows]
 
 
 def choose(inputs: list[Input]) -> list[Input]:
@@ -70,7 +81,7 @@ def choose(inputs: list[Input]) -> list[Input]:
 
 def main() -> None:
     write_seeds(WORK / "seeds")
-    with ThreadPoolExecutor(JOBS) as pool:
+    with ProcessPoolExecutor(JOBS) as pool:
         measured = dict(zip(TARGETS.values(), pool.map(measure, TARGETS.values()), strict=True))
     groups = [inputs for target, inputs in measured.items() if not target.takes_kits]
     groups.append([each for target, inputs in measured.items() if target.takes_kits for each in inputs])
