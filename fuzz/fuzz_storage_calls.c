@@ -27,7 +27,7 @@ typedef struct machine {
 static uint64_t next_below(machine *m, uint64_t bound) {
     uint64_t number = 0;
     cursor_number(&m->script, bound > 256 ? 2 : 1, &number);
-    return number % bound;
+    return bound > 0 ? number % bound : 0;
 }
 
 /* Mostly below `usual`, and sometimes next to a power of two, where arithmetic wraps. */
