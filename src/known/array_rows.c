@@ -60,7 +60,10 @@ value array_behind_foreign_call(judge *j, value target, values arguments) {
     if (as_object(array) == NULL || arguments.count < 3) return exists(array) ? UNFIT : NO_VALUE;
     array = judge_build(j, array, arguments.at[2]);
     bool has_attributes = exists(array) && kind_of(attributes) == TONGS_DICT;
-    return !has_attributes || object_keep_state(j->heap, as_object(array), attributes, j->error) ? array : NO_VALUE;
+    /* They stay apart from the keys that say what the array is. */
+    return !has_attributes || dict_put(j->heap, &as_object(array)->state, SPAN("attributes"), attributes, j->error)
+               ? array
+               : NO_VALUE;
 }
 
 /* Views an array that was read in C order with its axes in another. */

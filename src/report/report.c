@@ -112,6 +112,7 @@ void report_note(tongs_report *r, rule which, uint64_t offset, const char *allow
 
 void report_fault_as(tongs_report *r, rule which, const tongs_error *fault) {
     tongs_error what = *fault;
+    if (what.status == TONGS_E_NOT_FOUND) what.status = TONGS_E_MALFORMED; /* the file lacks it; no caller asked */
     if (!status_is_fatal(fault->status))
         add_here(r, which, &what, NULL);
     else if (report_goes_on(r))

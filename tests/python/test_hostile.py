@@ -72,14 +72,27 @@ for path in pathlib.Path({str(CASES / "scan")!r}).iterdir():
 
     def test_a_long_chain_that_loads_is_freed_without_recursion(self) -> None:
         code = "import sys, tongs; last = tongs.load(sys.stdin.buffer.read())[-1]; del last; print('freed')"
-        links = [b"]h\0a", b"}Nh\0s", b"h\1h\0\x85R", b"h\2)RNh\0s", b"h\3)Rh\0a"]
-        classes = [("acme", "Link"), ("collections", "OrderedDict"), ("collections", "deque")]
+        links = [b"]h\0a", b"}Nh\0s", b"h\1h\0\x85R", b"h\2)RNh\0s", b"h\3)Rh\0a", b"h\4)RNh\0s"]
+        classes = [("acme", "Link"), *(("collections", name) for name in ("OrderedDict", "deque", "defaultdict"))]
         names = b"".join(b.symbol(*name) + b"q%c" % i for i, name in enumerate(classes, 1))
         for link in links:
             with self.subTest(link):
                 self.assertEqual(
                     run_python(code, b.program(names + b"(Nq\0" + (link + b"q\0") * 150_000 + b"l")), "freed"
                 )
+
+    def test_attributes_cannot_replace_what_an_array_is(self) -> None:
+        ndarray = b.symbol("numpy", "ndarray")
+        strings = dtype("S1", b.text("|"), b"NNN", b.number(1), b.number(1), b.number(0))
+        state = b.row(b.number(1), b.row(b.number(1)), strings, b"\x89", b.blob(b"a"))
+        start = b.row(ndarray, b.row(b.number(0)), b.blob(b"b"))
+        array = b.call(b.symbol("dill._dill", "_create_array"), b"N", start, state, b.mapping(data=b.blob(b"z")))
+        self.assertEqual(tongs.load(b.program(array, 3)).tolist(), [b"a"])
+
+    def test_a_cut_zip_is_malformed(self) -> None:
+        with self.assertRaises(tongs.Error) as caught:
+            tongs.load(b.torch_zip(b"N")[:60])
+        self.assertEqual(caught.exception.status, "malformed")
 
     def test_colliding_keys(self) -> None:
         numbers = [b.number(key) for key in COLLIDING]

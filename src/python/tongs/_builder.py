@@ -18,9 +18,24 @@ from tongs._types import Error, Object
 
 # How NumPy, PyTorch and the code here turn down parts that do not fit.
 MISFITS = (TypeError, ValueError, LookupError, AttributeError, ArithmeticError, RuntimeError)
+
+
+class DefaultDict(defaultdict[Any, Any]):
+    """CPython frees a long chain of its own class by recursion, and that of a subclass without."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return super().__repr__().replace(type(self).__name__, "defaultdict", 1)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """It is saved again as the plain class."""
+        return (defaultdict, *super().__reduce__()[1:])
+
+
 CONTAINERS: Mapping[str, Callable[[], Any]] = {
     "collections.OrderedDict": OrderedDict,
-    "collections.defaultdict": defaultdict,
+    "collections.defaultdict": DefaultDict,
     "collections.Counter": Counter,
     "collections.deque": list,  # CPython frees nested deques by unguarded recursion
 }
@@ -149,6 +164,8 @@ class Builder:
     def from_state(self, made: Object) -> object:
         """Makes one of `composites`."""
         state = made.state
+        if not isinstance(state, dict):  # its dtype was not understood
+            return made
         order: Any = "F" if state["fortran_order"] else "C"
         if state["dtype"] == "|O":
             array = np.empty(state["shape"], object, order)
