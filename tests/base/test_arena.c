@@ -35,7 +35,8 @@ static void sizes_that_wrap_meet_the_limit(void **state) {
     assert_null(arena_alloc(&a, UINT64_MAX, &r.error));
     assert_null(arena_array(&a, 1ULL << 61, 8, &r.error));
     VECTOR(uint64_t) numbers = {0};
-    assert_false(VECTOR_RESERVE(r.budget, &numbers, 1ULL << 61, &r.error));
+    uint64_t too_many = 1ULL << 61;
+    assert_false(VECTOR_RESERVE(r.budget, &numbers, too_many, &r.error));
     assert_error(&r.error, TONGS_E_LIMIT, "--max-memory");
     arena_clear(&a);
     rig_finish(&r);
