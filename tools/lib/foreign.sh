@@ -32,10 +32,15 @@ build_foreign() {
     local sysroot=$build/sysroots/$1
     need gcc clang qemu-user "binutils-$2"
     [ -d "$sysroot" ] || unpack_sysroot "$1" "$sysroot" || return
+    local runner=("qemu-$1" -L "$sysroot") libraries=$sysroot/lib/i386-linux-gnu
+    # QEMU 7 maps the wrong part of a file past 4 GiB for a 32-bit program, so those run directly where they can.
+    if "$libraries/ld-linux.so.2" --version &>/dev/null; then
+        runner=("$libraries/ld-linux.so.2" --library-path "$libraries:$sysroot/usr/lib/i386-linux-gnu")
+    fi
     build_variant "$1" -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR="$1" -DCMAKE_SYSROOT="$sysroot" \
         -DCMAKE_C_COMPILER=clang -DCMAKE_C_COMPILER_TARGET="$2" -DCMAKE_OBJCOPY="$(command -v "$2-objcopy")" \
-        -DCMAKE_FIND_ROOT_PATH_MODE_{LIBRARY,INCLUDE}=ONLY -DCMAKE_CROSSCOMPILING_EMULATOR="qemu-$1;-L;$sysroot" \
-        -DTONGS_WERROR=ON || return
-    printf '#!/bin/sh\nexec qemu-%s -L "%s" "%s" "$@"\n' "$1" "$sysroot" "$build/$1/tongs" >"$build/$1/emulated-tongs"
+        -DCMAKE_FIND_ROOT_PATH_MODE_{LIBRARY,INCLUDE}=ONLY -DTONGS_WERROR=ON \
+        -DCMAKE_CROSSCOMPILING_EMULATOR="$(IFS=';' && echo "${runner[*]}")" || return
+    printf '#!/bin/sh\nexec %s "%s" "$@"\n' "${runner[*]@Q}" "$build/$1/tongs" >"$build/$1/emulated-tongs"
     chmod +x "$build/$1/emulated-tongs"
 }
