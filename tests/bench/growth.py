@@ -1,6 +1,5 @@
 """Measures how the command's time and peak memory grow with its input, and fails past the promised ratios."""
 
-import argparse
 import math
 import resource
 import sys
@@ -11,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import workloads
-from measure import peak_mib, run, seconds
+from measure import parse_call, peak_mib, run, seconds
 
 ROUNDS = 5
 WIDTHS = {"Byte": 1, "Half": 2, "Float": 4, "Double": 8}
@@ -129,12 +128,7 @@ def holds(tongs: str, name: str) -> bool:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tongs", help="the built command")
-    parser.add_argument("names", nargs="*", help=f"some of {', '.join(COMPARISONS)} (default: all)")
-    options = parser.parse_args()
-    if strangers := set(options.names) - set(COMPARISONS):
-        parser.error(f"there is no measurement named {min(strangers)}")
+    options = parse_call(__doc__, COMPARISONS, "measurement")
     print_row("Input", "Time, ms", "CPU time, ms", "Peak memory, MiB", "At most")
     print_row("-" * 17, *["-" * 19 + ":"] * 4)
     results = [holds(options.tongs, name) for name in options.names or COMPARISONS]

@@ -1,8 +1,9 @@
 """The time and memory of a whole process."""
 
+import argparse
 import subprocess
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 
 Words = Sequence[str | Path]
@@ -27,3 +28,14 @@ def seconds(job: Callable[[], object]) -> float:
 def peak_mib(words: Words, status: int = 0) -> float:
     """Asks GNU time, since a child of this process would start out with our own peak."""
     return int(run(["time", "-f", "%M", *words], status).split()[-1]) / 1024
+
+
+def parse_call(description: str | None, known: Collection[str], noun: str) -> argparse.Namespace:
+    """A benchmark's arguments: `tongs`, and the `names` to run, each of which is known."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("tongs", help="the built command")
+    parser.add_argument("names", nargs="*", help=f"some of {', '.join(known)} (default: all)")
+    options = parser.parse_args()
+    if strangers := set(options.names) - set(known):
+        parser.error(f"there is no {noun} named {min(strangers)}")
+    return options

@@ -3,7 +3,6 @@
 The inputs, about 1.3 GiB, are written once to the temporary folder.
 """
 
-import argparse
 import collections
 import gc
 import json
@@ -19,7 +18,7 @@ from typing import Any, NamedTuple
 import safetensors.torch
 import torch
 
-from measure import Words, peak_mib, run, seconds
+from measure import Words, parse_call, peak_mib, run, seconds
 from workloads import plain_records, tensor_name
 
 FOLDER = Path(tempfile.gettempdir(), "tongs-races")
@@ -139,12 +138,7 @@ def wins(tongs: str, name: str) -> bool:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tongs", help="the built command")
-    parser.add_argument("names", nargs="*", help=f"some of {', '.join(RACES)} (default: all)")
-    options = parser.parse_args()
-    if strangers := set(options.names) - set(RACES):
-        parser.error(f"there is no race named {min(strangers)}")
+    options = parse_call(__doc__, RACES, "race")
     write_inputs()
     gc.disable()
     results = [wins(options.tongs, name) for name in options.names or RACES]
