@@ -46,6 +46,7 @@ int main(int argc, char **argv) {
     }
     tongs_close(document);
     if (status == TONGS_OK) return 0;
-    fprintf(stderr, "%s: %s, at %s+%" PRIu64 "\n", argv[1], error.cause, error.record, error.offset);
+    fprintf(stderr, "%s: %s\n", argv[1], error.cause); /* an error's text is escaped already */
+    if (error.record[0] != '\0') fprintf(stderr, "  in %s, at byte %" PRIu64 "\n", error.record, error.offset);
     return 2;
 }

@@ -2,17 +2,22 @@
  *
  * These rules hold for every function unless its comment says otherwise.
  *
- * Failure.   A call that can fail returns a tongs_status and fills in `error`, which may be NULL. After a failure,
- *            handles that it would have given are NULL, and the content of a buffer is unspecified. A flag that the
- *            call does not know is TONGS_E_ARGUMENT.
- * Ownership. A `const` pointer that a call returns is borrowed from the handle that was asked, and lives as long as
- *            that handle. A handle without `const` is the caller's, to give to its close, free or release function,
- *            all of which accept NULL. tongs_options, and the structs that the library hands out by pointer, may
- *            gain fields at their end; the other structs are final. Enums may gain values.
- * Threads.   There is no global state. Any number of threads may call functions that take a `const` handle at the
- *            same time. The library starts no thread.
- * Text.      Paths are UTF-8. A `const char *` from the library is safe to print. A tongs_text comes from the file
- *            and is not: pass it through tongs_escape. A name that holds NUL can be listed, but not looked up.
+ * Failure.   A call that can fail returns a tongs_status and fills in `error`, which may be NULL and is untouched by
+ *            success. No other pointer may be NULL. After a failure, handles that the call would have given are NULL,
+ *            and the content of a buffer is unspecified. A flag that the call does not know is TONGS_E_ARGUMENT.
+ * Ownership. A `const` pointer or a tongs_text that a call gives is borrowed from the handle that was asked, and lives
+ *            as long as that handle: so values, tensors, records and modules live as long as their document. Without
+ *            a handle, it is static. A handle without `const` is the caller's, to give to its close, free or release
+ *            function, all of which accept NULL. No argument is used after the call returns.
+ * Threads.   There is no global state, and the library starts no thread. Any number of threads may call functions that
+ *            take a `const` handle at the same time. Any thread may free a handle, once no other is using it or what
+ *            was borrowed from it.
+ * Text.      Paths are UTF-8. Each C string from the library, an error's too, is escaped and safe to print. A
+ *            tongs_text is as the file has it: pass it through tongs_escape. A name that holds NUL can be listed, but
+ *            not looked up.
+ * Growth.    tongs_options, and the structs that the library hands out by pointer, may gain fields at their end: pass
+ *            back the pointer, never a copy. The other structs are final. Enums may gain values, but for tongs_verdict.
+ *            The wording of causes and messages may change.
  */
 #ifndef TONGS_H
 #define TONGS_H
@@ -49,14 +54,14 @@ typedef enum tongs_status {
     TONGS_E_NOMEM = 5,       /* the allocator refused */
     TONGS_E_IO = 6,          /* the system or the caller's reader failed */
     TONGS_E_CANCELLED = 7,   /* the progress callback said so */
-    TONGS_E_REFUSED = 8,     /* TONGS_SAFE_ONLY was given, and the verdict is another */
+    TONGS_E_REFUSED = 8,     /* by TONGS_SAFE_ONLY, or by a finding of the caller's own */
     TONGS_E_NOT_FOUND = 9,   /* no such key or record */
     TONGS_E_ARGUMENT = 10    /* the call itself is wrong */
 } tongs_status;
 
 typedef struct tongs_error {
     tongs_status status;
-    uint64_t offset;  /* in the record's uncompressed bytes, or in the file if `record` is empty */
+    uint64_t offset;  /* in the record's uncompressed bytes, or in the file if `record` is empty; 0 if none applies */
     char record[256]; /* nested records are joined by `/`; cut to fit */
     char cause[512];
 } tongs_error;
@@ -113,7 +118,7 @@ typedef struct tongs_allocator {
     void (*release)(void *user, void *block, size_t size); /* `size` is what was asked for */
 } tongs_allocator;
 
-/* Makes an empty policy. `allocator` is copied; NULL selects malloc and free. */
+/* Makes an empty policy. `allocator` is copied, and must work until the policy is freed; NULL selects malloc. */
 tongs_status tongs_policy_new(const tongs_allocator *allocator, tongs_policy **policy, tongs_error *error);
 void tongs_policy_free(tongs_policy *policy);
 
@@ -136,18 +141,19 @@ typedef enum tongs_event_kind {
     TONGS_EVENT_FINDING = 3
 } tongs_event_kind;
 
-/* An event, and all that it points to, is valid during the callback alone. */
+/* An event, and all that it leads to, is valid during the callback alone, and on its thread. The file is only partly
+ * read by then: a container may still gain items, reading a tensor may fail, and no storage may be retained. */
 typedef struct tongs_event {
     tongs_event_kind kind;
-    const char *record;
+    const char *record; /* as in tongs_error */
     uint64_t offset;
     tongs_text name;              /* IMPORT, CALL: `module.name`; empty if what is called is not a global */
     const tongs_value *arguments; /* CALL: a tuple */
     const tongs_finding *finding; /* FINDING */
 } tongs_event;
 
-/* From inside the event callback, adds a finding of the caller's own at the event's place. Both strings are copied.
- * It can only make a verdict worse, and raises no event. */
+/* From inside the event callback, adds a finding of the caller's own at the event's place. Both strings are copied,
+ * escaped and cut to fit: `rule` to 63 bytes. It can only make a verdict worse, and raises no event. */
 void tongs_event_flag(const tongs_event *event, tongs_verdict verdict, const char *rule, const char *message);
 
 /* ---- Options ---- */
@@ -158,21 +164,25 @@ enum {
     TONGS_STATE_DICT = 4    /* of a module, only parameters and persistent buffers are kept: the root becomes a dict */
 };
 
-/* Start from `tongs_options options = TONGS_OPTIONS_INIT;`. Zero selects a field's default, and NULL options select
- * them all. Each limit's error names the command's flag for it, which is the field's name with dashes.
- * Nothing here but the allocator is used after the call that was given it returns. */
+/* For a caller that keeps its own memory or work in step with the library's. */
+#define TONGS_DEFAULT_MAX_MEMORY 0x40000000U /* 1 GiB */
+#define TONGS_DEFAULT_MAX_WORK 0x4000000U    /* 64 Mi */
+
+/* Start from `tongs_options options = TONGS_OPTIONS_INIT;`. Zero or NULL selects a field's default, and NULL options
+ * select them all. Each limit's error names the command's flag for it, which is the field's name with dashes. The
+ * limits stay with an opened document. A scan ignores `key`, `max_name`, TONGS_SAFE_ONLY and TONGS_STATE_DICT. */
 typedef struct tongs_options {
     size_t struct_size;
     uint64_t flags;
-    uint64_t max_memory;     /* bytes held at once for one file: 1 GiB */
-    uint64_t max_work;       /* steps beyond those that the input's size earns: 64 Mi */
+    uint64_t max_memory;     /* bytes held at once for one file */
+    uint64_t max_work;       /* steps beyond those that the input's size earns */
     uint64_t max_expansion;  /* bytes that decompression, rereading or strides add beyond their share: 256 MiB */
     uint64_t max_nesting;    /* files inside files: 8, and 32 at most */
     uint64_t max_records;    /* in one archive or folder: 2 Mi */
     uint64_t max_dimensions; /* of one tensor: 64 */
     uint64_t max_name;       /* bytes in the name of one tensor: 4096 */
     uint64_t max_findings;   /* kept in a report, and as many imports: 10,000 */
-    /* Copied. It must work until the last handle of the file is gone, from each thread that uses one. */
+    /* Copied. It must work until the last handle of the file is gone, from all threads that use one, at once. */
     const tongs_allocator *allocator;
     const tongs_policy *policy;
     /* Opening starts afresh at this dotted path, or keeps the flat keys that begin with it, less the prefix. */
@@ -190,9 +200,9 @@ typedef struct tongs_options {
 typedef struct tongs_reader {
     void *user;
     uint64_t size;
-    /* Fills all of `into`, or returns false. It is called from each thread that reads the document. */
+    /* Fills all of `into`, or returns false. Each thread that reads the document calls it, perhaps at once. */
     bool (*read)(void *user, uint64_t offset, void *into, size_t size);
-    /* May be NULL. Called exactly once, when nothing needs the reader any more, even if the first call failed. */
+    /* May be NULL. Called exactly once, when nothing needs the reader any more, even if opening failed. */
     void (*release)(void *user);
 } tongs_reader;
 
@@ -224,7 +234,8 @@ const tongs_import *tongs_report_import(const tongs_report *report, size_t index
 /* ---- Opening ---- */
 
 /* Reads a file's metadata. Input with an invalid finding is refused with that finding as the error; the rest is
- * accepted, since nothing runs. Memory must stay unchanged until the document and all its storages are gone. */
+ * accepted, since nothing runs. The input is in use until the document and all its storages are gone: a file stays
+ * open, a reader may be called, and memory must stay unchanged. */
 tongs_status tongs_open_path(const char *path, const tongs_options *options, tongs_document **document,
                              tongs_error *error);
 tongs_status tongs_open_memory(const void *data, size_t size, const tongs_options *options, tongs_document **document,
@@ -369,7 +380,7 @@ const uint64_t *tongs_tensor_strides(const tongs_tensor *tensor); /* in elements
 const tongs_storage *tongs_tensor_storage(const tongs_tensor *tensor);
 /* Bytes from the start of that storage or slice to the first element. */
 uint64_t tongs_tensor_offset(const tongs_tensor *tensor);
-/* Bytes in a dense copy. */
+/* Bytes in a dense copy, in the tensor's own dtype. */
 uint64_t tongs_tensor_size(const tongs_tensor *tensor);
 
 enum { TONGS_READ_UNCHECKED = 256 /* leave out the CRC */ };
@@ -377,7 +388,7 @@ enum { TONGS_READ_UNCHECKED = 256 /* leave out the CRC */ };
 /* Copies any range of bytes of the dense, row-major, little-endian form, with conjugate and negative bits applied.
  * A copy of the whole checks the CRC of its record; after copying in pieces, call tongs_storage_verify.
  * A tensor that expands past max_expansion fails with TONGS_E_LIMIT even if `size` is 0, so that a caller can ask
- * before it allocates. */
+ * before it allocates. In this and every other read, `into` may be NULL if `size` is 0. */
 tongs_status tongs_tensor_read(const tongs_tensor *tensor, uint64_t offset, void *into, size_t size, unsigned flags,
                                tongs_error *error);
 /* The same, of the tensor cast as PyTorch does to TONGS_FLOAT32, TONGS_FLOAT16 or TONGS_BFLOAT16. The range counts
@@ -393,7 +404,7 @@ tongs_status tongs_tensor_read_block(const tongs_tensor *tensor, tongs_dtype dty
  * A storage is a root, or a slice that points into its root and keeps it alive. None can be resized or written to.
  * One that the caller holds outlives its document. */
 
-/* Returns `storage` as a reference of the caller's own. */
+/* Returns `storage`, which may be NULL, as a reference of the caller's own. Each is released once, on any thread. */
 tongs_storage *tongs_storage_retain(const tongs_storage *storage);
 void tongs_storage_release(tongs_storage *storage);
 /* Elements `start` up to `stop`, without a copy. `step` must be 1. A slice of a slice refers to the root. */
@@ -404,14 +415,15 @@ tongs_dtype tongs_storage_dtype(const tongs_storage *storage);
 uint64_t tongs_storage_size(const tongs_storage *storage);             /* in bytes */
 const tongs_storage *tongs_storage_root(const tongs_storage *storage); /* itself, for a root */
 uint64_t tongs_storage_offset(const tongs_storage *storage);           /* bytes from the start of the root */
-/* The root's number among those that the document lists, from 0 by first use. */
+/* The root's number, from 0 by first use in the document's list of tensors; UINT64_MAX if none of those uses it. */
 uint64_t tongs_storage_number(const tongs_storage *storage);
 /* Roots that are read in rising order of this number cost least, which matters in a compressed file. */
 uint64_t tongs_storage_order(const tongs_storage *storage);
 
 /* A read-only pointer to the little-endian bytes, aligned for any dtype that can view them, and valid as long as the
- * storage. The root is mapped in place where the file allows, and else loaded once within max_memory. No CRC is
- * checked. As with any mapping, touching it after the file has shrunk raises a signal; copies never do. */
+ * storage. The root is mapped in place where the file allows; else it is loaded once, and counts against max_memory
+ * for as long as it lives. No CRC is checked. As with any mapping, touching it after the file has shrunk raises a
+ * signal; copies never do. */
 tongs_status tongs_storage_data(const tongs_storage *storage, const void **data, tongs_error *error);
 /* Copies a range of the little-endian bytes. CRCs are treated as by tongs_tensor_read. */
 tongs_status tongs_storage_read(const tongs_storage *storage, uint64_t offset, void *into, size_t size, unsigned flags,
@@ -441,7 +453,7 @@ typedef struct tongs_record {
 const tongs_record *tongs_record_at(const tongs_document *document, size_t index);
 const tongs_record *tongs_record_find(const tongs_document *document, const char *name);
 /* The first `count` elements of a record of this document, as a new root; a shorter record is an error.
- * To read a record, ask for `size` elements of TONGS_UINT8. */
+ * To read a record, ask for `size` elements of TONGS_UINT8. If `which` is NULL, it gives TONGS_E_NOT_FOUND. */
 tongs_status tongs_record_storage(const tongs_document *document, const tongs_record *which, uint64_t count,
                                   tongs_dtype dtype, tongs_storage **storage, tongs_error *error);
 
