@@ -15,6 +15,8 @@
 
 enum { USUAL_COLUMNS = 80, LEAST_COLUMNS = 40, MESSAGE_BYTES = 4096 };
 
+static const char output_failure[] = "cannot write to standard output";
+
 bool set_system_failure(tongs_error *error, const char *what) {
     return set_failure(error, TONGS_E_IO, "%s: %s", what, strerror(errno));
 }
@@ -36,7 +38,7 @@ static bool write_all(int descriptor, const char *data, size_t size) {
 
 static bool drain_to_output(void *user, const char *data, size_t size, tongs_error *error) {
     (void)user;
-    return write_all(STDOUT_FILENO, data, size) || set_system_failure(error, "cannot write to standard output");
+    return write_all(STDOUT_FILENO, data, size) || set_system_failure(error, output_failure);
 }
 
 static bool drain_to_errors(void *user, const char *data, size_t size, tongs_error *error) {
@@ -79,6 +81,7 @@ void say(const char *subject, const char *format, ...) {
 }
 
 int refuse_with(const char *subject, const tongs_error *error) {
+    if (strncmp(error->cause, output_failure, strlen(output_failure)) == 0) subject = NULL; /* no fault of the file */
     char buffer[2 * sizeof error->record];
     sink place = sink_new(buffer, sizeof buffer, NULL, NULL);
     if (error->record[0] != '\0' || error->offset > 0 || error->status == TONGS_E_MALFORMED)

@@ -23,8 +23,14 @@ static void prepare_process(void) {
     sandbox_enter();
 }
 
-static const command *find_command(const char *name) {
+static bool asks_for_help(const char *word) {
+    return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0;
+}
+
+/* Says what is wrong if there is no such command. */
+static const command *find_command(const char *name, bool is_last_word) {
     suggestion nearest = {0};
+    suggestion_consider(&nearest, name, strlen(name), "--version");
     const command *c;
     for (size_t i = 0; (c = command_at(i)) != NULL; i++) {
         if (strcmp(name, c->name) == 0) return c;
@@ -32,7 +38,7 @@ static const command *find_command(const char *name) {
     }
     if (nearest.word != NULL)
         wrong_call(NULL, "unknown command '%s'; did you mean '%s'?", name, nearest.word);
-    else if (name[0] == '-')
+    else if (name[0] == '-' && !is_last_word)
         wrong_call(NULL, "the command must come before '%s'", name);
     else
         wrong_call(NULL, "unknown command '%s'", name);
@@ -49,14 +55,12 @@ static int open_and_run(const request *r, sink *out) {
     progress_start(&bar, "opening");
     progress_share_start(&share, &bar, path, &options);
     bar.total = share.size;
-    tongs_document *document = NULL;
+    static tongs_document *document; /* never closed: the end of the process frees it far sooner */
     tongs_error error = {0};
     tongs_status status = tongs_open_path(path, &options, &document, &error);
     progress_finish(&bar);
     if (status != TONGS_OK) return refuse_with(r->operands[0], &error);
-    int code = r->command->run_on(r, document, out);
-    tongs_close(document);
-    return code;
+    return r->command->run_on(r, document, out);
 }
 
 /* Of one command, or of all if `c` is NULL. */
@@ -90,9 +94,10 @@ int main(int count, char **words) {
         return EXIT_REFUSED;
     }
     if (strcmp(words[1], "--version") == 0) return print_version();
-    bool wants_help = strcmp(words[1], "--help") == 0 || strcmp(words[1], "-h") == 0 || strcmp(words[1], "help") == 0;
-    if (wants_help && count == 2) return print_help(NULL);
-    const command *c = find_command(words[wants_help ? 2 : 1]);
+    bool wants_help = asks_for_help(words[1]);
+    if (wants_help && (count == 2 || asks_for_help(words[2]))) return print_help(NULL);
+    int at = wants_help ? 2 : 1;
+    const command *c = find_command(words[at], at == count - 1);
     if (c == NULL) return EXIT_REFUSED;
     if (wants_help) return print_help(c);
 

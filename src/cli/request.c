@@ -7,7 +7,7 @@
 #include "cli/console.h"
 #include "cli/help.h"
 
-enum { DEFAULT_MEMORY = 1 << 30, MOST_POLICY_BYTES = 16 << 20 };
+enum { MOST_POLICY_BYTES = 16 << 20 };
 
 /* A positive whole number, perhaps with K, M, G or T for a power of 1024, and then B or iB. */
 static bool parse_number(const char *text, uint64_t *number) {
@@ -114,6 +114,18 @@ static bool take_flag(request *r, char **words, size_t count, size_t *at) {
     return apply_flag(r, f, words[*at]);
 }
 
+/* The library has a ceiling for this limit. Asking it now keeps a scan from blaming each file for the call. */
+static bool check_nesting(const request *r) {
+    if (r->options.max_nesting == 0) return true;
+    tongs_options options = TONGS_OPTIONS_INIT;
+    options.max_nesting = r->options.max_nesting;
+    tongs_report *report;
+    tongs_error error;
+    tongs_status status = tongs_scan_memory("", 0, &options, &report, &error);
+    tongs_report_free(report);
+    return status != TONGS_E_ARGUMENT || wrong_call(r->command, "%s", error.cause);
+}
+
 static bool complete(request *r) {
     const command *c = r->command;
     if (r->operand_count < c->least_operands && r->files_from == NULL)
@@ -126,12 +138,12 @@ static bool complete(request *r) {
     r->options.policy = r->policy;
     r->options.flags = (r->safe_only ? TONGS_SAFE_ONLY : 0U) | (r->follow_links ? TONGS_FOLLOW_LINKS : 0U) |
                        (r->state_dict ? TONGS_STATE_DICT : 0U);
-    return true;
+    return check_nesting(r);
 }
 
 bool request_parse(request *r, const command *c, char **words, size_t count) {
     *r = (request){.command = c, .operands = words, .options = TONGS_OPTIONS_INIT};
-    r->options.max_memory = DEFAULT_MEMORY;
+    r->options.max_memory = TONGS_DEFAULT_MAX_MEMORY;
     bool flags_ended = false;
     for (size_t at = 0; at < count && !r->help; at++) {
         if (flags_ended || words[at][0] != '-' || words[at][1] == '\0')

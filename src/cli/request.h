@@ -17,7 +17,7 @@ typedef struct request {
     const command *command;
     char **operands;
     size_t operand_count;
-    tongs_options options; /* max_memory and max_expansion are never 0, since the command uses them too */
+    tongs_options options; /* max_memory is never 0, since the command uses it too */
     tongs_policy *policy;
     uint64_t max_output, jobs;
     const char *files_from, *only;

@@ -68,7 +68,7 @@ class Console(CommandTest):
         calls = [(command, path) for command in ("scan", "ls", "show", "graph", "records", "verify")]
         for words in [*calls, ("cat", path, "version"), ("--help",), ("--version",)]:
             with self.subTest(words[0]), open("/dev/full", "wb") as full:
-                self.assertIn(b"cannot write to standard output", self.run_raw(*words, status=2, stdout=full).stderr)
+                self.assertIn(b"tongs: cannot write to standard", self.run_raw(*words, status=2, stdout=full).stderr)
 
     def test_text_from_a_file_stays_text(self) -> None:
         path = write_checkpoint(self.folder / "a\x1b.pt", {HOSTILE: View("0", [1]), "b": HOSTILE}, {"0": floats(1)})

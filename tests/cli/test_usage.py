@@ -22,10 +22,17 @@ class Usage(CommandTest):
                 self.assertIn(f"\n  tongs {command} ", text)
                 self.assertLessEqual(max(map(len, text.splitlines())), 80)
 
+    def test_help_on_help_is_the_overview(self) -> None:
+        self.assertEqual(self.output("help", "--help"), self.output("--help"))
+
     def test_wrong_calls_say_what_is_wrong(self) -> None:
         for words, message in {
             (): "name a command",
             ("scna",): "did you mean 'scan'",
+            ("version",): "did you mean '--version'",
+            ("-V",): "unknown command '-V'",
+            ("--json", "ls", "a"): "must come before '--json'",
+            ("scan", "--max-nesting=33", "a"): "32 at most",
             ("ls", "--chekcsum", "a"): "did you mean --checksum",
             ("ls", "--sarif", "a"): "does not apply to ls",
             ("ls",): "needs FILE",
@@ -73,9 +80,18 @@ class Usage(CommandTest):
 
     def test_the_manuals_name_exactly_the_flags_of_the_help(self) -> None:
         flags = set().union(*map(self.flags_of, COMMANDS)) | {"version"}
-        for name in "docs/command.md", "docs/tongs.1":
-            text = (ROOT / name).read_text().replace("\\-", "-")
-            self.assertEqual(set(re.findall(r"--([a-z][a-z-]+)", text)), flags, name)
+        for names in ["docs/command.md", "SECURITY.md"], ["docs/tongs.1"]:
+            text = "".join((ROOT / name).read_text() for name in names).replace("\\-", "-")
+            self.assertEqual(set(re.findall(r"--([a-z][a-z-]+)", text)), flags, names)
+
+    def test_the_manuals_give_the_defaults_of_the_help(self) -> None:
+        def defaults(pattern: str, text: str) -> dict[str, str]:
+            return dict(re.findall(rf"--(max-\w+){pattern}", text.replace("\\-", "-")))
+
+        in_help = defaults(r" .*\((\d+[KMG]?)\)", self.output("scan", "--help"))
+        self.assertEqual(len(in_help), 8)
+        self.assertEqual(defaults(r" .*\n.*\((\d+[KMG]?)\)", (ROOT / "docs/tongs.1").read_text()), in_help)
+        self.assertEqual(defaults(r"` \| (\d+[KMG]?)[ ,]", (ROOT / "SECURITY.md").read_text()), in_help)
 
     def test_completions_read_the_help(self) -> None:
         """They hold no list of flags, so each needs only the layout of the help to stay."""
