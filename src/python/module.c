@@ -20,6 +20,10 @@ static PyObject *native_version(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED
     return PyUnicode_FromString(tongs_version());
 }
 
+static PyObject *native_default_limits(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(arguments)) {
+    return Py_BuildValue("II", TONGS_DEFAULT_MAX_MEMORY, TONGS_DEFAULT_MAX_WORK);
+}
+
 static PyObject *native_scan(PyObject *Py_UNUSED(module), PyObject *arguments) {
     tongs_report *report = input_scan(arguments);
     PyObject *described = report != NULL ? describe_report(report) : NULL;
@@ -75,11 +79,15 @@ static PyObject *native_build(PyObject *Py_UNUSED(module), PyObject *arguments) 
     return values_build(document, builder, max_work);
 }
 
-static PyMethodDef functions[] = {
-    {"version", native_version, METH_NOARGS, NULL}, {"scan", native_scan, METH_VARARGS, NULL},
-    {"open", native_open, METH_VARARGS, NULL},      {"report", native_report, METH_O, NULL},
-    {"tensors", native_tensors, METH_O, NULL},      {"read", native_read, METH_VARARGS, NULL},
-    {"build", native_build, METH_VARARGS, NULL},    {0}};
+static PyMethodDef functions[] = {{"version", native_version, METH_NOARGS, NULL},
+                                  {"default_limits", native_default_limits, METH_NOARGS, NULL},
+                                  {"scan", native_scan, METH_VARARGS, NULL},
+                                  {"open", native_open, METH_VARARGS, NULL},
+                                  {"report", native_report, METH_O, NULL},
+                                  {"tensors", native_tensors, METH_O, NULL},
+                                  {"read", native_read, METH_VARARGS, NULL},
+                                  {"build", native_build, METH_VARARGS, NULL},
+                                  {0}};
 
 static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "tongs._native", .m_methods = functions};
 

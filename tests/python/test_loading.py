@@ -67,13 +67,13 @@ class Values(unittest.TestCase):
         body = b.symbol("this", "Net") + b.row(b.number(1)) + b.mapping(k=b.number(2)) + b"\x92"
         got = tongs.load(b.program(body + b"K\3aK\4K\5s" + b.mapping(w=b.number(6)) + b"b", 4))
         self.assertEqual(
-            (got.class_name, got.args, got.kwargs, got.items, got.entries, got.state, got.callee),
+            (got.class_name, got.args, got.kwargs, got.items, got.entries, got.state, got.callable),
             ("this.Net", (1,), {"k": 2}, [3], {4: 5}, {"w": 6}, None),
         )
         self.assertNotIn("this", sys.modules)
         self.assertEqual(through(datetime.timedelta(1, 2, 3)).args, (1, 2, 3))
         self.assertEqual((through(len).class_name, through(len).args), ("builtins.len", None))
-        self.assertEqual(tongs.load(b.program(b.call(b.call(b.symbol("a", "f"), b.number(1))))).callee.args, (1,))
+        self.assertEqual(tongs.load(b.program(b.call(b.call(b.symbol("a", "f"), b.number(1))))).callable.args, (1,))
 
     def test_key_and_state_dict(self) -> None:
         self.assertEqual(tongs.load(pickle.dumps({"a": {"b.c": 1, "d": 2}}), key="a.b"), {"c": 1})

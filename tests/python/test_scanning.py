@@ -47,6 +47,14 @@ class Scan(unittest.TestCase):
             with self.subTest(name), self.assertRaisesRegex(tongs.Error, f"--max-{name}.*max_{name}"):
                 tongs.open(source, **limit)
 
+    def test_sizes_are_written_as_for_the_command(self) -> None:
+        for size in 2048, "2048B", "2K", "2k", "2KB", "2KiB":
+            with self.subTest(size), self.assertRaisesRegex(tongs.Error, "more than 2048 bytes"):
+                tongs.open(SAMPLES / "checkpoint.pt", max_memory=size)
+
+    def test_a_pickled_report_names_no_private_module(self) -> None:
+        self.assertNotIn(b"tongs._", pickle.dumps(tongs.scan(ACME)))
+
     def test_wrong_calls(self) -> None:
         wrong: Any
         for wrong in ({"max_memory": "64X"}, {"max_memory": 0}, {"max_work": -1}, {"max_name": 2**64}, {"allow": ""}):

@@ -6,3 +6,7 @@ from tongs._types import Error, Finding, Import, Object, Report
 
 __all__ = ["Document", "Error", "Finding", "Import", "Object", "Report", "Tensor", "cluster", "load", "open", "scan"]
 __version__ = _native.version()
+
+# Tracebacks and pickles then name these as users do, and not by the private module that holds them.
+for _class in Error, Finding, Import, Object, Report:
+    _class.__module__ = __name__

@@ -117,7 +117,7 @@ class Builder:
 
     def finish(self, shell: Any, name: str, parts: tuple[Any, ...]) -> object:
         target = shell if isinstance(shell, Object) else Object(name)
-        target.callee, target.args, target.kwargs, target.state, target.items, target.entries = parts
+        target.callable, target.args, target.kwargs, target.state, target.items, target.entries = parts
         if shell is None:
             return self._rebuild(target)
         return shell if shell is target else self._fill(shell, target)
@@ -207,7 +207,7 @@ class Builder:
                 return self.from_size(tuple(made.items or ())) if name == "torch.Size" else self.from_state(made)
             except MISFITS as error:
                 raise misfit(error) from error
-        if args is not None and all(part is None for part in (made.callee, made.kwargs, made.items, made.entries)):
+        if args is not None and all(part is None for part in (made.callable, made.kwargs, made.items, made.entries)):
             with suppress(*MISFITS):
                 if name == "numpy.dtype":
                     return self._dtypes.pickled(args[0], made.state)

@@ -4,6 +4,10 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, TypedDict
 
+from tongs import _native
+
+DEFAULT_MAX_MEMORY, DEFAULT_MAX_WORK = _native.default_limits()
+
 
 class ScanOptions(TypedDict, total=False):
     """The command's flags of the same names. A limit is a number, or text such as "64M"."""
@@ -36,8 +40,8 @@ class Settings(NamedTuple):
     safe_only: bool = False
     follow_links: bool = False
     state_dict: bool = False
-    max_memory: int = 1 << 30
-    max_work: int = 64 << 20
+    max_memory: int = DEFAULT_MAX_MEMORY
+    max_work: int = DEFAULT_MAX_WORK
     max_expansion: int = 0
     max_nesting: int = 0
     max_records: int = 0
@@ -47,7 +51,7 @@ class Settings(NamedTuple):
 
 
 def _limit(name: str, given: object) -> int:
-    match = re.fullmatch(r"([0-9]+)([KMGT]?)", str(given).upper())
+    match = re.fullmatch(r"([0-9]+)(?:([KMGT])(?:I?B)?|B?)", str(given).upper())
     number = int(match[1]) * 1024 ** "_KMGT".index(match[2] or "_") if match else 0
     if not 0 < number < 2**64:
         raise ValueError(f"{name} must be a positive whole number, or text such as '64M', and not {given!r}")

@@ -71,7 +71,7 @@ class Object:
     state: Any = None
     items: list[Any] | None = None
     entries: dict[Any, Any] | None = None
-    callee: Any = None
+    callable: Any = None
 
     def __repr__(self) -> str:
         # The parts are left out: shared values can take any amount of room to print.
