@@ -3,6 +3,7 @@
 import ast
 import ctypes
 import json
+import pickle
 import re
 import subprocess
 import sys
@@ -15,8 +16,15 @@ from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(sys.argv[1])
-HONEST = [path for group in ("core", "archives", "wild") for path in (ROOT / "corpus/cases" / group).iterdir()]
+GROUPS = ("core", "archives", "wild", "exports")
+HONEST = [path for group in GROUPS for path in (ROOT / "corpus/cases" / group).iterdir()]
 SAMPLES = ROOT / "corpus/samples"
+# What `show` can print and no honest case has: cut bytes, a huge integer, keywords, entries, and a call of an object.
+RARE = [
+    pickle.dumps([bytes(70000), bytearray(70000), 1 << 15000], 5),
+    b"\x80\x04cm\nC\n)}Vk\nNs\x92Vk\nNs.",
+    b"\x80\x04cm\nf\n)R)R.",
+]
 
 
 class Rule(ctypes.Structure):
@@ -36,11 +44,19 @@ def constants() -> Iterator[str]:
 def layouts() -> Iterator[str]:
     """Once abidiff is told to let a struct grow, it overlooks changes to the older fields too. So they are listed."""
     types = {node.get("id"): node for node in ElementTree.parse(BUILD / "libtongs.abi").iter() if node.get("id")}
+
+    def spelt(user: ElementTree.Element) -> str:
+        node = types[user.get("type-id")]
+        if node.tag == "function-type":
+            return f"{spelt(node[-1])}({', '.join(map(spelt, node[:-1]))})"
+        if node.tag == "array-type-def":
+            return f"{spelt(node)}[{node[0].get('length')}]"
+        return node.get("name") or spelt(node) + ("*" if node.tag == "pointer-type-def" else " const")
+
     for struct in types.values():
         for member in struct.iterfind("data-member"):
-            field, bit = member[0].attrib, member.get("layout-offset-in-bits")
-            kind = types[field["type-id"]].get("name", field["type-id"])  # a pointer or array has a hash for a name
-            yield f"field {struct.get('name')}.{field['name']} at bit {bit}: {kind}"
+            name, bit = member[0].get("name"), member.get("layout-offset-in-bits")
+            yield f"field {struct.get('name')}.{name} at bit {bit}: {spelt(member[0])}"
 
 
 def rules() -> Iterator[str]:
@@ -60,54 +76,81 @@ def flags() -> Iterator[str]:
             yield from (f"flag {command} {flag} {choice}".strip() for choice in choices)
 
 
+def formats() -> Iterator[str]:
+    yield from (f"format {json.loads(line)['format']}" for line in tongs("scan", "--json", *HONEST).splitlines())
+
+
 def fields(value: Any, path: str = "") -> Iterator[str]:
-    """The path of every field, as jq would write it."""
+    """The path of every field, as jq would write it, with its type."""
+    if path:
+        yield f"{path}: {type(value).__name__}"
     if isinstance(value, list):
         for item in value:
             yield from fields(item, f"{path}[]")
     elif isinstance(value, dict):
         for key, item in value.items():
-            yield f"{path}.{key}"
             yield from fields(item, f"{path}.{key}")
 
 
 def reports() -> Iterator[str]:
     with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "notes.txt").write_text("No model.")
         calls: list[tuple[str | Path, ...]] = [
-            ("scan", SAMPLES / "flagged.pkl"),
+            ("scan", SAMPLES / "flagged.pkl", ROOT / "corpus/cases/archives/datapipe.pkl", folder),
             ("ls", "--checksum", "--offsets", SAMPLES / "checkpoint.pt"),
-            ("graph", SAMPLES / "script.pt"),
+            ("graph", "--primitives", SAMPLES / "script.pt"),
             ("records", SAMPLES / "checkpoint.pt"),
             ("verify", SAMPLES / "checkpoint.pt"),
             ("convert", SAMPLES / "checkpoint.pt", Path(folder, "out.safetensors")),
         ]
         for command, *words in calls:
-            answer = json.loads(tongs(command, "--json", *words) or "null")
-            yield from (f"json {command} {path}" for path in fields(answer))
+            for line in tongs(command, "--json", *words).splitlines():
+                yield from (f"json {command} {path}" for path in fields(json.loads(line)))
 
 
 def tagged_values() -> Iterator[str]:
     """The fields of each kind of object that `show` marks with a `$`. All other keys are the file's own."""
     found: list[str] = []
 
-    def note(value: dict[str, Any]) -> None:
-        found.extend(f"json show {value['$']}.{key}" for key in value if "$" in value and key != "$")
+    def note(value: dict[str, Any]) -> dict[str, Any]:
+        if "$" in value:
+            found.extend(f"json show {value['$']}.{key}" for key in value if key != "$")
+            found.extend(f"json show method.{key}" for method in value.get("methods", {}).values() for key in method)
+        return value
 
-    for path in HONEST:
-        json.loads(tongs("show", "--json", path) or "null", object_hook=note)
+    with tempfile.TemporaryDirectory() as folder:
+        for index, content in enumerate(RARE):
+            Path(folder, str(index)).write_bytes(content)
+        for path in *HONEST, *Path(folder).iterdir():
+            json.loads(tongs("show", "--json", path) or "null", object_hook=note)
     yield from found
 
 
+def python_parameters(name: str, given: ast.arguments) -> Iterator[str]:
+    """The required ones share a line, so that one more of them is a change and no addition."""
+    positional = [a.arg for a in given.posonlyargs + given.args if a.arg != "self"]
+    required = positional[: len(positional) - len(given.defaults)]
+    for index, default in enumerate(given.defaults, len(required)):
+        yield f"{name}({index}: {positional[index]}={ast.unparse(default)})"
+    for keyword, fallback in zip(given.kwonlyargs, given.kw_defaults, strict=True):
+        if fallback is None:
+            required.append(f"{keyword.arg}=")
+        else:
+            yield f"{name}({keyword.arg}={ast.unparse(fallback)})"
+    yield f"{name}({', '.join(required)})"
+
+
 def python_members(body: list[ast.stmt], owner: str) -> Iterator[str]:
+    declared = [node.target for node in body if isinstance(node, ast.AnnAssign) and owner]
+    for index, target in enumerate(declared):
+        yield f"{owner}{ast.unparse(target)}" + ("" if owner.endswith("Options.") else f" at {index}")
     for node in body:
-        if isinstance(node, ast.AnnAssign) and isinstance(node.target, ast.Name) and owner:
-            yield f"{owner}{node.target.id}"
-        elif isinstance(node, ast.ClassDef):
+        if isinstance(node, ast.ClassDef):
             yield from python_members(node.body, f"{node.name}.")
+        elif isinstance(node, ast.FunctionDef) and node.name == "__init__":  # users call none, but read what it sets
+            yield from (f"{owner}{name}" for name in re.findall(r"self\.(\w+) = ", ast.unparse(node)))
         elif isinstance(node, ast.FunctionDef):
-            yield f"{owner}{node.name}"
-            yield from (f"{owner}{node.name}({i}: {a.arg})" for i, a in enumerate(node.args.args))
-            yield from (f"{owner}{node.name}({a.arg}=)" for a in node.args.kwonlyargs)
+            yield from python_parameters(f"{owner}{node.name}", node.args)
 
 
 def python_names() -> Iterator[str]:
@@ -123,5 +166,5 @@ def python_names() -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    kinds = (constants, layouts, rules, flags, reports, tagged_values, python_names)
+    kinds = (constants, layouts, rules, formats, flags, reports, tagged_values, python_names)
     print("\n".join(sorted({name for kind in kinds for name in kind()})))
