@@ -12,11 +12,17 @@ typedef struct column {
     tongs_text (*text)(const void *subject, size_t row);
     void (*put)(sink *out, const void *subject, size_t row);
     bool to_the_right;
-    /* May be NULL. Rows that give the same number have the same cell, which `put` is then spared from repeating. */
-    uint64_t (*likeness)(const void *subject, size_t row);
 } column;
 
+typedef struct grid {
+    column columns[MOST_COLUMNS];
+    size_t column_count, row_count;
+    const void *subject;
+    /* May be NULL. Whether `put` would give each of its cells as in the row above, and so need not be asked. */
+    bool (*repeats)(const void *subject, size_t row);
+} grid;
+
 /* No cell is cut: one that is very wide pushes the rest of its row aside. */
-void write_columns(sink *out, const column *columns, size_t count, const void *subject, size_t rows);
+void write_columns(sink *out, const grid *g);
 
 #endif

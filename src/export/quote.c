@@ -23,6 +23,8 @@ static size_t skip_printable(const char *data, size_t at, size_t end) {
     return at;
 }
 
+bool text_is_printable(tongs_text text) { return skip_printable(text.data, 0, text.size) == text.size; }
+
 /* Surrogates pass. A byte that starts no character is one of its own, among the low surrogates. */
 static character character_at(tongs_text text, size_t at) {
     static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};

@@ -13,6 +13,9 @@ static inline bool text_equals(tongs_text text, const char *string) {
 /* Whether it is UTF-8 without surrogates. */
 bool text_is_unicode(tongs_text text);
 
+/* Whether it is printable ASCII, which a terminal may be given as it is. */
+bool text_is_printable(tongs_text text);
+
 /* For a terminal. Text wider than `columns` is cut there, and "..." follows. */
 void put_shortened(sink *out, tongs_text text, size_t columns);
 static inline void put_escaped(sink *out, tongs_text text) { put_shortened(out, text, SIZE_MAX); }

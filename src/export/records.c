@@ -43,14 +43,16 @@ static void put_details(sink *out, const tongs_value *details) {
 }
 
 void write_records_table(sink *out, const tongs_document *document) {
-    static const column columns[] = {{"NAME", name_cell, NULL, false, NULL},
-                                     {"KIND", NULL, kind_cell, false, NULL},
-                                     {"SIZE", NULL, size_cell, true, NULL}};
     size_t count = 0;
     uint64_t bytes = 0;
     for (const tongs_record *record; (record = tongs_record_at(document, count)) != NULL; count++)
         bytes = saturating_sum(bytes, record->size);
-    if (count > 0) write_columns(out, columns, sizeof columns / sizeof *columns, document, count);
+    grid g = {
+        {{"NAME", .text = name_cell}, {"KIND", .put = kind_cell}, {"SIZE", .put = size_cell, .to_the_right = true}},
+        .column_count = 3,
+        .row_count = count,
+        .subject = document};
+    if (count > 0) write_columns(out, &g);
     put_counted(out, count, "record");
     put(out, ", ");
     put_size(out, bytes);

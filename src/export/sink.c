@@ -64,9 +64,10 @@ void put_overflow(sink *out, const char *data, size_t size) {
     }
 }
 
-void put_spaces(sink *out, size_t count) {
-    static const char spaces[] = "                                ";
-    for (; count >= sizeof spaces; count -= sizeof spaces - 1) put(out, spaces);
+void put_many_spaces(sink *out, size_t count) {
+    char spaces[FEW_SPACES];
+    memset(spaces, ' ', sizeof spaces);
+    for (; count > sizeof spaces; count -= sizeof spaces) put_bytes(out, spaces, sizeof spaces);
     put_bytes(out, spaces, count);
 }
 

@@ -66,7 +66,19 @@ static inline void put_bytes(sink *out, const char *data, size_t size) {
 /* For our own words, and for the library's strings that are safe to print. */
 static inline void put(sink *out, const char *text) { put_bytes(out, text, strlen(text)); }
 static inline void put_char(sink *out, char c) { put_bytes(out, &c, 1); }
-void put_spaces(sink *out, size_t count);
+
+enum { FEW_SPACES = 32 };
+void put_many_spaces(sink *out, size_t count);
+
+/* A fixed number is quicker to write than the right one. */
+static inline void put_spaces(sink *out, size_t count) {
+    if (count > FEW_SPACES || out->capacity - out->used < FEW_SPACES) {
+        put_many_spaces(out, count);
+        return;
+    }
+    memset(out->buffer + out->used, ' ', FEW_SPACES);
+    out->used += count;
+}
 
 typedef enum style { STYLE_PLAIN, STYLE_BOLD, STYLE_DIM, STYLE_RED, STYLE_GREEN, STYLE_YELLOW, STYLE_MAGENTA } style;
 

@@ -31,13 +31,12 @@ static const tongs_tensor *tensor_in(const void *listing, size_t row) {
 static tongs_text name_cell(const void *listing, size_t row) { return tongs_tensor_name(tensor_in(listing, row)); }
 static tongs_text device_cell(const void *listing, size_t row) { return tongs_tensor_device(tensor_in(listing, row)); }
 
-static uint64_t dtype_likeness(const void *listing, size_t row) { return tongs_tensor_dtype(tensor_in(listing, row)); }
-static uint64_t size_likeness(const void *listing, size_t row) { return tongs_tensor_size(tensor_in(listing, row)); }
-
 /* Tensors of one shape mostly share its array. */
-static uint64_t shape_likeness(const void *listing, size_t row) {
-    const tongs_tensor *tensor = tensor_in(listing, row);
-    return tongs_tensor_rank(tensor) > 0 ? (uintptr_t)tongs_tensor_shape(tensor) : 0;
+static bool is_like_the_last(const void *listing, size_t row) {
+    const tongs_tensor *last = tensor_in(listing, row - 1), *tensor = tensor_in(listing, row);
+    return tongs_tensor_shape(tensor) == tongs_tensor_shape(last) &&
+           tongs_tensor_rank(tensor) == tongs_tensor_rank(last) &&
+           tongs_tensor_dtype(tensor) == tongs_tensor_dtype(last);
 }
 
 static void dtype_cell(sink *out, const void *listing, size_t row) {
@@ -74,15 +73,19 @@ void write_tensors_table(sink *out, const tensor_listing *listing) {
         bytes = saturating_sum(bytes, tongs_tensor_size(tensor));
         all_on_cpu = all_on_cpu && text_equals(tongs_tensor_device(tensor), "cpu");
     }
-    column columns[MOST_COLUMNS] = {{"NAME", .text = name_cell},
-                                    {"DTYPE", .put = dtype_cell, .likeness = dtype_likeness},
-                                    {"SHAPE", .put = shape_cell, .likeness = shape_likeness},
-                                    {"SIZE", .put = size_cell, .to_the_right = true, .likeness = size_likeness}};
-    size_t used = 4;
-    if (!all_on_cpu) columns[used++] = (column){"DEVICE", .text = device_cell};
-    if (listing->with_offsets) columns[used++] = (column){"OFFSET", .put = offset_cell, .to_the_right = true};
-    if (listing->checksums != NULL) columns[used++] = (column){"CRC32", .put = checksum_cell};
-    if (count > 0) write_columns(out, columns, used, listing, count);
+    grid g = {{{"NAME", .text = name_cell},
+               {"DTYPE", .put = dtype_cell},
+               {"SHAPE", .put = shape_cell},
+               {"SIZE", .put = size_cell, .to_the_right = true}},
+              .column_count = 4,
+              .row_count = count,
+              .subject = listing};
+    if (!all_on_cpu) g.columns[g.column_count++] = (column){"DEVICE", .text = device_cell};
+    if (listing->with_offsets)
+        g.columns[g.column_count++] = (column){"OFFSET", .put = offset_cell, .to_the_right = true};
+    if (listing->checksums != NULL) g.columns[g.column_count++] = (column){"CRC32", .put = checksum_cell};
+    if (!listing->with_offsets && listing->checksums == NULL) g.repeats = is_like_the_last;
+    if (count > 0) write_columns(out, &g);
     put_counted(out, count, "tensor");
     put(out, ", ");
     put_counted(out, elements, "element");
