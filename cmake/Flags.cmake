@@ -6,7 +6,8 @@ include(CheckPIESupported)
 check_pie_supported(LANGUAGES C)
 
 set(TONGS_COMPILE_FLAGS -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wimplicit-fallthrough -Wstrict-prototypes -Wvla
-                        -Werror=format-security -Werror=implicit-function-declaration -fno-semantic-interposition)
+                        -Werror=format-security -Werror=implicit-function-declaration -fno-semantic-interposition
+                        -fno-plt)
 set(TONGS_LINK_FLAGS "")
 set(TONGS_DEFINITIONS _FILE_OFFSET_BITS=64)
 
@@ -16,6 +17,10 @@ endif()
 
 if(TONGS_TINY_ARENA_BLOCKS)
     list(APPEND TONGS_DEFINITIONS TONGS_TINY_ARENA_BLOCKS)
+endif()
+
+if(TONGS_SANITIZE OR TONGS_FUZZ_ENGINE)
+    list(APPEND TONGS_DEFINITIONS TONGS_INSTRUMENTED)
 endif()
 
 if(TONGS_SANITIZE)

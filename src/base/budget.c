@@ -42,8 +42,8 @@ budget *budget_new(const tongs_options *options, tongs_error *error) {
         error_set(error, TONGS_E_NOMEM, 0, "out of memory");
         return NULL;
     }
-    limits limit = {.memory = smaller(or_default(options->max_memory, 1U << 30), SIZE_MAX / 2),
-                    .work = or_default(options->max_work, 64U << 20),
+    limits limit = {.memory = smaller(or_default(options->max_memory, TONGS_DEFAULT_MAX_MEMORY), SIZE_MAX / 2),
+                    .work = or_default(options->max_work, TONGS_DEFAULT_MAX_WORK),
                     .expansion = or_default(options->max_expansion, 256U << 20),
                     .nesting = or_default(options->max_nesting, 8),
                     .records = or_default(options->max_records, 2U << 20),

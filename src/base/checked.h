@@ -14,8 +14,13 @@ static inline bool checked_add(uint64_t *total, uint64_t more) {
 }
 
 static inline bool checked_multiply(uint64_t *product, uint64_t factor) {
-    if (((*product | factor) >> 32) != 0 && factor != 0 && *product > UINT64_MAX / factor) return false;
-    *product *= factor;
+    uint64_t result = *product * factor;
+#ifdef __GNUC__
+    if (__builtin_mul_overflow(*product, factor, &result)) return false;
+#else
+    if (factor != 0 && *product > UINT64_MAX / factor) return false;
+#endif
+    *product = result;
     return true;
 }
 

@@ -20,9 +20,10 @@ static inline uint32_t load_le32(const uint8_t *p) {
 static inline uint64_t load_le64(const uint8_t *p) { return load_le32(p) | (uint64_t)load_le32(p + 4) << 32; }
 /* `width` is at most 8. */
 static inline uint64_t load_le(const uint8_t *p, size_t width) {
-    uint64_t number = 0;
-    while (width > 0) number = number << 8 | p[--width];
-    return number;
+    /* Loads that overlap cover any width without a loop. */
+    if (width >= 4) return load_le32(p) | (uint64_t)load_le32(p + width - 4) << 8 * (width - 4);
+    return width == 0 ? 0
+                      : p[0] | (uint64_t)p[width / 2] << 8 * (width / 2) | (uint64_t)p[width - 1] << 8 * (width - 1);
 }
 static inline uint64_t load_be(const uint8_t *p, size_t width) {
     uint64_t number = 0;

@@ -4,19 +4,13 @@
 
 #include <stdarg.h>
 
+#include "base/hints.h"
 #include "base/text.h"
 #include "tongs.h"
 
-#if defined(__MINGW32__) && !defined(__clang__)
-#define PRINTF_LIKE(string, first) __attribute__((format(gnu_printf, string, first)))
-#elif defined(__GNUC__)
-#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
-#else
-#define PRINTF_LIKE(string, first)
-#endif
-
 /* Sets the whole error, with an empty record. The cause is escaped, so it may quote the file. Allocates nothing. */
-void error_set(tongs_error *error, tongs_status status, uint64_t offset, const char *format, ...) PRINTF_LIKE(4, 5);
+SELDOM void error_set(tongs_error *error, tongs_status status, uint64_t offset, const char *format, ...)
+    PRINTF_LIKE(4, 5);
 void error_set_list(tongs_error *error, tongs_status status, uint64_t offset, const char *format, va_list arguments)
     PRINTF_LIKE(4, 0);
 

@@ -8,11 +8,13 @@ static void place(table *t, table_slot entry) {
     t->slots[at] = entry;
 }
 
+static bool has_room(const table *t, uint64_t count) { return t->slots != NULL && count * 3 <= (uint64_t)t->mask * 2; }
+
 bool table_reserve(table *t, arena *a, uint64_t count, tongs_error *error) {
-    if (t->slots != NULL && count <= t->mask / 3 * 2) return true;
     if (count > MOST_ENTRIES) return FAIL(error, TONGS_E_LIMIT, 0, "a table would have over 2^30 entries");
+    if (has_room(t, count)) return true;
     uint32_t mask = 15;
-    while (count > mask / 3 * 2) mask = mask * 2 + 1;
+    while (count * 3 > (uint64_t)mask * 2) mask = mask * 2 + 1;
     table grown = {arena_array(a, (uint64_t)mask + 1, sizeof(table_slot), error), mask, t->count};
     if (grown.slots == NULL) return false;
     for (uint32_t i = 0; t->slots != NULL && i <= t->mask; i++)
@@ -22,7 +24,8 @@ bool table_reserve(table *t, arena *a, uint64_t count, tongs_error *error) {
 }
 
 bool table_add(table *t, arena *a, uint64_t hash, size_t index, tongs_error *error) {
-    if (!table_reserve(t, a, index < MOST_ENTRIES ? (uint64_t)t->count + 1 : UINT64_MAX, error)) return false;
+    uint64_t count = larger(t->count, index < MOST_ENTRIES ? 0 : MOST_ENTRIES) + 1;
+    if ((count > MOST_ENTRIES || !has_room(t, count)) && !table_reserve(t, a, count, error)) return false;
     place(t, (table_slot){(uint32_t)hash, (uint32_t)index + 1});
     t->count++;
     return true;

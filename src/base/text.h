@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/cursor.h"
+#include "base/hints.h"
 #include "tongs.h"
 
 /* Unlike a tongs_text, it need not be terminated. `data` is never NULL. */
@@ -22,13 +23,22 @@ typedef struct span {
 static inline span span_of(const char *terminated) { return (span){terminated, strlen(terminated)}; }
 static inline cursor span_cursor(span s) { return (cursor){(const uint8_t *)s.data, s.size, 0}; }
 static inline span cursor_span(cursor c) { return (span){(const char *)c.at, c.left}; }
-static inline bool span_equal(span a, span b) { return a.size == b.size && memcmp(a.data, b.data, a.size) == 0; }
+
+/* Most names are too short to repay a call of memcmp. */
+static inline bool bytes_equal(const char *first, const char *second, size_t size) {
+    const uint8_t *a = (const uint8_t *)first, *b = (const uint8_t *)second;
+    if (size > 16) return memcmp(a, b, size) == 0;
+    if (size < 8) return load_le(a, size) == load_le(b, size);
+    return load_le64(a) == load_le64(b) && load_le64(a + size - 8) == load_le64(b + size - 8);
+}
+
+static inline bool span_equal(span a, span b) { return a.size == b.size && bytes_equal(a.data, b.data, a.size); }
 static inline bool span_is(span s, const char *terminated) { return span_equal(s, span_of(terminated)); }
 static inline bool span_starts(span s, span head) {
-    return s.size >= head.size && memcmp(s.data, head.data, head.size) == 0;
+    return s.size >= head.size && bytes_equal(s.data, head.data, head.size);
 }
 static inline bool span_ends(span s, span tail) {
-    return s.size >= tail.size && memcmp(s.data + s.size - tail.size, tail.data, tail.size) == 0;
+    return s.size >= tail.size && bytes_equal(s.data + s.size - tail.size, tail.data, tail.size);
 }
 /* The first `size` bytes, and what follows them. Both stop at the end. */
 static inline span span_head(span s, size_t size) { return (span){s.data, size < s.size ? size : s.size}; }
@@ -68,8 +78,9 @@ bool span_decimal(span s, uint64_t *number);
 
 static inline bool is_ascii(span s) {
     uint64_t seen = 0;
-    for (; s.size >= 8; s = span_after(s, 8)) seen |= load_le64((const uint8_t *)s.data);
-    for (size_t i = 0; i < s.size; i++) seen |= (uint8_t)s.data[i];
+    const uint8_t *bytes = (const uint8_t *)s.data;
+    for (size_t at = 0; at + 8 < s.size; at += 8) seen |= load_le64(bytes + at);
+    seen |= s.size >= 8 ? load_le64(bytes + s.size - 8) : load_le(bytes, s.size);
     return (seen & UINT64_C(0x8080808080808080)) == 0;
 }
 
@@ -77,7 +88,7 @@ static inline bool is_ascii(span s) {
 int32_t utf8_next(cursor *c);
 /* Writes up to 4 bytes and returns their number. */
 size_t utf8_put(uint32_t code, char *out);
-bool utf8_valid(span s, bool surrogates_pass);
+APART bool utf8_valid(span s, bool surrogates_pass);
 
 /* A printable, terminated message in the caller's buffer. What does not fit is dropped. */
 typedef struct phrase {

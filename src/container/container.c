@@ -42,6 +42,14 @@ bool container_admits(const container *c, uint64_t count, tongs_error *error) {
            FAIL(error, TONGS_E_LIMIT, 0, "there are over %" PRIu64 " records; raise --max-records", most);
 }
 
+#define EACH_BYTE UINT64_C(0x0101010101010101)
+
+/* The top bit of each byte that is `wanted`. */
+static uint64_t bytes_being(uint64_t word, uint8_t wanted) {
+    uint64_t differences = word ^ wanted * EACH_BYTE;
+    return ~(((differences & 0x7F * EACH_BYTE) + 0x7F * EACH_BYTE) | differences) & 0x80 * EACH_BYTE;
+}
+
 static bool is_separator(char c) { return c == '/' || c == '\\'; }
 
 static bool is_absolute(span name) {
@@ -49,9 +57,29 @@ static bool is_absolute(span name) {
     return has_drive || (name.size > 0 && is_separator(name.data[0]));
 }
 
+/* Whether tidy_name is sure to leave it as it is. */
+static bool is_plain(span name) {
+    if (name.size == 0 || name.data[0] == '/' || name.data[0] == '.' || name.data[name.size - 1] == '/') return false;
+    const uint8_t *bytes = (const uint8_t *)name.data;
+    uint64_t odd = 0;
+    /* The words overlap by a byte, so that each pair of neighbours lies in one. */
+    for (size_t at = 0; at < name.size; at += 7) {
+        uint64_t word = load_le(bytes + at, (size_t)smaller(name.size - at, 8));
+        odd |=
+            bytes_being(word, '\\') | (bytes_being(word, '/') << 8 & (bytes_being(word, '/') | bytes_being(word, '.')));
+    }
+    return odd == 0;
+}
+
 /* Writes the steps of `name` that matter, joined by `/` and terminated. */
 static record tidy_name(span name, char *out) {
     record tidy = {.flags = is_absolute(name) ? RECORD_ESCAPES : 0};
+    if (is_plain(name)) {
+        memcpy(out, name.data, name.size);
+        out[name.size] = '\0';
+        tidy.name = (span){out, name.size};
+        return tidy;
+    }
     size_t size = 0;
     for (size_t i = 0; i < name.size; i++) {
         size_t start = size;
@@ -106,8 +134,8 @@ static uint64_t word_at(split_name name, size_t at) {
 
 /* ascii_lower of each byte. The sums carry into a byte's top bit if it is at least 'A', and if it is past 'Z'. */
 static uint64_t lower_word(uint64_t word) {
-    const uint64_t each = 0x0101010101010101U, low = word & 0x7F * each;
-    uint64_t capitals = (low + (0x80 - 'A') * each) & ~(low + (0x7F - 'Z') * each) & ~word & 0x80 * each;
+    const uint64_t low = word & 0x7F * EACH_BYTE;
+    uint64_t capitals = (low + (0x80 - 'A') * EACH_BYTE) & ~(low + (0x7F - 'Z') * EACH_BYTE) & ~word & 0x80 * EACH_BYTE;
     return word | capitals >> 2;
 }
 
@@ -151,7 +179,7 @@ static bool index_record(container *c, size_t index, uint64_t hash, tongs_error 
     return true;
 }
 
-container *container_finish(container *c, bool listed, tongs_error *error) {
+FLATTENED container *container_finish(container *c, bool listed, tongs_error *error) {
     bool indexed = listed && table_reserve(&c->by_folded_name, &c->arena, c->records.count, error);
     uint64_t hashes[16] = {0}; /* a large table is slow memory, so several slots are asked for at once */
     for (size_t i = 0; indexed && i < c->records.count; i++) {

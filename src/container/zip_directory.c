@@ -46,7 +46,7 @@ static bool is_transcription(span stored, span unicode) {
     }
 }
 
-static void read_unicode_path(container *c, central *e, cursor field) {
+APART static void read_unicode_path(container *c, central *e, cursor field) {
     uint64_t version, crc;
     bool whole = cursor_number(&field, 1, &version) && cursor_number(&field, 4, &crc);
     suspect(c, e, !whole, "its Unicode path field is malformed");
@@ -138,7 +138,8 @@ static bool add_entry(zip_container *z, central *e, tongs_error *error) {
     return e->entry.stored_name != NULL && VECTOR_PUSH(c->budget, &z->entries, e->entry, error);
 }
 
-static bool read_entries(zip_container *z, const zip_directory *d, stream *s, uint64_t *count, tongs_error *error) {
+FLATTENED static bool read_entries(zip_container *z, const zip_directory *d, stream *s, uint64_t *count,
+                                   tongs_error *error) {
     container *c = &z->base;
     uint64_t likely = smaller(smaller(d->count, d->size / ZIP_CENTRAL_SIZE), c->budget->limit.records);
     if (!stream_fill(s, smaller(FIRST_READ, budget_memory_left(c->budget) / 8), error)) return false;

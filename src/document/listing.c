@@ -26,7 +26,7 @@ static bool claim_name(tongs_document *d, size_t index, uint64_t hash, bool *is_
 }
 
 /* The second tensor named `w` becomes `w#2`. */
-static bool add_suffix(tongs_document *d, size_t index, map *clashes, tongs_error *error) {
+APART static bool add_suffix(tongs_document *d, size_t index, map *clashes, tongs_error *error) {
     arena *a = &d->heap.arena;
     tongs_tensor *t = &d->tensors.items[index];
     span plain = name_of(t);
@@ -44,7 +44,7 @@ static bool add_suffix(tongs_document *d, size_t index, map *clashes, tongs_erro
 }
 
 /* Suffixes come last, so that no tensor loses a name of its own to one. */
-static bool make_names_unique(tongs_document *d, tongs_error *error) {
+FLATTENED static bool make_names_unique(tongs_document *d, tongs_error *error) {
     budget *b = d->heap.arena.budget;
     VECTOR(size_t) clashing = {0};
     map clashes = {0};

@@ -37,13 +37,15 @@ static bool list(walk *w, const child *c, const tongs_tensor *view) {
         return FAIL(w->error, TONGS_E_LIMIT, 0,
                     "the name of a tensor, `%.*s...`, is longer than %" PRIu64 " bytes; raise --max-name", QUOTED(name),
                     w->budget->limit.name);
-    tongs_tensor listed = *view;
-    listed.name = (tongs_text){arena_copy(&w->document->heap.arena, name, w->error), name.size};
-    if (c->kind == TONGS_MEMBER_PARAMETER) listed.role = TONGS_ROLE_PARAMETER;
-    if (c->kind == TONGS_MEMBER_BUFFER) listed.role = TONGS_ROLE_BUFFER;
+    tongs_document *d = w->document;
+    if (!VECTOR_RESERVE(w->budget, &d->tensors, 1, w->error)) return false;
+    tongs_tensor *listed = &d->tensors.items[d->tensors.count++];
+    *listed = *view;
+    listed->name = (tongs_text){arena_copy(&d->heap.arena, name, w->error), name.size};
+    if (c->kind == TONGS_MEMBER_PARAMETER) listed->role = TONGS_ROLE_PARAMETER;
+    if (c->kind == TONGS_MEMBER_BUFFER) listed->role = TONGS_ROLE_BUFFER;
     node_of(v)->flags |= NODE_USED;
-    return listed.name.data != NULL && VECTOR_PUSH(w->budget, &w->document->tensors, listed, w->error) &&
-           (!w->as_state_dict || VECTOR_PUSH(w->budget, &w->listed, v, w->error));
+    return listed->name.data != NULL && (!w->as_state_dict || VECTOR_PUSH(w->budget, &w->listed, v, w->error));
 }
 
 static bool will_enter(value v, tongs_member_kind kind) {
@@ -70,7 +72,7 @@ static bool visit(walk *w, const child *c, bool is_listed) {
            VECTOR_PUSH(w->budget, &w->frames, entered, w->error);
 }
 
-static bool is_in_state_dict(const walk *w, const frame *parent, const child *c) {
+APART static bool is_in_state_dict(const walk *w, const frame *parent, const child *c) {
     value holder = parent->rest.parent;
     if (has_data(holder)) return exists(dict_find(w->budget, as_object(holder)->state, SPAN("qscheme")));
     if (!parent->is_module) return true;
@@ -96,7 +98,7 @@ static bool step(walk *w) {
     return (!is_listed && top->is_module) || visit(w, &c, is_listed);
 }
 
-static bool walk_from(walk *w, value *root, const char *first_step, bool is_listed) {
+APART FLATTENED static bool walk_from(walk *w, value *root, const char *first_step, bool is_listed) {
     if (has_data(*root) && first_step[0] == '\0') first_step = "tensor";
     w->has_step = first_step[0] != '\0';
     w->path.count = 0;

@@ -77,9 +77,10 @@ static bool hides_a_package(const archive *a) {
 
 /* A file chooses which records it calls storages. One under any name but a writer's could be what its user opens. */
 static bool is_named_as_weights(span name) {
-    span last = name;
-    for (span rest = name; rest.size > 0;) last = span_cut(&rest, '/');
-    if (span_ends(last, SPAN(".distcp")) || span_among(last, "storages tensors")) return true;
+    size_t start = name.size;
+    while (start > 0 && name.data[start - 1] != '/') start--;
+    span last = span_after(name, start);
+    if (span_ends(last, SPAN(".distcp")) || span_is(last, "storages") || span_is(last, "tensors")) return true;
     if (span_ends(last, SPAN(".storage"))) last.size -= strlen(".storage");
     if (!span_accept(&last, SPAN("weight_"))) span_accept(&last, SPAN("tensor_"));
     while (last.size > 0 && is_digit(last.data[0])) last = span_after(last, 1);

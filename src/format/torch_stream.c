@@ -26,7 +26,7 @@ static value resolve_root(judge *j, map *storages, const storage_id *id) {
 }
 
 /* (key, offset, count). Views and roots have one namespace, in which PyTorch takes the first of a key. */
-static value resolve_view(judge *j, map *storages, value root, values view) {
+APART static value resolve_view(judge *j, map *storages, value root, values view) {
     span key;
     if (view.count != 3) return UNFIT;
     value made = storage_view(j->heap, root, view.at[1], view.at[2], j->error);
@@ -40,7 +40,7 @@ static value resolve_view(judge *j, map *storages, value root, values view) {
     return agree ? (value){entry->held.number} : JUDGE_FAULT(j, "view `%.*s` is named with two ranges", QUOTED(key));
 }
 
-static value resolve(judge *j, value given) {
+FLATTENED static value resolve(judge *j, value given) {
     values parts = tuple_items(given);
     if (is_text(nth(parts, 0), "module")) return class_with_source(values_after(parts, 1));
     if (!is_text(nth(parts, 0), "storage") || parts.count != 6) return UNFIT;

@@ -55,24 +55,25 @@ bool storage_folder_start(session *s, archive *a, const char *folder, storage_fo
     return true;
 }
 
-value resolve_in_folder(judge *j, value given) {
+APART static size_t find_with_ending(const storage_folder *f, span key) {
+    char name[256];
+    memcpy(name, key.data, key.size);
+    memcpy(name + key.size, f->ending.data, f->ending.size);
+    return container_find_near(f->archive->records, f->likely, f->folder, (span){name, key.size + f->ending.size});
+}
+
+FLATTENED value resolve_in_folder(judge *j, value given) {
     storage_folder *f = j->scope->format;
     values parts = tuple_items(given);
     storage_id id;
     if (parts.count != 5 || !is_text(parts.at[0], "storage")) return UNFIT;
     if (!read_storage_id(j->heap, parts, &id, j->error)) return NO_VALUE;
-    char joined[256];
-    span name = id.key;
-    if (f->ending.size > 0) {
-        memcpy(joined, id.key.data, id.key.size);
-        memcpy(joined + id.key.size, f->ending.data, f->ending.size);
-        name = (span){joined, id.key.size + f->ending.size};
-    }
-    size_t index = container_find_near(f->archive->records, f->likely, f->folder, name);
+    size_t index = f->ending.size > 0 ? find_with_ending(f, id.key)
+                                      : container_find_near(f->archive->records, f->likely, f->folder, id.key);
     f->likely = index + 1;
     if (index != NO_RECORD) return archive_storage(j->heap, f->archive, index, &id, f->leniency, j->error);
-    return JUDGE_FAULT(j, "the storage record `%.*s%.*s` is missing",
-                       QUOTED(span_after(f->folder, f->archive->top.size)), QUOTED(name));
+    return JUDGE_FAULT(j, "the storage record `%.*s%.*s%.*s` is missing",
+                       QUOTED(span_after(f->folder, f->archive->top.size)), QUOTED(id.key), QUOTED(f->ending));
 }
 
 static bool fits(const archive *a) {

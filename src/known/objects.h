@@ -5,16 +5,16 @@
 #include "known/table.h"
 
 /* Reports the judge's error if it is the file's, which a loader might survive, and returns whether to read on. */
-bool judge_survive(judge *j);
+SELDOM bool judge_survive(judge *j);
 /* Reports a guarded value that is kept as data. */
-void judge_stray(judge *j, value guarded);
+SELDOM void judge_stray(judge *j, value guarded);
 
 /* Remembers the value of an entry if its key is one whose loader unpickles it. The VM does this for SETITEM. */
-bool judge_watch(judge *j, values entry);
+APART bool judge_watch(judge *j, values entry);
 
 /* Returns what takes the target's place. */
-value judge_build(judge *j, value target, value state);
-bool judge_items(judge *j, action_kind kind, value target, values items);
+APART value judge_build(judge *j, value target, value state);
+APART bool judge_items(judge *j, action_kind kind, value target, values items);
 
 /* Gives an object a copy of a state, beside any that it has. */
 bool object_keep_state(heap *h, object *o, value state, tongs_error *error);

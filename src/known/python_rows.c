@@ -49,7 +49,7 @@ static value make_bytes(judge *j, const known_call *call) {
                                                                           : NO_VALUE;
 }
 
-static value make_ordered_dict(judge *j, const known_call *call) {
+FLATTENED static value make_ordered_dict(judge *j, const known_call *call) {
     if (call->arguments.count > 0 && !signature_fits("l", call->arguments)) return UNFIT;
     values pairs = contents_of(nth(call->arguments, 0)); /* as Python 2 wrote it */
     if (pairs.count > 0 && !budget_work(j->heap->arena.budget, pairs.count, j->error)) return NO_VALUE;

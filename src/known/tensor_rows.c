@@ -9,7 +9,7 @@
 
 static const char *const tensor_methods[] = {TENSOR_METHODS NULL};
 
-static value wrong_arguments(judge *j, const known_call *call) {
+SELDOM static value wrong_arguments(judge *j, const known_call *call) {
     return JUDGE_FAULT(j, "a tensor has wrong arguments: %s", describe_call(call->callee, call->tuple).text);
 }
 
@@ -25,7 +25,7 @@ static bool apply_metadata(tongs_tensor *t, value metadata) {
 }
 
 /* `fixed` counts the arguments before the optional metadata. */
-static value rebuild(judge *j, const known_call *call, size_t fixed, const tongs_dtype *dtype) {
+FLATTENED static value rebuild(judge *j, const known_call *call, size_t fixed, const tongs_dtype *dtype) {
     values a = call->arguments;
     if ((a.count != fixed && a.count != fixed + 1) || is_guarded(call->tuple)) return wrong_arguments(j, call);
     object *o = as_object(tensor_from_arguments(j->heap, a.at, dtype, j->error));

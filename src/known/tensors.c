@@ -109,12 +109,11 @@ const uint64_t *read_dimensions(heap *h, value sequence, size_t *rank, tongs_err
         error_set(error, TONGS_E_LIMIT, 0, "a tensor has %zu dimensions; raise --max-dimensions", items.count);
         return NULL;
     }
-    bool fits = shown_kind(sequence) == TONGS_TUPLE || kind_of(sequence) == TONGS_LIST;
-    uint64_t number;
-    for (size_t i = 0; fits && i < items.count; i++) fits = as_count(items.at[i], &number);
     *rank = items.count;
-    if (!fits) error_set(error, TONGS_E_MALFORMED, 0, "a tensor's sizes or strides are not integers from 0 to 2^63");
-    return fits ? heap_share_numbers(h, items.at, items.count, error) : NULL;
+    if (shown_kind(sequence) == TONGS_TUPLE || kind_of(sequence) == TONGS_LIST)
+        return heap_share_numbers(h, items.at, items.count, error);
+    error_set(error, TONGS_E_MALFORMED, 0, "a tensor's sizes or strides are not a tuple or list");
+    return NULL;
 }
 
 static bool read_geometry(heap *h, value sizes, value strides, geometry *g, tongs_error *error) {

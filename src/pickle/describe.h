@@ -9,8 +9,8 @@ typedef struct description {
 } description;
 
 /* In Python's notation, shortened. Its cost does not depend on the value's size. */
-description describe(value v);
+SELDOM description describe(value v);
 /* As `os.system("echo hello")`. */
-description describe_call(value target, value arguments);
+SELDOM description describe_call(value target, value arguments);
 
 #endif

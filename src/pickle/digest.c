@@ -14,8 +14,12 @@ static void add_run(hasher *h, tongs_kind kind, span bytes) {
     hasher_bytes(h, bytes);
 }
 
+static bool pay_for_run(budget *b, span bytes, tongs_error *error) {
+    return bytes.size < 128 || budget_work(b, bytes.size / BYTES_PER_STEP, error);
+}
+
 /* A whole float has the digest of the integer that it equals. */
-static void add_float(hasher *h, value v) {
+APART static void add_float(hasher *h, value v) {
     double real = float_of(v);
     uint64_t bits;
     memcpy(&bits, &real, sizeof bits);
@@ -38,7 +42,7 @@ static void add_float(hasher *h, value v) {
     }
 }
 
-static bool add_bytes(budget *b, hasher *h, value v, tongs_error *error) {
+APART static bool add_bytes(budget *b, hasher *h, value v, tongs_error *error) {
     char piece[1024];
     uint64_t size = bytes_size(v);
     add_tagged(h, TONGS_BYTES, size);
@@ -65,7 +69,7 @@ static bool add_shallow(budget *b, hasher *h, value v, tongs_error *error) {
     case TONGS_GLOBAL: {
         span bytes = kind == TONGS_GLOBAL ? class_of(v) : inline_bytes(v);
         add_run(h, kind, bytes);
-        return bytes.size < 128 || budget_work(b, bytes.size / BYTES_PER_STEP, error);
+        return pay_for_run(b, bytes, error);
     }
     case TONGS_FROZENSET: {
         const key_index *index = ((collection *)address_of(v))->index;
@@ -103,13 +107,19 @@ static digest finish(hasher *h) {
     return (digest){{first, hasher_finish(h)}};
 }
 
-bool digest_of(budget *b, value key, digest *out, tongs_error *error) {
+APART static bool digest_of_other(budget *b, value key, digest *out, tongs_error *error) {
     hasher h = hasher_start(&b->key);
     if (!add_shallow(b, &h, key, error) ||
         (shown_kind(key) == TONGS_TUPLE && !add_items(b, &h, contents_of(key), error)))
         return false;
     *out = finish(&h);
     return true;
+}
+
+bool digest_of(budget *b, value key, digest *out, tongs_error *error) {
+    if (kind_of(key) != TONGS_TEXT) return digest_of_other(b, key, out, error);
+    *out = digest_of_text(b, text_of(key));
+    return pay_for_run(b, text_of(key), error);
 }
 
 digest digest_of_text(const budget *b, span text) {

@@ -63,7 +63,7 @@ static bool is_iterable(value v) {
     return has_node(v) && kind != TONGS_INT && kind != TONGS_BIG_INT && kind != TONGS_FLOAT;
 }
 
-static value arguments_as_tuple(machine *m, value given) {
+APART static value arguments_as_tuple(machine *m, value given) {
     values items = {&given, 1};
     if (m->setup->dialect != DIALECT_PYTHON) return make_tuple(m->heap, items, m->error); /* an enum's value */
     if (!is_iterable(given))
@@ -74,7 +74,7 @@ static value arguments_as_tuple(machine *m, value given) {
     return NO_VALUE;
 }
 
-value invoke(machine *m, action_kind kind, value target, value arguments, value keywords) {
+FLATTENED value invoke(machine *m, action_kind kind, value target, value arguments, value keywords) {
     bool ok = is_opaque(target) || FAULT(m, "what is called is plain data");
     if (ok && exists(keywords) && kind_of(keywords) != TONGS_DICT)
         ok = is_opaque(keywords) ? machine_doubt(m, DOUBT_FOLLOWED, "the keywords of a call are not a plain dict")
@@ -125,7 +125,7 @@ bool announce_kept(machine *m, values items, bool are_entries) {
     return true;
 }
 
-static bool assign_into_list(machine *m, value list, values entries) {
+APART static bool assign_into_list(machine *m, value list, values entries) {
     values items = contents_of(list);
     for (size_t i = 0; i < entries.count; i += 2) {
         value key = entries.at[i];
@@ -141,7 +141,7 @@ static bool assign_into_list(machine *m, value list, values entries) {
     return true;
 }
 
-bool insert_items(machine *m, action_kind kind, value target, values items) {
+FLATTENED bool insert_items(machine *m, action_kind kind, value target, values items) {
     tongs_kind natural = kind == ACTION_APPEND ? TONGS_LIST : kind == ACTION_ADD ? TONGS_SET : TONGS_DICT;
     tongs_kind found = kind_of(target);
     if (!announce_kept(m, items, kind == ACTION_ASSIGN)) return false;

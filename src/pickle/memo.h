@@ -11,7 +11,7 @@ typedef struct memo {
     uint64_t occupied; /* which is the index that MEMOIZE uses */
 } memo;
 
-bool memo_put_anywhere(memo *m, arena *a, uint64_t index, value v, tongs_error *error);
+APART bool memo_put_anywhere(memo *m, arena *a, uint64_t index, value v, tongs_error *error);
 
 static inline bool memo_put(memo *m, arena *a, uint64_t index, value v, tongs_error *error) {
     if (index != m->dense.count || index == m->dense.capacity || m->sparse.index.count > 0)

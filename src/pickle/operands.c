@@ -144,9 +144,9 @@ static inline value copy_in(machine *m, tongs_kind kind, uint64_t size) {
     return n != NULL && stream_copy(in, n->data, (size_t)size, m->error) ? value_of(n) : NO_VALUE;
 }
 
-static inline value read_text(machine *m, uint64_t size) {
+FLATTENED value read_text(machine *m, uint64_t size) {
     value text = copy_in(m, TONGS_TEXT, size);
-    if (!exists(text) || utf8_valid(inline_bytes(text), true)) return text;
+    if (!exists(text) || is_ascii(inline_bytes(text)) || utf8_valid(inline_bytes(text), true)) return text;
     if (m->setup->dialect == DIALECT_PYTHON) return refuse(m, "text is not valid UTF-8");
     node_of(text)->kind = TONGS_BYTES;
     return text;
@@ -175,7 +175,7 @@ static value read_long(machine *m, uint64_t size) {
 }
 
 value read_counted_operand(machine *m, opcode code, uint64_t size) {
-    if (code == OP_SHORT_BINUNICODE || code == OP_BINUNICODE || code == OP_BINUNICODE8) return read_text(m, size);
+
     if ((code == OP_LONG4 || code == OP_BINSTRING) && size > INT32_MAX) return refuse(m, "a length is negative");
     if (code == OP_LONG1 || code == OP_LONG4) return read_long(m, size);
     if (code == OP_SHORT_BINSTRING || code == OP_BINSTRING) return read_python_2_string(m, size);

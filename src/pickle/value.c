@@ -30,18 +30,35 @@ void heap_clear(heap *h) {
     *h = (heap){.arena = h->arena};
 }
 
+static bool spells_run(const value *integers, size_t count, const uint64_t *run) {
+    if (run == NULL || run[-1] != count) return false;
+    for (size_t i = 0; i < count; i++)
+        if (integers[i].bits != value_small((int64_t)run[i]).bits) return false;
+    return true;
+}
+
+APART static const uint64_t *new_run(heap *h, const value *integers, size_t count, const uint64_t **recent,
+                                     tongs_error *error) {
+    uint64_t *run = arena_alloc(&h->arena, ((uint64_t)count + 1) * sizeof *run, error);
+    if (run == NULL) return NULL;
+    *run++ = count;
+    bool are_small = true;
+    for (size_t i = 0; i < count; i++) {
+        if (!as_count(integers[i], &run[i])) {
+            error_set(error, TONGS_E_MALFORMED, 0, "sizes or strides are not integers from 0 to 2^63");
+            return NULL;
+        }
+        are_small = are_small && !has_node(integers[i]);
+    }
+    if (are_small) *recent = run;
+    return run;
+}
+
 const uint64_t *heap_share_numbers(heap *h, const value *integers, size_t count, tongs_error *error) {
     uint32_t mix = 0;
     for (size_t i = 0; i < count; i++) mix = (mix + (uint32_t)integers[i].bits) * 0x9E3779B1U;
     const uint64_t **recent = &h->recent_runs[(mix >> 24) % COUNT_OF(h->recent_runs)];
-    bool is_equal = *recent != NULL && (*recent)[-1] == count;
-    for (size_t i = 0; is_equal && i < count; i++) is_equal = (*recent)[i] == (uint64_t)int_of(integers[i]);
-    if (is_equal) return *recent;
-    uint64_t *run = arena_alloc(&h->arena, ((uint64_t)count + 1) * sizeof *run, error);
-    if (run == NULL) return NULL;
-    *run++ = count;
-    for (size_t i = 0; i < count; i++) run[i] = (uint64_t)int_of(integers[i]);
-    return *recent = run;
+    return spells_run(integers, count, *recent) ? *recent : new_run(h, integers, count, recent, error);
 }
 
 span class_of(value v) {

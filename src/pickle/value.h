@@ -103,7 +103,8 @@ bool heap_own(heap *h, void *thing, void (*release)(void *thing), tongs_error *e
 /* Takes over one reference to a source, which may be NULL from a maker that failed. */
 bool heap_own_source(heap *h, source *s, tongs_error *error);
 void heap_clear(heap *h);
-/* A copy of `count` integers, none negative. Equal runs mostly share one, as a model has few distinct shapes. */
+/* A copy of `count` sizes or strides; it fails on any that is not an int, or is negative. Equal runs mostly share
+ * one copy, as a model has few distinct shapes. */
 const uint64_t *heap_share_numbers(heap *h, const value *integers, size_t count, tongs_error *error);
 
 static inline bool exists(value v) { return v.bits != 0; }

@@ -12,20 +12,13 @@ static const struct opcode_row {
     uint8_t operand_bytes, needs;
 } opcode_rows[256] = {EACH_OPCODE(OPCODE_ROW)};
 
-/* The loop has a copy of `step` for each opcode, in which the compiler folds the row and the switch away. */
-#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(ARENA_POISONS)
-#define FOLDED __attribute__((always_inline)) inline
-#else
-#define FOLDED
-#endif
-
 bool machine_doubt(machine *m, doubt how, const char *cause) {
     doubted_fault doubted = {.how = how};
     error_set(&doubted.fault, TONGS_E_MALFORMED, m->offset, "%s", cause);
     return machine_act(m, &(action){ACTION_DOUBT, .doubt = &doubted});
 }
 
-static FOLDED bool push(machine *m, value v) {
+static bool push(machine *m, value v) {
     return exists(v) && VECTOR_PUSH(m->heap->arena.budget, &m->stack, v, m->error);
 }
 
@@ -44,11 +37,11 @@ static inline bool pop_to_mark(machine *m, values *items) {
     return true;
 }
 
-static bool underflow(machine *m, unsigned code) {
+SELDOM static bool underflow(machine *m, unsigned code) {
     return FAULT(m, "%s needs more items than the stack holds above its last MARK", opcode_rows[code].name);
 }
 
-static bool push_marked_collection(machine *m, tongs_kind kind) {
+APART static bool push_marked_collection(machine *m, tongs_kind kind) {
     values items;
     if (!pop_to_mark(m, &items)) return false;
     if (kind == TONGS_DICT && items.count % 2 != 0) return FAULT(m, "DICT has a key without a value");
@@ -71,7 +64,7 @@ static inline bool insert_popped(machine *m, action_kind kind, size_t count) {
 }
 
 /* INST has imported `target`; OBJ finds it after the mark. */
-static bool instantiate(machine *m, value target) {
+APART static bool instantiate(machine *m, value target) {
     values items;
     if (!pop_to_mark(m, &items)) return false;
     if (!exists(target)) {
@@ -83,29 +76,29 @@ static bool instantiate(machine *m, value target) {
     return exists(arguments) && push(m, invoke(m, ACTION_CALL, target, arguments, NO_VALUE));
 }
 
-static FOLDED bool recall(machine *m, uint64_t index) {
+static bool recall(machine *m, uint64_t index) {
     value stored = memo_get(&m->memo, m->heap->arena.budget, index);
     return exists(stored) ? push(m, stored) : FAULT(m, "memo index %" PRIu64 " was never stored", index);
 }
 
-static FOLDED bool remember(machine *m, uint64_t index) {
+static bool remember(machine *m, uint64_t index) {
     return memo_put(&m->memo, &m->heap->arena, index, top(m), m->error);
 }
 
-static bool use_memo_by_line(machine *m, opcode code) {
+APART static bool use_memo_by_line(machine *m, opcode code) {
     value index = read_line_operand(m, code);
     return exists(index) &&
            (code == OP_GET ? recall(m, (uint64_t)int_of(index)) : remember(m, (uint64_t)int_of(index)));
 }
 
 /* Called once the input has reached the end of the frame. */
-static bool leave_frame(machine *m) {
+APART static bool leave_frame(machine *m) {
     bool crossed = stream_offset(m->in) > m->frame_end;
     m->frame_end = NO_FRAME;
     return !crossed || machine_doubt(m, DOUBT_UNFOLLOWED, "an operand crosses the end of its frame");
 }
 
-static bool enter_frame(machine *m, uint64_t size) {
+APART static bool enter_frame(machine *m, uint64_t size) {
     if (stream_offset(m->in) >= m->frame_end && !leave_frame(m)) return false;
     if (size > INT64_MAX) return FAULT(m, "a frame is longer than any file");
     if (m->frame_end != NO_FRAME) return machine_doubt(m, DOUBT_UNFOLLOWED, "a frame starts inside another");
@@ -114,7 +107,7 @@ static bool enter_frame(machine *m, uint64_t size) {
     return true;
 }
 
-static bool stop(machine *m) {
+APART static bool stop(machine *m) {
     uint64_t here = stream_offset(m->in);
     /* A file is left after the STOP or after the frame, as its buffering has it, so the next pickle has two starts. */
     if (here < m->frame_end && m->frame_end < m->in->over.size &&
@@ -124,7 +117,7 @@ static bool stop(machine *m) {
     return announce_kept(m, (values){&result, 1}, false);
 }
 
-static bool mark_read_only(machine *m) {
+APART static bool mark_read_only(machine *m) {
     return is_bytes(top(m)) || kind_of(top(m)) == TONGS_OBJECT || FAULT(m, "READONLY_BUFFER is not given a buffer");
 }
 
@@ -143,7 +136,7 @@ static inline int64_t signed_in(uint64_t operand, unsigned bits) {
 }
 
 /* The stack is known to hold what the opcode needs. */
-static FOLDED bool execute(machine *m, opcode code, uint64_t operand) {
+static bool execute(machine *m, opcode code, uint64_t operand) {
     heap *h = m->heap;
     values items;
     switch (code) {
@@ -161,13 +154,14 @@ static FOLDED bool execute(machine *m, opcode code, uint64_t operand) {
     case OP_FLOAT:
     case OP_STRING:
     case OP_UNICODE: return push(m, read_line_operand(m, code));
+    case OP_SHORT_BINUNICODE:
+    case OP_BINUNICODE:
+    case OP_BINUNICODE8: return push(m, read_text(m, operand));
     case OP_LONG1:
     case OP_LONG4:
     case OP_SHORT_BINSTRING:
     case OP_BINSTRING:
-    case OP_SHORT_BINUNICODE:
-    case OP_BINUNICODE:
-    case OP_BINUNICODE8:
+
     case OP_SHORT_BINBYTES:
     case OP_BINBYTES:
     case OP_BINBYTES8:
@@ -243,16 +237,43 @@ static FOLDED bool execute(machine *m, opcode code, uint64_t operand) {
     return false;
 }
 
-static FOLDED bool step(machine *m, opcode code, const uint8_t *operand) {
+/* The loop has a copy of this for each opcode, in which the compiler folds the row and the switch away. */
+static bool step(machine *m, opcode code, const uint8_t *operand) {
     const struct opcode_row *row = &opcode_rows[code];
-    m->in->at += 1 + row->operand_bytes;
     if (m->stack.count - m->floor < row->needs) return underflow(m, code);
     uint64_t mask = row->operand_bytes == 8 ? UINT64_MAX : (UINT64_C(1) << 8 * row->operand_bytes) - 1;
     return execute(m, code, load_le64(operand) & mask);
 }
 
-/* Near the end of the window, copies the opcode and its operand to where a whole word can be loaded. */
-static bool fetch_near_end(machine *m, uint8_t padded[LONGEST_FETCH]) {
+/* Whether the opcode is sure to leave the input and the frame alone. */
+static bool keeps_place(opcode code) {
+    switch (code) {
+    case OP_NONE:
+    case OP_NEWTRUE:
+    case OP_NEWFALSE:
+    case OP_BININT:
+    case OP_BININT1:
+    case OP_BININT2:
+    case OP_BINFLOAT:
+    case OP_EMPTY_TUPLE:
+    case OP_TUPLE:
+    case OP_TUPLE1:
+    case OP_TUPLE2:
+    case OP_TUPLE3:
+    case OP_EMPTY_LIST:
+    case OP_EMPTY_DICT:
+    case OP_MARK:
+    case OP_BINGET:
+    case OP_LONG_BINGET:
+    case OP_BINPUT:
+    case OP_LONG_BINPUT:
+    case OP_MEMOIZE: return true;
+    default: return false;
+    }
+}
+
+/* At the end of a stretch, copies the opcode and its operand to where a whole word can be loaded. */
+APART static bool fetch_near_end(machine *m, uint8_t padded[LONGEST_FETCH]) {
     if (!stream_fill(m->in, LONGEST_FETCH, m->error)) return false;
     size_t held = (size_t)smaller((size_t)(m->in->end - m->in->at), LONGEST_FETCH);
     memset(padded, 0, LONGEST_FETCH);
@@ -260,23 +281,37 @@ static bool fetch_near_end(machine *m, uint8_t padded[LONGEST_FETCH]) {
     return held > opcode_rows[padded[0]].operand_bytes || FAULT(m, "truncated: the pickle ends before its STOP");
 }
 
-static bool run(machine *m) {
-    stream *in = m->in;
+/* The part of the window in which an opcode needs no look at the end of the window or of the frame. */
+typedef struct stretch {
+    const uint8_t *at, *end;
+    uint64_t bias; /* an address in it, plus this, is its offset */
+} stretch;
+
+static inline stretch clear_stretch(const machine *m) {
+    uint64_t held = (uint64_t)(m->in->end - m->in->at), offset = m->in->end_offset - held;
+    uint64_t size = smaller(held - smaller(held, LONGEST_FETCH), m->frame_end - smaller(m->frame_end, offset));
+    return (stretch){m->in->at, m->in->at + size, offset - (uintptr_t)m->in->at};
+}
+
+APART FLATTENED static bool run(machine *m) {
     uint8_t padded[LONGEST_FETCH];
-    for (;;) {
-        const uint8_t *fetched = in->at;
-        size_t held = (size_t)(in->end - fetched);
-        uint64_t offset = in->end_offset - held;
-        if (offset >= m->frame_end && !leave_frame(m)) return false;
-        m->offset = offset;
-        if (held < LONGEST_FETCH) {
+    for (stretch s = clear_stretch(m);;) {
+        const uint8_t *fetched = s.at;
+        if (s.at < s.end) {
+            m->offset = s.bias + (uintptr_t)s.at;
+        } else {
+            if (stream_offset(m->in) >= m->frame_end && !leave_frame(m)) return false;
+            m->offset = stream_offset(m->in);
             if (!fetch_near_end(m, padded)) return false;
             fetched = padded;
+            s = clear_stretch(m);
         }
 #define OPCODE_CASE(name, code, operand_bytes, needs)                                                                  \
     case code:                                                                                                         \
+        m->in->at = s.at += 1 + (operand_bytes);                                                                       \
         if (!step(m, OP_##name, fetched + 1)) return false;                                                            \
         if (OP_##name == OP_STOP) return true;                                                                         \
+        if (!keeps_place(OP_##name)) s = clear_stretch(m);                                                             \
         break;
         switch (fetched[0]) {
             EACH_OPCODE(OPCODE_CASE)

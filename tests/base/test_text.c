@@ -12,6 +12,20 @@ static void spans_are_cut_and_compared(void **state) {
     assert_true(span_among(SPAN("two"), "one two") && !span_among(SPAN("tw"), "one two"));
 }
 
+static void each_byte_of_a_short_span_counts(void **state) {
+    (void)state;
+    for (size_t size = 1; size <= 24; size++) {
+        for (size_t odd = 0; odd <= size; odd++) {
+            char plain[25] = {0}, marked[25] = {0};
+            marked[odd] = '\x80';
+            assert_int_equal(span_equal((span){plain, size}, (span){marked, size}), odd == size);
+            assert_int_equal(is_ascii((span){marked, size}), odd == size);
+            if (size <= 8)
+                assert_true(load_le((const uint8_t *)marked, size) == (odd < size ? UINT64_C(0x80) << 8 * odd : 0));
+        }
+    }
+}
+
 static void decimals_are_digits_that_fit(void **state) {
     (void)state;
     static const char *const refused[] = {"", "-1", "1 ", "18446744073709551616"};
@@ -75,6 +89,7 @@ static void errors_escape_and_nest_what_they_quote(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(spans_are_cut_and_compared),
+        cmocka_unit_test(each_byte_of_a_short_span_counts),
         cmocka_unit_test(decimals_are_digits_that_fit),
         cmocka_unit_test(every_character_survives_utf8),
         cmocka_unit_test(forms_that_rfc_3629_forbids_are_invalid),

@@ -61,6 +61,33 @@ static void every_honest_layout_reads_without_an_oddity(void **state) {
     blob_free(&noise);
 }
 
+/* Names are looked at a word at a time, so each blemish is tried at each place in a word. */
+static void names_are_tidied_wherever_the_blemish_lies(void **state) {
+    (void)state;
+    static const struct {
+        const char *stored, *listed;
+        unsigned flags;
+    } blemishes[] = {{"//", "/", 0}, {"/./", "/", 0}, {"\\", "/", 0}, {"/../", "/../", RECORD_ESCAPES}};
+    for (int place = 1; place <= 24; place++) {
+        for (size_t i = 0; i < COUNT_OF(blemishes); i++) {
+            char stored[64], listed[64];
+            (void)snprintf(stored, sizeof stored, "%0*d%sx", place, 0, blemishes[i].stored);
+            (void)snprintf(listed, sizeof listed, "%0*d%sx", place, 0, blemishes[i].listed);
+            zip_writer w = {0};
+            zip_writer_add(&w, (zip_member){.name = span_of(stored), .bytes = SPAN("x")});
+            zip_writer_end(&w, false, SPAN(""));
+            rig r;
+            rig_start(&r, (tongs_options){0});
+            container *c = read_zip(&r, blob_span(w.file));
+            assert_record(c, 0, listed, SPAN("x"));
+            assert_int_equal(container_record(c, 0)->flags, blemishes[i].flags);
+            container_release(c);
+            rig_finish(&r);
+            blob_free(&w.file);
+        }
+    }
+}
+
 static void names_are_tidied_flagged_and_found(void **state) {
     (void)state;
     static const struct {
@@ -254,6 +281,7 @@ static void survives_each_failed_allocation_and_read(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_honest_layout_reads_without_an_oddity),
+        cmocka_unit_test(names_are_tidied_wherever_the_blemish_lies),
         cmocka_unit_test(names_are_tidied_flagged_and_found),
         cmocka_unit_test(listing_and_small_records_take_few_reads),
         cmocka_unit_test(verifying_reads_only_what_no_open_has_read_in_order),

@@ -1,0 +1,35 @@
+/* What the compiler may be told, where it listens. None of it changes what the code does. */
+#ifndef TONGS_BASE_HINTS_H
+#define TONGS_BASE_HINTS_H
+
+#if defined(__MINGW32__) && !defined(__clang__)
+#define PRINTF_LIKE(string, first) __attribute__((format(gnu_printf, string, first)))
+#elif defined(__GNUC__)
+#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
+#else
+#define PRINTF_LIKE(string, first)
+#endif
+
+#ifdef __GNUC__
+/* Of a function that honest files seldom reach: the paths to it are moved out of the way of the usual ones. */
+#define SELDOM __attribute__((cold, noinline))
+/* Of a large function, or one that runs once in many rounds: its callers stay small. */
+#define APART __attribute__((noinline))
+#define PREFETCH(address) __builtin_prefetch(address)
+#else
+#define SELDOM
+#define APART
+#define PREFETCH(address) ((void)(address))
+#endif
+
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(TONGS_INSTRUMENTED)
+
+/* Of a function that runs for each opcode, tensor or record: all that it calls is compiled into it, but the two kinds
+ * above. */
+#define FLATTENED __attribute__((flatten))
+#else
+
+#define FLATTENED
+#endif
+
+#endif
