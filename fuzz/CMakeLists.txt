@@ -9,6 +9,12 @@ target_link_libraries(tongs_fuzz_support PUBLIC tongs_export tongs_internal)
 # Only the library's paths should make an input worth keeping.
 if(TONGS_FUZZ_ENGINE STREQUAL "libfuzzer" AND NOT DEFINED ENV{LIB_FUZZING_ENGINE})
     set(unwatched -fno-sanitize=fuzzer-no-link)
+    # Tracing every comparison, UBSan's own included, takes a third of the time. It pays where binary fields are
+    # compared with magic numbers and with each other; elsewhere the mutator knows the numbers that matter.
+    file(GLOB untraced ${PROJECT_SOURCE_DIR}/src/*/*.c)
+    list(FILTER untraced EXCLUDE REGEX "/(container|source)/[^/]*$")
+    set_property(SOURCE ${untraced} TARGET_DIRECTORY tongs_objects tongs_export
+                 APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize-coverage=trace-cmp)
 endif()
 target_compile_options(tongs_fuzz_support PRIVATE ${unwatched})
 

@@ -1,7 +1,15 @@
 name: Fuzz a pull request
 on:
   pull_request:
-    paths: [src/**, fuzz/**, .clusterfuzzlite/**]
+    paths:
+      - src/**
+      - fuzz/**
+      - corpus/**
+      - tests/support/**
+      - tools/fuzzing/**
+      - cmake/**
+      - CMakeLists.txt
+      - .clusterfuzzlite/**
 permissions: read-all
 concurrency:
   group: ${{ github.workflow }}-${{ github.ref }}

@@ -18,6 +18,7 @@ def replay(target: Target) -> Path:
     command: list[str | Path] = [
         target.program("coverage"),
         "-runs=0",
+        "-entropic=0",
         f"-artifact_prefix={target.folder('findings')}/",
     ]
     run = execute([*command, target.corpus], target.folder("logs") / "coverage", LLVM_PROFILE_FILE=str(profile))

@@ -18,6 +18,14 @@ from targets import WORK, Target
 SLOW_SECONDS = 10  # an input that takes this long, instrumented, is a finding
 AFL_INPUTS_PER_SECOND = 10  # AFL++ calibrates each input before it starts, so a short run takes a sample
 
+# A replay of a finding, without these, says where its memory was allocated and freed.
+QUICK_ASAN = "quarantine_size_mb=16:malloc_context_size=0"
+# What afl-fuzz sets if it is given nothing.
+AFL_ASAN = (
+    "abort_on_error=1:symbolize=0:detect_leaks=0:allocator_may_return_null=1:detect_odr_violation=0:"
+    "handle_segv=0:handle_sigbus=0:handle_abort=0:handle_sigfpe=0:handle_sigill=0"
+)
+
 
 @dataclass
 class Run:
@@ -64,7 +72,7 @@ def run_libfuzzer(target: Target, seconds: int, inputs: list[Path], variant: str
     if target.dictionary:
         command.append(f"-dict={target.dictionary}")
     log = target.folder("logs") / variant
-    run = execute(command, log, ASAN_OPTIONS="quarantine_size_mb=16", UBSAN_OPTIONS="print_stacktrace=1")
+    run = execute(command, log, ASAN_OPTIONS=QUICK_ASAN, UBSAN_OPTIONS="print_stacktrace=1")
     run.executions, run.edges = run.number_after("number_of_executed_units:"), run.number_after("cov:")
     if written := re.search(r"Test unit written to (.*)", log.read_text(errors="replace")):
         run.finding = Path(written[1])
@@ -99,6 +107,7 @@ def run_afl(target: Target, seconds: int, inputs: list[Path]) -> Run:
         "NO_UI NO_AFFINITY SKIP_CPUFREQ I_DONT_CARE_ABOUT_MISSING_CRASHES FAST_CAL DISABLE_TRIM BENCH_UNTIL_CRASH"
     )
     environment = {f"AFL_{switch}": "1" for switch in switches.split()}
+    environment["ASAN_OPTIONS"] = f"{AFL_ASAN}:{QUICK_ASAN}"
     if target.takes_kits:
         environment["AFL_CUSTOM_MUTATOR_LIBRARY"] = str(WORK / "afl" / "mutator.so")
     run = execute([*command, "--", target.program("afl")], target.folder("logs") / "afl", **environment)
