@@ -1,8 +1,12 @@
 #include "source_checks.h"
 
+/* To start on a bzip2 record costs far more than the usual limit on work. */
+enum { WORK_FOR_BZIP2 = 3 << 20 };
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     test_heap heap = {0};
     source *input = fuzz_source(&heap, data, size);
+    budget_earn_work(input->budget, WORK_FOR_BZIP2);
     container *readings[2];
     tongs_error error;
     bool listed = zip_read(source_whole(input), readings, &error);

@@ -6,6 +6,7 @@ import json
 import struct
 import sys
 import tarfile
+import zipfile
 import zlib
 from pathlib import Path
 
@@ -85,7 +86,14 @@ def early_scripts() -> dict[str, bytes]:
 def zips() -> dict[str, bytes]:
     field = b"\1" + struct.pack("<I", zlib.crc32(b"caf\xe9")) + "caf\u00e9".encode()
     renamed = raw_zip([("caf?", b"x", {"extra": struct.pack("<2H", 0x7075, len(field)) + field})])
-    return {"unicode-path": renamed.replace(b"caf?", b"caf\xe9"), "long-name": raw_zip([("n" * 700, b"x")])}
+    out = io.BytesIO()
+    with zipfile.ZipFile(out, "w") as archive:
+        archive.writestr(zipfile.ZipInfo("a"), b"abc" * 3000, zipfile.ZIP_BZIP2)
+    return {
+        "unicode-path": renamed.replace(b"caf?", b"caf\xe9"),
+        "long-name": raw_zip([("n" * 700, b"x")]),
+        "bzip2": out.getvalue(),
+    }
 
 
 def tars() -> dict[str, bytes]:
