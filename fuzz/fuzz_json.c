@@ -3,7 +3,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     kit k;
-    kit_read(&k, input_span(data, size));
+    kit_read_stretched(&k, input_span(data, size));
     span weights = kit_part(&k, "data", SPAN(""));
     rope file = {0};
     if (weights.size > 0) rope_add_number(&file, k.parts[0].bytes.size, 8);

@@ -3,7 +3,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     kit k;
-    kit_read(&k, input_span(data, size));
+    kit_read_stretched(&k, input_span(data, size));
     unsigned version = 1 + k.conditions.packing % 4U;
     rope file = {0};
     rope_add(&file, SPAN("\x93NUMPY"));

@@ -15,7 +15,7 @@ static bool opens_with_a_shell(span pickle) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     kit k;
-    kit_read(&k, input_span(data, size));
+    kit_read_stretched(&k, input_span(data, size));
     k.conditions.packing = 0;
     tongs_verdict verdict = check_file(k.parts[0].bytes, &k.conditions);
     tongs_verdict least = k.conditions.trouble % TROUBLE_KINDS == TROUBLE_NONE ? TONGS_DANGEROUS : TONGS_INVALID;

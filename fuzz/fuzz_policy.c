@@ -25,7 +25,7 @@ static void check_policy(tongs_policy *policy, const kit *k, const test_heap *he
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     kit k;
-    kit_read(&k, input_span(data, size));
+    kit_read_stretched(&k, input_span(data, size));
     test_heap heap = {.refuse_at = k.conditions.trouble != TROUBLE_NONE ? k.conditions.amount[0] % 16U : 0};
     tongs_policy *policy;
     tongs_status status = tongs_policy_new(heap_allocator(&heap), &policy, NULL);

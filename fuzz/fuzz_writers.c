@@ -84,10 +84,9 @@ static void require_json(const char *at) {
 /* ---- The writers ---- */
 
 static void require_printable(const char *text, size_t size) {
-    for (const char *end = text + size; text < end;) {
-        size_t line = strcspn(text, "\n");
-        REQUIRE(tongs_escape(text, line, NULL, 0) == line && (text[line] == '\n' || text + line == end));
-        text += line + 1;
+    for (const char *end = text + size; text < end; text++) {
+        text = require_harmless_line(text);
+        REQUIRE(*text == '\n' || text == end);
     }
 }
 
@@ -203,7 +202,7 @@ static void check_leftovers(const tongs_document *document) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     kit k;
-    kit_read(&k, input_span(data, size));
+    kit_read_stretched(&k, input_span(data, size));
     span file = k.parts[0].bytes;
     test_heap heap = {0};
     tongs_options options = fuzz_options(&heap);

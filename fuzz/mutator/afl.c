@@ -1,4 +1,6 @@
 /* The mutator as AFL++ loads it, through AFL_CUSTOM_MUTATOR_LIBRARY. */
+#include <stdio.h>
+
 #include "mutator.h"
 
 typedef struct afl_mutator {
@@ -11,6 +13,16 @@ void *afl_custom_init(void *afl, unsigned seed) {
     afl_mutator *m = calloc(1, sizeof *m);
     if (m != NULL) m->dice.state = seed;
     return m;
+}
+
+/* Whether to fuzz this input now. AFL++ gives a slow one fewer runs, but not few enough for a stretched one. */
+uint8_t afl_custom_queue_get(void *self, const char *path) {
+    char input[16 << 10];
+    FILE *file = fopen(path, "rb");
+    if (file == NULL) return true;
+    size_t size = fread(input, 1, sizeof input, file);
+    fclose(file);
+    return one_in(&((afl_mutator *)self)->dice, kit_slowness((span){input, size}));
 }
 
 size_t afl_custom_fuzz(void *self, uint8_t *data, size_t size, uint8_t **mutant, uint8_t *donor, size_t donor_size,

@@ -177,7 +177,7 @@ void write_number(dice *d, int64_t near, rope *out) {
     rope_add(out, span_of(digits));
 }
 
-static void write_integer(uint64_t number, rope *out) {
+void write_integer(uint64_t number, rope *out) {
     char line[32];
     snprintf(line, sizeof line, "L%" PRIu64 "\n", number);
     rope_add(out, span_of(line));

@@ -7,14 +7,23 @@
 
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t most);
 
-static rope sound[64], last_mutant;
+static rope sound[64], last_mutant, last_quick;
+
+static void remember(rope *place, span input) {
+    place->size = 0;
+    rope_add(place, input);
+}
+
+/* libFuzzer offers a slow input as often as a quick one. Each is to get as much time instead. */
+static span ration(dice *d, span offered) {
+    size_t slowness = kit_slowness(offered);
+    if (slowness == 1) remember(&last_quick, offered);
+    return one_in(d, slowness) ? offered : rope_span(&last_quick);
+}
 
 static span choose_base(dice *d, span offered) {
-    if (last_input_held_tensors && last_mutant.size > 0) {
-        rope *place = &sound[pick(d, COUNT_OF(sound))];
-        place->size = 0;
-        rope_add(place, rope_span(&last_mutant));
-    }
+    if (last_input_held_tensors && last_mutant.size > 0 && kit_slowness(rope_span(&last_mutant)) == 1)
+        remember(&sound[pick(d, COUNT_OF(sound))], rope_span(&last_mutant));
     last_input_held_tensors = false;
     const rope *remembered = &sound[pick(d, COUNT_OF(sound))];
     return remembered->size > 0 && one_in(d, 3) ? rope_span(remembered) : offered;
@@ -32,15 +41,17 @@ static size_t mutate_into(uint8_t *into, size_t most, span input, span donor, di
 
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned seed) {
     dice d = {seed};
-    span input = {(const char *)data, size};
+    span input = span_head(ration(&d, (span){(const char *)data, size}), most);
     size_t made = one_in(&d, 2) ? 0 : mutate_into(data, most, input, input, &d);
     if (made > 0) return made;
     last_mutant.size = 0;
-    return LLVMFuzzerMutate(data, size, most);
+    memmove(data, input.data, input.size);
+    return LLVMFuzzerMutate(data, input.size, most);
 }
 
 size_t LLVMFuzzerCustomCrossOver(const uint8_t *first, size_t first_size, const uint8_t *second, size_t second_size,
                                  uint8_t *into, size_t most, unsigned seed) {
-    return mutate_into(into, most, (span){(const char *)first, first_size}, (span){(const char *)second, second_size},
-                       &(dice){seed});
+    dice d = {seed};
+    span input = ration(&d, (span){(const char *)first, first_size});
+    return mutate_into(into, most, input, (span){(const char *)second, second_size}, &d);
 }

@@ -35,6 +35,13 @@ static void choose_key(dice *d, kit *k) {
     rope_free(&key);
 }
 
+static void choose_trouble(dice *d, conditions *c, trouble likeliest) {
+    c->trouble = (uint8_t)(one_in(d, 3) ? likeliest : one_in(d, 4) ? TROUBLE_FAILED_READ : roll(d, TROUBLE_KINDS));
+    store_le(c->amount, roll(d, one_in(d, 4) ? 256 : 1 << 16), sizeof c->amount);
+}
+
+static uint8_t choose_packing(dice *d) { return (uint8_t)(roll(d, 4) | (one_in(d, 2) ? 32U << roll(d, 3) : 0)); }
+
 static void edit_conditions(dice *d, kit *k) {
     conditions *c = &k->conditions;
     switch (roll(d, 16)) {
@@ -42,15 +49,10 @@ static void edit_conditions(dice *d, kit *k) {
     case 1:
     case 2: c->switches ^= (uint8_t)(1U << roll(d, 6)); break;
     case 3:
-    case 4: c->packing = (uint8_t)(roll(d, 4) | (one_in(d, 2) ? 32U << roll(d, 3) : 0)); break;
+    case 4: c->packing = choose_packing(d); break;
     case 5: c->omitted = (uint8_t)roll(d, 5); break;
     case 6: choose_key(d, k); break;
-    default:
-        c->trouble = (uint8_t)(one_in(d, 3)   ? TROUBLE_ONE_REFUSAL
-                               : one_in(d, 4) ? TROUBLE_FAILED_READ
-                                              : roll(d, TROUBLE_KINDS));
-        store_le(c->amount, roll(d, one_in(d, 4) ? 256 : 1 << 16), sizeof c->amount);
-        break;
+    default: choose_trouble(d, c, TROUBLE_ONE_REFUSAL); break;
     }
 }
 
@@ -98,13 +100,34 @@ static void start_afresh(dice *d, kit *k, rope *fresh) {
     k->parts[k->count - 1] = (part){name, rope_span(fresh)};
 }
 
+/* What sets a long file apart is how it is read: in more pieces, any of which may fail, and with less of it held. */
+static void make_long(dice *d, kit *k, rope *edited) {
+    part *p = pick_part(d, k);
+    if (one_in(d, 3)) {
+        write_long_tensor(d, k, edited);
+        kit_read(k, rope_span(edited));
+    } else if (one_in(d, 4)) {
+        p = &k->parts[pick(d, k->count)];
+        rope_add(edited, p->bytes);
+        write_filler(d, edited);
+        p->bytes = rope_span(edited);
+    } else {
+        (is_text(p->bytes) ? stretch_text : stretch_pickle)(d, p->bytes, edited);
+        p->bytes = rope_span(edited);
+    }
+    k->conditions = (conditions){.packing = one_in(d, 2) ? choose_packing(d) : 0};
+    if (one_in(d, 2)) choose_trouble(d, &k->conditions, TROUBLE_FAILED_READ);
+}
+
 void mutate_kit(dice *d, span input, span donor, rope *out) {
     kit k, other;
     kit_read(&k, input);
     kit_read(&other, donor);
     rope edited = {0};
     uint64_t choice = roll(d, 18);
-    if (choice < 4) {
+    if (one_in(d, 24)) {
+        make_long(d, &k, &edited);
+    } else if (choice < 4) {
         edit_conditions(d, &k);
     } else if (choice == 4 && k.count > 1) {
         edit_parts(d, &k, &other);

@@ -87,21 +87,45 @@ static span choose_edit(dice *d, const listing *l, span home, span donor, rope *
     }
 }
 
+static void write_replaced(const listing *l, span replaced, span fresh, rope *out) {
+    span head = span_head(l->pickle, (size_t)(replaced.data - l->pickle.data));
+    span tail = span_after(l->pickle, head.size + replaced.size);
+    /* The first frame goes, since its length would no longer be right. */
+    if (l->count > 1 && l->tokens[1].code == OP_FRAME && l->tokens[1].whole.data < replaced.data) {
+        size_t start = (size_t)(l->tokens[1].whole.data - l->pickle.data);
+        rope_add(out, span_head(head, start));
+        head = span_after(head, start + l->tokens[1].whole.size);
+    }
+    rope_add(out, head);
+    rope_add(out, fresh);
+    rope_add(out, tail);
+}
+
 void edit_pickle(dice *d, part p, span donor, rope *out) {
     listing l;
     list_tokens(&l, p.bytes);
     rope fresh = {0};
     span replaced = choose_edit(d, &l, p.name, donor, &fresh);
-    span head = span_head(p.bytes, (size_t)(replaced.data - p.bytes.data));
-    span tail = span_after(p.bytes, head.size + replaced.size);
-    /* The first frame goes, since its length would no longer be right. */
-    if (l.count > 1 && l.tokens[1].code == OP_FRAME && l.tokens[1].whole.data < replaced.data) {
-        size_t start = (size_t)(l.tokens[1].whole.data - p.bytes.data);
-        rope_add(out, span_head(head, start));
-        head = span_after(head, start + l.tokens[1].whole.size);
+    write_replaced(&l, replaced, rope_span(&fresh), out);
+    rope_free(&fresh);
+}
+
+void stretch_pickle(dice *d, span pickle, rope *out) {
+    listing l;
+    list_tokens(&l, pickle);
+    rope fresh = {0};
+    span replaced;
+    if (one_in(d, 4)) {
+        replaced = group_at(&l, pick(d, l.count));
+        write_repeats(d, replaced, &fresh);
+    } else {
+        replaced = l.tokens[pick_token(d, &l, one_in(d, 2) ? TOKEN_BYTES : TOKEN_TEXT)].whole;
+        write_long_operand(d, &fresh);
+        if (one_in(d, 2)) { /* popped at once, so that the pickle means what it did */
+            rope_add(&fresh, SPAN("0"));
+            replaced.size = 0;
+        }
     }
-    rope_add(out, head);
-    rope_add(out, rope_span(&fresh));
-    rope_add(out, tail);
+    write_replaced(&l, replaced, rope_span(&fresh), out);
     rope_free(&fresh);
 }

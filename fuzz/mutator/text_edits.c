@@ -60,3 +60,15 @@ void edit_text(dice *d, span text, span donor, rope *out) {
     rope_add(out, span_after(text, start + replaced.size));
     rope_free(&fresh);
 }
+
+void stretch_text(dice *d, span text, rope *out) {
+    span unit = pick_run(d, text, one_in(d, 2) ? is_in_line : is_word_byte);
+    size_t start = (size_t)(unit.data - text.data);
+    rope_add(out, span_head(text, start));
+    switch (roll(d, 3)) {
+    case 0: write_filler(d, out); break;
+    case 1: write_repeats(d, SPAN(" "), out); break;
+    default: write_repeats(d, span_head(span_after(text, start - (start > 0)), unit.size + 1), out); break;
+    }
+    rope_add(out, span_after(text, start));
+}

@@ -26,13 +26,35 @@ int getentropy(void *into, size_t size) {
     return 0;
 }
 
-void require_harmless(const char *text) {
-    for (const uint8_t *at = (const uint8_t *)text; *at != '\0'; at++) {
-        bool is_c1 = at[0] == 0xC2 && at[1] < 0xA0;
-        bool turns_text = at[0] == 0xE2 && at[1] == 0x80 && at[2] >= 0xAA && at[2] <= 0xAE;
-        REQUIRE(*at >= ' ' && *at != 0x7F && *at < 0xF5 && !is_c1 && !turns_text);
+/* Takes one character, which must be UTF-8 in its shortest form. The library's own decoder is not trusted with this. */
+static uint32_t take_character(const uint8_t **at) {
+    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
+    uint32_t code = *(*at)++;
+    if (code < 0x80) return code;
+    REQUIRE(code >= 0xC0 && code < 0xF8);
+    unsigned more = code < 0xE0 ? 1 : code < 0xF0 ? 2 : 3;
+    code &= 0x3FU >> more;
+    for (unsigned i = 0; i < more; i++) {
+        REQUIRE((**at & 0xC0) == 0x80);
+        code = code << 6 | (*(*at)++ & 0x3FU);
     }
+    REQUIRE(code >= least[more] && code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF));
+    return code;
 }
+
+const char *require_harmless_line(const char *text) {
+    const uint8_t *at = (const uint8_t *)text;
+    while (*at != '\0' && *at != '\n') {
+        uint32_t code = take_character(&at);
+        bool is_control = code < ' ' || (code >= 0x7F && code < 0xA0);
+        bool turns_text = code == 0x61C || code == 0x200E || code == 0x200F || (code >= 0x202A && code <= 0x202E) ||
+                          (code >= 0x2066 && code <= 0x2069);
+        REQUIRE(!is_control && !turns_text);
+    }
+    return (const char *)at;
+}
+
+void require_harmless(const char *text) { REQUIRE(*require_harmless_line(text) == '\0'); }
 
 void require_sound_error(const tongs_error *error) {
     REQUIRE(error->status != TONGS_OK && error->cause[0] != '\0');

@@ -20,8 +20,10 @@ _Noreturn void broken_promise(const char *promise, const char *file, int line);
 
 /* Options that draw on `heap`, with limits low enough that every run is quick. */
 tongs_options fuzz_options(test_heap *heap);
-/* The text holds nothing that a terminal would act on. */
+/* The text is UTF-8, and holds nothing that a terminal would act on. */
 void require_harmless(const char *text);
+/* The same, up to the first newline. Returns where the line ends. */
+const char *require_harmless_line(const char *text);
 /* A failure has a status, and a cause and record that are terminated and printable. */
 void require_sound_error(const tongs_error *error);
 /* Nothing leaked, and the limit of fuzz_options held. */

@@ -1,8 +1,11 @@
 #include "inspection.h"
 
+#include <stdlib.h>
+
 #include "tensor/model.h"
 
-enum { MOST_READ = 24, LONGEST_READ = 2048, MODELLED_BYTES = 48, LARGEST_LOADED = 1 << 16 };
+enum { MOST_READ = 24, LONGEST_READ = 2048, MOST_READ_WHOLE = 2, LARGEST_LOADED = 4 << 20 };
+enum { MODELLED_BYTES = 48, WIDEST_UNMODELLED = 251 };
 
 /* Bytes from the start of the storage to the end of the furthest element. */
 static uint64_t furthest_byte(const tongs_tensor *t) {
@@ -70,37 +73,52 @@ static const uint8_t *inspect_storage(inspection *in, const tongs_storage *stora
     return data;
 }
 
-static void inspect_cast(inspection *in, const tongs_tensor *t) {
+/* Of the exact size, so that a sanitizer sees a write past its end. */
+static uint8_t *new_buffer(size_t size) {
+    uint8_t *bytes = malloc((size_t)larger(size, 1));
+    REQUIRE(bytes != NULL);
+    return bytes;
+}
+
+static void inspect_cast(inspection *in, const tongs_tensor *t, uint64_t most_elements) {
     static const tongs_dtype targets[] = {TONGS_FLOAT32, TONGS_FLOAT16, TONGS_BFLOAT16};
     tongs_dtype own = tongs_tensor_dtype(t), target = targets[(in->structure >> 32) % COUNT_OF(targets)];
-    uint8_t bytes[LONGEST_READ];
     tongs_error error;
-    size_t size = (size_t)smaller(tongs_tensor_size(t) / tongs_dtype_size(own), 256) * tongs_dtype_size(target);
+    size_t size =
+        (size_t)smaller(tongs_tensor_size(t) / tongs_dtype_size(own), most_elements) * tongs_dtype_size(target);
+    uint8_t *bytes = new_buffer(size);
     tongs_status status = tongs_tensor_read_as(t, target, 0, bytes, size, TONGS_READ_UNCHECKED, &error);
     if (!tongs_dtype_is_castable(own))
         REQUIRE(status == TONGS_E_ARGUMENT);
     else if (inspect_status(in, status, &error))
         digest_bytes(&in->content, bytes, size);
+    free(bytes);
 }
 
 /* The end of the dense copy must be what the tensor's geometry picks out of its root. */
-static void inspect_elements(inspection *in, const tongs_tensor *t) {
-    uint8_t bytes[LONGEST_READ];
+static void inspect_elements(inspection *in, const tongs_tensor *t, bool may_take_long) {
     tongs_error error;
     if (tongs_tensor_storage(t) == NULL) {
-        REQUIRE(tongs_tensor_read(t, 0, bytes, 1, 0, NULL) != TONGS_OK);
+        REQUIRE(tongs_tensor_read(t, 0, &(uint8_t){0}, 1, 0, NULL) != TONGS_OK);
         return;
     }
-    size_t size = (size_t)smaller(tongs_tensor_size(t), sizeof bytes);
+    /* Once a storage has been read in order, verifying has nothing left to read. So now and then it comes first. */
+    if (in->structure >> 62 == 0) inspect_status(in, tongs_storage_verify(tongs_tensor_storage(t), &error), &error);
+    /* A long read is bought with stored bytes, which a broadcast does not have. */
+    uint64_t stored = tongs_storage_size(tongs_tensor_storage(t));
+    uint64_t most = may_take_long && stored <= LARGEST_LOADED ? larger(stored, LONGEST_READ) : LONGEST_READ;
+    size_t size = (size_t)smaller(tongs_tensor_size(t), most);
+    uint8_t *bytes = new_buffer(size);
     uint64_t start = tongs_tensor_size(t) - size;
     bool is_read = inspect_status(in, tongs_tensor_read(t, start, bytes, size, 0, &error), &error);
     if (is_read) digest_bytes(&in->content, bytes, size);
-    inspect_cast(in, t);
+    inspect_cast(in, t, most / 8);
     model_root root = {inspect_storage(in, tongs_tensor_storage(t)), tongs_tensor_dtype(t), false};
     for (size_t left = size; is_read && root.stored != NULL && left > 0;) {
         REQUIRE(bytes[left - 1] == model_dense_byte(&root, t, start + left - 1));
-        left -= (size_t)smaller(left, 1 + size / MODELLED_BYTES);
+        left -= (size_t)smaller(left, smaller(1 + size / MODELLED_BYTES, WIDEST_UNMODELLED));
     }
+    free(bytes);
 }
 
 static void keep_slice(inspection *in, const tongs_storage *storage) {
@@ -121,7 +139,7 @@ void inspect_tensors(inspection *in, const tongs_document *document) {
         REQUIRE(strlen(name.data) < name.size || tongs_tensor_find(document, name.data) == t);
         REQUIRE(storage == NULL || tongs_storage_number(storage) <= roots);
         if (storage != NULL && tongs_storage_number(storage) == roots) roots++;
-        if (i < MOST_READ) inspect_elements(in, t);
+        if (i < MOST_READ) inspect_elements(in, t, i < MOST_READ_WHOLE);
         if (storage != NULL && in->kept == NULL) keep_slice(in, storage);
     }
 }

@@ -3,6 +3,11 @@
 enum { MOST_VALUES = 1000, SEEN_SLOTS = 2048, MOST_ITEMS = 64, LONGEST_READ = 256 };
 
 bool inspect_status(inspection *in, tongs_status status, const tongs_error *error) {
+    if (in->owed != TONGS_OK)
+        REQUIRE(status == in->owed);
+    else
+        REQUIRE(status != TONGS_E_NOMEM && status != TONGS_E_CANCELLED && (status != TONGS_E_IO || in->is_on_disk));
+    in->owed = TONGS_OK;
     if (status == TONGS_OK) return true;
     require_sound_error(error);
     REQUIRE(error->status == status && status != TONGS_E_ARGUMENT);

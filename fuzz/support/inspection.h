@@ -9,6 +9,8 @@ typedef struct inspection {
     uint64_t structure;  /* a digest of names, geometry and values */
     uint64_t content;    /* a digest of the bytes that were read, and of the damage that was met */
     bool was_hindered;   /* a limit or a failure kept some bytes out of `content` */
+    tongs_status owed;   /* what the call in progress must return, since its reader or allocator failed */
+    bool is_on_disk;     /* so that the system may fail too */
     tongs_storage *kept; /* one that is to outlive the document */
 } inspection;
 
@@ -18,7 +20,12 @@ static inline void digest_number(uint64_t *digest, uint64_t number) {
 
 /* Touches every byte, so that a sanitizer sees a bad pointer. */
 static inline void digest_bytes(uint64_t *digest, const void *bytes, size_t size) {
-    for (size_t i = 0; i < size; i++) digest_number(digest, ((const uint8_t *)bytes)[i]);
+    const uint8_t *at = bytes;
+    for (uint64_t word; size >= sizeof word; at += sizeof word, size -= sizeof word) {
+        memcpy(&word, at, sizeof word);
+        digest_number(digest, word);
+    }
+    while (size-- > 0) digest_number(digest, *at++);
 }
 
 static inline bool is_hindrance(tongs_status status) {

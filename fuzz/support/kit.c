@@ -1,31 +1,96 @@
 #include "kit.h"
 
-#define CUT SPAN("\n--8<--")
+#define CUT SPAN(CUT_TEXT)
 #define CONDITIONS_NAME SPAN("!")
 
-/* Returns what stands before the next cut, and moves `rest` to that cut. */
-static span take_bytes(span *rest) {
+/* Returns what stands before the next `sign`, which starts with a newline, and moves `rest` to that sign. */
+static span take_until(span *rest, span sign) {
     span all = *rest;
     for (const char *line; (line = memchr(rest->data, '\n', rest->size)) != NULL; *rest = span_after(*rest, 1)) {
         *rest = span_after(*rest, (size_t)(line - rest->data));
-        if (span_starts(*rest, CUT)) return span_head(all, all.size - rest->size);
+        if (span_starts(*rest, sign)) return span_head(all, all.size - rest->size);
     }
     *rest = span_after(all, all.size);
     return all;
 }
 
 void kit_read(kit *k, span input) {
-    k->parts[0] = (part){SPAN(""), take_bytes(&input)};
+    k->parts[0] = (part){SPAN(""), take_until(&input, CUT)};
     k->count = 1;
     k->conditions = (conditions){0};
     while (span_accept(&input, CUT)) {
-        span name = span_cut(&input, '\n'), bytes = take_bytes(&input);
+        span name = span_cut(&input, '\n'), bytes = take_until(&input, CUT);
         if (span_equal(name, CONDITIONS_NAME))
             memcpy(&k->conditions, bytes.data, (size_t)smaller(bytes.size, sizeof k->conditions - 1));
         else if (k->count < MOST_PARTS)
             k->parts[k->count++] = (part){name, bytes};
     }
 }
+
+/* ---- Stretching ---- */
+
+typedef struct stretch {
+    span before;
+    size_t width, size; /* of what is repeated, and of all that is added */
+} stretch;
+
+typedef struct stretcher {
+    span rest;
+    size_t filler, repeated; /* so far */
+} stretcher;
+
+/* Returns false if no mark is left, and then `before` is all the rest. */
+static bool next_stretch(stretcher *s, stretch *next) {
+    *next = (stretch){.before = take_until(&s->rest, STRETCH_MARK)};
+    if (!span_accept(&s->rest, STRETCH_MARK)) return false;
+    span numbers = span_cut(&s->rest, '\n');
+    uint64_t width, count;
+    if (!span_decimal(span_cut(&numbers, ' '), &width) || !span_decimal(numbers, &count) || width > next->before.size)
+        return true;
+    next->width = (size_t)width;
+    next->size = (size_t)(width == 0 ? smaller(count, MOST_FILLER - s->filler)
+                                     : smaller(count, (MOST_REPEATED - s->repeated) / width) * width);
+    *(width == 0 ? &s->filler : &s->repeated) += next->size;
+    return true;
+}
+
+/* Its period is a prime, so that bytes from a wrong place differ from the right ones. */
+static span filler(void) {
+    static char letters[65521];
+    if (letters[0] == '\0') {
+        uint32_t state = 1;
+        for (size_t i = 0; i < sizeof letters; i++) {
+            state = state * 1664525U + 1013904223U;
+            letters[i] = "ADEHWYZfkmnvwxyz"[state >> 28];
+        }
+    }
+    return (span){letters, sizeof letters};
+}
+
+void kit_read_stretched(kit *k, span input) {
+    static rope whole;
+    whole.size = 0;
+    stretcher s = {.rest = input};
+    stretch next;
+    while (next_stretch(&s, &next)) {
+        rope_add(&whole, next.before);
+        span unit = next.width > 0 ? span_after(next.before, next.before.size - next.width) : filler();
+        for (size_t done = 0; done < next.size; done += unit.size) rope_add(&whole, span_head(unit, next.size - done));
+    }
+    /* Without marks the kit lies in the input itself, past whose end a sanitizer sees any read. */
+    bool has_marks = next.before.size < input.size;
+    if (has_marks) rope_add(&whole, next.before);
+    kit_read(k, has_marks ? rope_span(&whole) : input);
+}
+
+size_t kit_slowness(span input) {
+    enum { FILLER_PER_RUN = 32 << 10, REPEATED_PER_RUN = 1 << 10 };
+    stretcher s = {.rest = input};
+    for (stretch next; next_stretch(&s, &next);) continue;
+    return 1 + s.filler / FILLER_PER_RUN + s.repeated / REPEATED_PER_RUN;
+}
+
+/* ---- Writing ---- */
 
 static void write_part(rope *out, span name, span bytes) {
     rope_add(out, CUT);

@@ -22,7 +22,7 @@ static parts fill_in(const layout *l, const kit *k, part *into) {
 
 int fuzz_layout(const layout *l, const uint8_t *data, size_t size) {
     kit k;
-    kit_read(&k, input_span(data, size));
+    kit_read_stretched(&k, input_span(data, size));
     part room[COUNT_OF(l->stock) + MOST_PARTS];
     parts all = fill_in(l, &k, room);
     wrapper w = l->wrappers[k.conditions.packing % COUNT_OF(l->wrappers)];

@@ -37,6 +37,7 @@ static uint64_t amount_of_trouble(trouble kind, uint64_t given, const trial *cal
     case TROUBLE_ONE_REFUSAL:
     case TROUBLE_LASTING_REFUSAL: return 1 + given % calm->heap.requests;
     case TROUBLE_FAILED_READ: return 1 + given % larger(calm->reads, 1);
+    case TROUBLE_FAILED_LONG_READ: return 1 + given % calm->long_reads;
     case TROUBLE_CANCELLATION: return 1 + given % larger(calm->progress_calls, 1);
     case TROUBLE_MEMORY: return 1 + (calm->heap.peak * given >> 16);
     default: return 1 + given;
@@ -44,11 +45,12 @@ static uint64_t amount_of_trouble(trouble kind, uint64_t given, const trial *cal
 }
 
 /* Trouble may stop a call, but it never improves a verdict, and never changes what is read. */
-static void check_under_trouble(const trial *calm, void (*run)(trial *)) {
+static void check_under_trouble(const trial *calm, trouble kind, void (*run)(trial *)) {
     const conditions *c = calm->conditions;
-    trouble kind = (trouble)(c->trouble % TROUBLE_KINDS);
     trial troubled = {calm->subject, c, kind, .amount = amount_of_trouble(kind, load_le16(c->amount), calm)};
     run(&troubled);
+    /* A sound file is not blamed. Only a path leads to the files beside it, which may have faults of their own. */
+    REQUIRE(!troubled.blames_the_file || calm->error.status != TONGS_OK || calm->subject.door == BY_PATH);
     if (!troubled.has_report) return;
     REQUIRE(calm->has_report && troubled.verdict >= smaller(calm->verdict, TONGS_INVALID));
     REQUIRE(troubled.document.structure == calm->document.structure || troubled.verdict == TONGS_DANGEROUS);
@@ -58,11 +60,15 @@ static void check_under_trouble(const trial *calm, void (*run)(trial *)) {
 /* `first` can be read any number of times. `second` is the same input by another door, and is read once. */
 static tongs_verdict check_subject(subject first, subject second, const conditions *c) {
     trial scan = {first, .conditions = c}, load = scan, other = {second, .conditions = c};
-    if (c->trouble % TROUBLE_KINDS != TROUBLE_NONE) {
+    trouble kind = (trouble)(c->trouble % TROUBLE_KINDS);
+    if (kind != TROUBLE_NONE) {
         void (*run)(trial *) = (c->switches & WITH_TROUBLED_SCAN) != 0 ? trial_scan : trial_open;
         run(&load);
         load.subject = second.door == BY_PATH ? second : first;
-        check_under_trouble(&load, run);
+        check_under_trouble(&load, kind, run);
+        /* Long reads are few, so that chance would seldom pick one. */
+        if (kind == TROUBLE_FAILED_READ && load.long_reads > 0)
+            check_under_trouble(&load, TROUBLE_FAILED_LONG_READ, run);
         return load.has_report ? load.verdict : TONGS_INVALID;
     }
     trial_scan(&scan);

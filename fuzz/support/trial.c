@@ -5,15 +5,32 @@
     "torch numpy joblib sklearn __torch__ __main__ builtins collections copyreg _codecs argparse types datetime "      \
     "decimal fractions pathlib uuid random"
 
+enum { LONG_READ = 8 << 10 };
+
 static bool read_bytes(void *user, uint64_t offset, void *into, size_t size) {
     trial *t = user;
     REQUIRE(t->releases == 0 && offset <= t->subject.bytes.size && size <= t->subject.bytes.size - offset);
-    if (++t->reads == t->amount && t->trouble == TROUBLE_FAILED_READ) {
+    bool fails = ++t->reads == t->amount && t->trouble == TROUBLE_FAILED_READ;
+    if (size > LONG_READ) fails |= ++t->long_reads == t->amount && t->trouble == TROUBLE_FAILED_LONG_READ;
+    if (fails) {
         t->met_failed_read = true;
+        t->document.owed = TONGS_E_IO;
         return false;
     }
     memcpy(into, t->subject.bytes.data + offset, size);
     return true;
+}
+
+static void *allocate(void *user, size_t size) {
+    trial *t = user;
+    void *block = t->heap.allocator.allocate(&t->heap, size);
+    if (block == NULL) t->document.owed = TONGS_E_NOMEM;
+    return block;
+}
+
+static void release(void *user, void *block, size_t size) {
+    trial *t = user;
+    t->heap.allocator.release(&t->heap, block, size);
 }
 
 static void count_release(void *user) { ((trial *)user)->releases++; }
@@ -60,6 +77,8 @@ static void tighten_one_count(tongs_options *options, uint64_t amount) {
 
 static tongs_options options_for(trial *t, const tongs_policy *policy) {
     tongs_options options = fuzz_options(&t->heap);
+    t->allocator = (tongs_allocator){t, allocate, release};
+    options.allocator = &t->allocator;
     options.flags = t->conditions->switches & WITH_OPTION_FLAGS;
     options.key = t->conditions->key;
     options.policy = policy;
@@ -128,6 +147,7 @@ static void take_document(trial *t, const tongs_document *document, uint64_t fla
     REQUIRE(tongs_value_get(tongs_document_details(document), "serialization_id") != NULL);
     if (tongs_tensor_count(document) > 1) last_input_held_tensors = true;
     t->document.file = t->subject.bytes;
+    t->document.is_on_disk = t->subject.door == BY_PATH;
     inspect_values(&t->document, tongs_document_root(document));
     inspect_values(&t->document, tongs_document_details(document));
     inspect_tensors(&t->document, document);
@@ -147,8 +167,14 @@ void trial_open(trial *t) {
                               : tongs_open_memory(s->bytes.data, s->bytes.size, &options, &document, &t->error);
     tongs_policy_free(policy);
     take_status(t, status, document);
+    REQUIRE(t->document.owed == TONGS_OK || status != TONGS_OK);
+    REQUIRE(status != TONGS_E_IO || t->met_failed_read || s->door == BY_PATH);
+    bool is_own_refusal = status == TONGS_E_REFUSED && (t->conditions->switches & WITH_OWN_FINDINGS) != 0;
+    t->blames_the_file = t->document.owed != TONGS_OK && status != t->document.owed && !is_own_refusal;
+    t->document.owed = TONGS_OK;
     if (document != NULL) take_document(t, document, options.flags);
     tongs_close(document);
     inspect_survivor(&t->document);
+    REQUIRE(t->document.owed == TONGS_OK);
     finish(t, &options);
 }

@@ -21,11 +21,13 @@ typedef struct trial {
     uint64_t amount; /* which call fails, counted from 1, or the limit */
 
     test_heap heap;
-    size_t reads, releases, progress_calls;
+    tongs_allocator allocator; /* stands before the heap's */
+    size_t reads, long_reads, releases, progress_calls;
     bool met_failed_read, was_cancelled, met_shell, met_foreign_global;
 
     tongs_error error; /* its status is the call's */
     bool has_report, met_limit, names_other_files;
+    bool blames_the_file; /* though its reader or allocator failed */
     tongs_verdict verdict;
     uint64_t report; /* its digest */
     inspection document;

@@ -38,6 +38,11 @@ BUGS = (
         "tongs_storage_retain(known->storage)", "known->storage"),
     Bug("leak-on-a-bad-field", "npy", "format/npy.c",
         "VECTOR_FREE(h->arena.budget, &pending);", "if (ok) VECTOR_FREE(h->arena.budget, &pending);"),
+    Bug("leak-on-a-failed-copy", "torch_zip", "source/source.c",
+        "(size_t)bytes.size, error)) return s; source_release(s);", "(size_t)bytes.size, error)) return s;"),
+    # Failures that go unheeded.
+    Bug("failed-read-under-a-crc", "torch_zip", "container/record.c",
+        "return done == s->size;", "return true;"),
     Bug("unchecked-allocation", "npy", "known/arrays.c",
         "if (o == NULL) return NO_VALUE;", ""),
     # Skipped findings.
