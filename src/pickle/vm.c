@@ -333,6 +333,6 @@ bool vm_run(const vm_setup *setup, stream *in, value *result, tongs_error *error
     budget *b = m.heap->arena.budget;
     VECTOR_FREE(b, &m.stack);
     VECTOR_FREE(b, &m.outer_floors);
-    VECTOR_FREE(b, &m.memo.dense);
+    memo_free(&m.memo, b);
     return ok;
 }
