@@ -8,7 +8,7 @@
 #include "cli/crew.h"
 #include "cli/progress.h"
 
-enum { MOST_READERS = 2, BYTES_WORTH_A_THREAD = 4 << 20 };
+enum { MOST_READERS = 2, CACHE_LINE = 64, BYTES_WORTH_A_THREAD = 4 << 20 };
 
 typedef struct shared_reading {
     const reading *plan;
@@ -30,7 +30,7 @@ void *reader_buffer(reader *r, size_t size, tongs_error *error) {
     if (r->buffer == NULL || size > r->capacity) {
         free(r->buffer);
         r->capacity = size > CACHED_PIECE ? size : CACHED_PIECE;
-        r->buffer = malloc(r->capacity);
+        if (posix_memalign(&r->buffer, CACHE_LINE, r->capacity) != 0) r->buffer = NULL;
     }
     if (r->buffer == NULL) set_out_of_memory(error);
     return r->buffer;

@@ -7,8 +7,8 @@
 #include "export/listing.h"
 #include "export/number.h"
 
-/* The larger a piece of a transposed tensor, the longer its reads and writes. */
-enum { STRIDED_PIECE = 20 << 20 };
+/* The larger a piece of a transposed tensor, the longer its reads and writes. Two must fit in 64 MiB with the rest. */
+enum { STRIDED_PIECE = 27 << 20 };
 
 static const tongs_storage *root_of(const tongs_tensor *tensor) {
     return tongs_storage_root(tongs_tensor_storage(tensor));

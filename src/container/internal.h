@@ -68,9 +68,9 @@ void pool_drop(container *c, size_t index);
 
 /* How far a record has been read in order, through any of its sources. */
 typedef struct record_progress {
-    uint32_t stored_crc; /* 0 if there is none; never changes */
-    uint32_t crc;        /* of the first `done` bytes */
-    uint64_t done;
+    uint32_t stored_crc;      /* 0 if there is none; never changes */
+    uint32_t crc;             /* of the first `done` bytes */
+    _Atomic uint64_t done;    /* changed only under the lock */
     _Atomic uint64_t decoded; /* for unpack_sized_again */
 } record_progress;
 

@@ -54,8 +54,10 @@ static bool continues(running_crc sum, uint64_t offset, size_t size) {
 
 static bool read_and_sum(source *s, uint64_t offset, void *into, size_t size, tongs_error *error) {
     const record_source *r = (record_source *)s;
+    /* Threads that gather a strided tensor make many short reads, which must not queue for the lock. */
+    if (!continues((running_crc){.done = r->progress->done}, offset, size))
+        return read_plainly(s, offset, into, size, error);
     running_crc sum = progress_of(r);
-    if (!continues(sum, offset, size)) return read_plainly(s, offset, into, size, error);
     for (uint8_t *next = into; size > 0;) {
         size_t piece = (size_t)smaller(size, PIECE);
         if (!read_plainly(s, offset, next, piece, error)) return false;

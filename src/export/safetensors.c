@@ -9,6 +9,9 @@
 enum {
     LENGTH_BYTES = 8,
     WIDEST_ELEMENT = 8,
+    /* Writes that cover whole pages, and whole runs of pages, cost the system much less. */
+    LARGE_ALIGNMENT = 64 << 10,
+    LARGE_DATA = 64 << 20,
     MOST_HEADER_BYTES = 100000000 /* the safetensors package reads no more */
 };
 
@@ -89,7 +92,8 @@ void write_safetensors_header(sink *out, const safetensors_plan *plan) {
         put_entry(out, plan, tongs_tensor_at(plan->document, i), plan->offsets[i]);
     }
     put_char(out, '}');
-    put_spaces(out, (size_t)((start - sink_size(out)) % WIDEST_ELEMENT));
+    put_spaces(out,
+               (size_t)((start - sink_size(out)) % (plan->data_size < LARGE_DATA ? WIDEST_ELEMENT : LARGE_ALIGNMENT)));
     /* A file that starts with byte 0x80 looks like a pickle to other tools. */
     if (((sink_size(out) - start - LENGTH_BYTES) & 0xFF) == 0x80) put_spaces(out, WIDEST_ELEMENT);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/checked.h"
+#include "base/hints.h"
 
 static bool precedes(axis a, axis b, box_order order) {
     return order == BY_SOURCE && a.from != b.from ? a.from < b.from : a.to < b.to;
@@ -72,7 +73,7 @@ static inline void copy_elements(size_t unit, axis rows, axis columns, const uin
 
 /* A patch spans the axis that is nearest to contiguous in the target (its columns) and the one that is so in the
  * source (its rows). It is small enough that the cache lines of both stay loaded until they are used up. */
-enum { PATCH_ROWS = 64, PATCH_COLUMNS = 64, LANES = 16 /* bytes in a vector register */ };
+enum { PATCH_ROWS = PATCH_SIDE, PATCH_COLUMNS = PATCH_SIDE, LANES = 16 /* bytes in a vector register */ };
 
 /* As many vectors as one of them has elements. */
 typedef union square {
@@ -113,6 +114,9 @@ static inline size_t transpose_rows(size_t unit, axis rows, axis columns, const 
     size_t width = PATCH_COLUMNS * unit;
     size_t row = 0;
     for (; row + side <= rows.length; row += side) {
+        /* Stores wait for memory one at a time, and prefetches all at once. */
+        for (size_t i = row == 0 ? 0 : row + side; i < row + 2 * side && i < rows.length; i++)
+            for (size_t at = 0; at < width; at += PATCH_COLUMNS) PREFETCH(to + i * (size_t)rows.to + at);
         for (size_t column = 0; column < PATCH_COLUMNS; column += side)
             transpose_square(unit, from + row * unit + column * (size_t)columns.from, (size_t)columns.from,
                              strip + column * unit, width);

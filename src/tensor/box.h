@@ -21,6 +21,9 @@ typedef enum box_order { BY_SOURCE, BY_TARGET } box_order;
 /* Drops axes of length 1, sorts the rest by rising stride, and merges neighbours that act as one in both layouts. */
 void box_simplify(box *b, box_order order);
 
+/* box_copy is quickest if lengths are multiples of this. */
+enum { PATCH_SIDE = 64 };
+
 /* Copies each element of `unit` bytes, from memory to memory, in an order that suits the caches. It changes `b`. */
 void box_copy(box *b, size_t unit, const uint8_t *from, uint8_t *to);
 

@@ -49,7 +49,7 @@ static void lay_out(const gatherer *g, tile *t) {
 
 /* Lengthens axis `i` of a tile towards `wanted`, as far as `capacity` allows. Returns whether it got there. */
 static bool grow(const gatherer *g, tile *t, size_t i, uint64_t wanted, uint64_t capacity) {
-    uint64_t fits = t->length[i];
+    uint64_t before = t->length[i], fits = before;
     for (uint64_t most = wanted, trial = wanted; fits < most; trial = most - (most - fits) / 2) {
         t->length[i] = trial;
         lay_out(g, t);
@@ -58,6 +58,8 @@ static bool grow(const gatherer *g, tile *t, size_t i, uint64_t wanted, uint64_t
         else
             most = trial - 1;
     }
+    /* Ragged patches are slow to copy. */
+    if (fits < wanted && fits - fits % PATCH_SIDE >= before) fits -= fits % PATCH_SIDE;
     t->length[i] = fits;
     return fits >= wanted;
 }

@@ -69,6 +69,11 @@ class Convert(CommandTest):
         for path in (plain, packed):
             self.assertTrue(self.converted("--max-memory=4M", path)["t"][2] == dense, path)
 
+    def test_large_data_starts_on_a_boundary_of_pages(self) -> None:
+        tensors = self.converted(self.checkpoint({"w": View("0", [2**24], [0])}))
+        self.assertTrue(tensors["w"][2] == floats(1) * 2**24)
+        self.assertEqual((self.folder / "out").stat().st_size, 2**16 + 2**26)
+
     def test_dtype_casts_only_floating_point(self) -> None:
         entries = {"b": View("1", [3], storage="ByteStorage", itemsize=1), "f": View("0", [2])}
         path = write_checkpoint(self.folder / "in.pt", entries, {"0": floats(1.5, 0.1), "1": b"abc"})
