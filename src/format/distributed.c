@@ -152,7 +152,9 @@ static bool fits(const archive *a) { return archive_has(a, ".metadata") && a->ha
 static void read_distributed(session *s, archive *a, reading *out) {
     gathering g = {.session = s, .heap = s->heap, .archive = a};
     size_t first_place = s->hiding_places.count;
-    value metadata = archive_pickle(s, a, SPAN(".metadata"), NULL);
+    scope with_slices = session_scope(s);
+    with_slices.follows_slices = true;
+    value metadata = archive_pickle(s, a, SPAN(".metadata"), &with_slices);
     if (exists(metadata) && !gather(&g, metadata, &out->root))
         archive_fault(s, a, archive_find(a, SPAN(".metadata")), &g.error);
     search_hiding_places(s, first_place);

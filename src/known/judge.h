@@ -38,8 +38,9 @@ typedef struct scope {
     value (*open_nested)(judge *j, nested_kind kind, value what);
     void *session; /* open_nested's */
     hiding_places *hiding_places;
-    map globals;       /* each is looked up once */
-    unsigned reported; /* the rules, as bits, that objects without a class have already broken */
+    bool follows_slices; /* the format judges the slices that a distributed checkpoint's metadata names */
+    map globals;         /* each is looked up once */
+    unsigned reported;   /* the rules, as bits, that objects without a class have already broken */
 } scope;
 
 typedef enum certainty {

@@ -28,6 +28,15 @@ static value build_datapipe_wrapper(judge *j, object *target, value state) {
                : NO_VALUE;
 }
 
+/* A slice may lie anywhere in a file of any name and format. Any object could stand in for a _StorageInfo, but the
+ * loader finds one only under a MetadataIndex. */
+static value build_slice_entry(judge *j, object *target, value state) {
+    if (!j->scope->follows_slices)
+        judge_note(j, RULE_UNJUDGED_FILE, NO_VALUE,
+                   "names the slices of a distributed checkpoint, which this scan did not judge");
+    return object_keep_state(j->heap, target, state, j->error) ? value_of(target) : NO_VALUE;
+}
+
 #define INSTANTIATED (USE_NAMED | USE_NEW)
 #define LAYER_ROW(module, names) {module, names, INSTANTIATED, "", NULL, "d", layer_methods, .build = build_layer},
 
@@ -40,11 +49,14 @@ const row layer_rows[] = {
     /* A transformer layer keeps one of these, to call when it runs. */
     {"torch.nn.functional torch._C._nn", "relu gelu", .uses = USE_NAMED},
     {"torch.distributed.checkpoint.metadata",
-     "Metadata StorageMeta MetadataIndex TensorStorageMetadata BytesStorageMetadata ChunkStorageMetadata", INSTANTIATED,
-     "", .state = "d"},
+     "Metadata StorageMeta TensorStorageMetadata BytesStorageMetadata ChunkStorageMetadata", INSTANTIATED, "",
+     .state = "d"},
     {"torch.distributed.checkpoint.metadata", "TensorProperties", INSTANTIATED, "", .state = "t|d"},
     {"torch.distributed.checkpoint.metadata", "_MEM_FORMAT_ENCODING", CLASS, .arguments = "i"},
-    {"torch.distributed.checkpoint.filesystem", "_StorageInfo", INSTANTIATED, "", .state = "d"},
+    {"torch.distributed.checkpoint.filesystem", "_StorageInfo", INSTANTIATED, "", .state = "d",
+     .build = build_slice_entry},
+    {"torch.distributed.checkpoint.metadata", "MetadataIndex", INSTANTIATED, "", .state = "d",
+     .build = build_slice_entry},
     {"torch.utils.data.datapipes.datapipe",
      "_DataPipeSerializationWrapper _IterDataPipeSerializationWrapper _MapDataPipeSerializationWrapper", INSTANTIATED,
      "", .state = "t", .build = build_datapipe_wrapper},

@@ -147,6 +147,18 @@ static void a_tar_may_start_with_a_gzip_header_that_only_python_accepts(void **s
     check_verdict(kept(tar), "not safe");
 }
 
+static void slices_that_were_not_followed_are_unjudged(void **state) {
+    (void)state;
+#define INDEX DISTRIBUTED "metadata.MetadataIndex@() with {'fqn': 'a'}"
+#define PLACE " with {'relative_path': 'a.npy', 'offset': 128, 'length': 4}"
+    span metadata = pickled("{" INDEX ": " DISTRIBUTED "filesystem._StorageInfo@()" PLACE "}");
+    check_verdict(metadata, "unjudged-file");
+    check_verdict(pickled("{" INDEX ": argparse.Namespace@()" PLACE "}"), "unjudged-file");
+    check_verdict(ZIP({".metadata", metadata}, {"a.npy", npy_of("'<f4'", 6, SIX_FLOATS)}), "unjudged-file");
+    check_verdict(ZIP({"__0.metadata", metadata}, {"__0_0.distcp", SPAN("")}), "unjudged-file");
+    check_verdict(ZIP({".metadata", pickled("{'a': 1}")}), "safe");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(a_record_is_spared_as_weights_only_under_a_writers_name),
@@ -159,6 +171,7 @@ int main(void) {
         file_test(nested_bytes_are_found_under_other_names_of_latin_1),
         file_test(a_zip_is_found_as_far_from_the_end_as_zipfile_looks),
         file_test(a_tar_may_start_with_a_gzip_header_that_only_python_accepts),
+        file_test(slices_that_were_not_followed_are_unjudged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
