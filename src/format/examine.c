@@ -97,6 +97,12 @@ static void try_trailing_zip(examination *e) {
     take(e, &found);
 }
 
+void note_if_flatbuffer(session *s, span head, const char *format) {
+    if (format != NULL && is_flatbuffer(head))
+        report_note(s->report, RULE_AMBIGUOUS, 0, NULL,
+                    "the file is %s, but torch.jit.load takes it for a flatbuffer, which tongs does not judge", format);
+}
+
 /* NOLINTNEXTLINE(misc-no-recursion): as above */
 void examine(session *s, extent bytes, expectation expected, reading *out) {
     char head[TAR_BLOCK];
@@ -116,7 +122,8 @@ void examine(session *s, extent bytes, expectation expected, reading *out) {
     try_json(&e);
     search_hiding_places(s, first_place);
     if (is_readable && report_goes_on(s->report)) try_trailing_zip(&e);
-    if (out->format == NULL && out->guess == NULL) out->guess = guess_mistaken_file(e.head);
+    note_if_flatbuffer(s, e.head, out->format);
+    if (out->format == NULL && (out->guess == NULL || is_flatbuffer(e.head))) out->guess = guess_mistaken_file(e.head);
 }
 
 void examine_within(session *s, span name, extent bytes, expectation expected, reading *out) {

@@ -49,6 +49,8 @@ struct mistaken_file {
     const char *what, *advice; /* without advice, the refusal says why it is no pickle */
 };
 
+/* torch.jit.load asks this first, and looks at nothing but bytes 4 to 7. */
+bool is_flatbuffer(span head);
 /* Never NULL. */
 const mistaken_file *guess_mistaken_file(span head);
 

@@ -23,7 +23,6 @@ static const struct signature {
     {0,
      MAGIC("\4\0\0\0\1\0\0\0\3\0\0\0V 1"),
      {MISTAKEN_MODEL, "a Lua Torch .t7 file", "read it with the torchfile package"}},
-    {4, MAGIC("PTMF"), {MISTAKEN_HIDER, "a mobile TorchScript flatbuffer", "ask for the model as a zip"}},
     {0, MAGIC("PYTORCH1"), {MISTAKEN_HIDER, "a preview of the TorchScript format", "no released PyTorch reads it"}},
     {0, MAGIC("7z\xBC\xAF\x27\x1C"), {MISTAKEN_HIDER, "a 7z archive", UNPACK_IT}},
     {0, MAGIC("Rar!\x1a\x07"), {MISTAKEN_HIDER, "a RAR archive", UNPACK_IT}},
@@ -36,6 +35,7 @@ static const mistaken_file
     json = {MISTAKEN_BYSTANDER, "JSON, perhaps a configuration or a server's error", DOWNLOAD_AGAIN},
     text = {MISTAKEN_BYSTANDER, "text", NULL}, other = {MISTAKEN_BYSTANDER, "data of no kind that tongs knows", NULL},
     onnx = {MISTAKEN_MODEL, "an ONNX model", "it holds no pickle; read it with the onnx package"},
+    flatbuffer = {MISTAKEN_HIDER, "a mobile TorchScript flatbuffer", "ask for the model as a zip"},
     cut_safetensors = {MISTAKEN_MODEL, "a truncated or damaged safetensors file", "download it again"};
 
 /* Protobuf: field 1, a small version of the format, then the producer's name or the graph. */
@@ -50,7 +50,10 @@ static bool is_prose(span head) {
     return true;
 }
 
+bool is_flatbuffer(span head) { return span_starts(span_after(head, 4), SPAN("PTMF")); }
+
 const mistaken_file *guess_mistaken_file(span head) {
+    if (is_flatbuffer(head)) return &flatbuffer;
     for (const struct signature *s = signatures; s < signatures + COUNT_OF(signatures); s++)
         if (span_starts(span_after(head, s->offset), (span){s->magic, s->size})) return &s->file;
     if (head.size == 0) return &empty;

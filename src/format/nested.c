@@ -35,7 +35,7 @@ static void read_stream_from_start(session *s, extent bytes, reading *out) {
 }
 
 value read_checkpoint(session *s, span name, extent bytes) {
-    char head[4];
+    char head[8];
     span start = {head, (size_t)smaller(bytes.size, sizeof head)};
     reading found = {0};
     tongs_error error;
@@ -45,6 +45,7 @@ value read_checkpoint(session *s, span name, extent bytes) {
             read_zip(s, bytes, &found);
         else
             read_stream_from_start(s, bytes, &found);
+        note_if_flatbuffer(s, start, found.format);
         search_hiding_places(s, first_place);
         s->depth--;
     }

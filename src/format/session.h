@@ -47,6 +47,9 @@ void examine(session *s, extent bytes, expectation expected, reading *out);
 /* The same, for bytes that lie inside the current file, under the given record name. */
 void examine_within(session *s, span name, extent bytes, expectation expected, reading *out);
 
+/* Adds a finding if bytes that start with `head`, and were read as `format`, are a flatbuffer to torch.jit.load. */
+void note_if_flatbuffer(session *s, span head, const char *format);
+
 /* Judges whatever follows `offset`, where a format has ended or failed. */
 void examine_rest(session *s, extent bytes, uint64_t offset, certainty expected);
 

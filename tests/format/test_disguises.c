@@ -159,6 +159,21 @@ static void slices_that_were_not_followed_are_unjudged(void **state) {
     check_verdict(ZIP({".metadata", pickled("{'a': 1}")}), "safe");
 }
 
+static void a_flatbuffers_mark_counts_whatever_else_the_file_is(void **state) {
+    (void)state;
+    span pickle = SPAN("(U\5\0PTMF."), zip = zip_checkpoint(pickled("None"));
+    check_verdict(SPAN("(U\5\0PTMG."), "safe");
+    check_verdict(pickle, "ambiguous");
+    check_verdict(ZIP({"model.ptl", pickle}), "ambiguous");
+    check_verdict(TAR({"abcdPTMF", pickled("None")}), "ambiguous");
+    zip = JOINED(span_head(zip, 4), SPAN("PTMF"), span_after(zip, 8));
+    const tongs_report *nested = scanned(pickled_around("torch.storage._load_from_bytes(?)", zip), NULL);
+    bool is_named = false;
+    for (size_t i = 0; tongs_report_finding(nested, i) != NULL; i++)
+        is_named = is_named || strstr(tongs_report_finding(nested, i)->message, "flatbuffer") != NULL;
+    assert_true(is_named);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(a_record_is_spared_as_weights_only_under_a_writers_name),
@@ -172,6 +187,7 @@ int main(void) {
         file_test(a_zip_is_found_as_far_from_the_end_as_zipfile_looks),
         file_test(a_tar_may_start_with_a_gzip_header_that_only_python_accepts),
         file_test(slices_that_were_not_followed_are_unjudged),
+        file_test(a_flatbuffers_mark_counts_whatever_else_the_file_is),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
