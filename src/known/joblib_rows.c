@@ -26,7 +26,6 @@ static value read_following_array(judge *j, array_layout *layout, bool is_padded
 }
 
 static value build_inline_wrapper(judge *j, object *target, value state) {
-
     value order = attribute(j, state, "order"), alignment = attribute(j, state, "numpy_array_alignment_bytes");
     array_layout layout = {numpy_dtype_use(attribute(j, state, "dtype")), attribute(j, state, "shape"),
                            .fortran = is_text(order, "F")};
@@ -37,6 +36,9 @@ static value build_inline_wrapper(judge *j, object *target, value state) {
         return UNFIT;
     if (j->reading->is_rereading)
         return object_keep_state(j->heap, target, state, j->error) ? value_of(target) : NO_VALUE;
+    /* joblib never writes this. With mmap_mode it would map pointers, and read on from inside the array's pickle. */
+    if (layout.dtype->holds_objects && int_of(attribute(j, state, "allow_mmap")) != 0)
+        judge_note(j, RULE_AMBIGUOUS, NO_VALUE, "lets joblib map an array of objects, whose bytes would be pointers");
     if (j->action->after == NULL) return JUDGE_FAULT(j, "a joblib array starts inside a frame");
     if (j->reading->first_array == 0) j->reading->first_array = stream_offset(j->in);
     return read_following_array(j, &layout, exists(alignment) && !is_none(alignment));

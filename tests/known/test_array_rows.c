@@ -172,6 +172,15 @@ static void an_empty_joblib_array_may_come_before_another(void **state) {
     check_root(file, "[int16[0](), int16[1](1)]");
 }
 
+static void joblib_may_not_map_an_array_of_objects(void **state) {
+    (void)state;
+    span objects = pickled("None");
+    check_verdict(joblib_of(OBJECT, "'allow_mmap': False", objects), "safe");
+    check_verdict(joblib_of(OBJECT, "'allow_mmap': True", objects), "ambiguous");
+    check_verdict(joblib_of(OBJECT, "'allow_mmap': -1", objects), "ambiguous");
+    check_verdict(joblib_of(OBJECT, "'allow_mmap': 'yes'", objects), "not safe");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(numeric_arrays_are_tensors_and_scalars_are_plain),
@@ -184,6 +193,7 @@ int main(void) {
         file_test(what_joblibs_bytes_import_as_opcodes_is_reported),
         file_test(a_joblib_array_of_objects_is_safe_though_pickle_load_fails),
         file_test(an_empty_joblib_array_may_come_before_another),
+        file_test(joblib_may_not_map_an_array_of_objects),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
