@@ -12,6 +12,8 @@ void read_loose(session *s, extent bytes, expectation expected, reading *out);
 /* ---- torch_stream.c ---- */
 
 bool is_stream_magic(value v);
+/* Whether torch.load, which compares with `==`, could take two values in a row for the magic and the version. */
+bool may_pass_for_stream(value first, value second);
 /* Reads what follows the magic's pickle. Returns whether `in` is left at the stream's end. */
 bool read_torch_stream(session *s, stream *in, reading *out);
 

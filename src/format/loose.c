@@ -79,11 +79,15 @@ void read_loose(session *s, extent bytes, expectation expected, reading *out) {
                expected.certainty == ALSO_SOMETHING_ELSE ? ALSO_SOMETHING_ELSE : PERHAPS_A_PICKLE};
     bool goes_on = read_next(&c, expected.certainty, out);
     out->end = stream_offset(&c.in);
-    value followers = NO_VALUE;
+    value followers = NO_VALUE, previous = out->root;
     tongs_error error;
     while (goes_on && stream_left(&c.in) > 0 && report_goes_on(s->report)) {
         reading follower = {0};
         goes_on = read_next(&c, c.later, &follower);
+        if (may_pass_for_stream(previous, follower.root))
+            report_note(s->report, RULE_AMBIGUOUS, out->end, NULL,
+                        "torch.load could take these pickles for a stream, though the first is not its magic integer");
+        previous = follower.root;
         if (follower.format == NULL) continue;
         if (s->keeps_values && exists(follower.root) &&
             !session_check(s, list_push(s->heap, &followers, follower.root, &error), &error))

@@ -3,11 +3,22 @@
 
 #include "format/formats.h"
 #include "format/storage_id.h"
+#include "known/table.h"
 
 enum { STREAM_VERSION = 1001 };
 
 bool is_stream_magic(value v) {
     return kind_of(v) == TONGS_BIG_INT && span_equal(inline_bytes(v), SPAN("\x6C\xFC\x9C\x46\xF9\x20\x6A\xA8\x50\x19"));
+}
+
+bool may_pass_for_stream(value first, value second) {
+    if (float_of(second) != STREAM_VERSION) return false;
+    /* A NumPy float, which has become a plain one here, rounds the magic to its own width before it compares. */
+    if (kind_of(first) == TONGS_FLOAT) return float_of(first) > 1.195e23 && float_of(first) < 1.196e23;
+    const object *o = as_object(first);
+    return o != NULL &&
+           (is_known_as(o->callable, "Decimal Fraction TorchVersion") || span_is(class_of(first), "builtins.complex") ||
+            (o->row != NULL && (row_of(first)->uses & USE_AS_TENSOR) != 0));
 }
 
 static bool is_root(const storage_object *s) { return tongs_storage_root(s->storage) == s->storage; }

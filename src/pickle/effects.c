@@ -8,9 +8,15 @@
 static value result_of(machine *m, action *a) { return machine_act(m, a) ? a->result : NO_VALUE; }
 
 static value import_named(machine *m, span module, span name) {
-    if (module.size > 0) return result_of(m, &(action){ACTION_IMPORT, .import = &(import){module, name, m->protocol}});
-    (void)FAULT(m, "a global has no module");
-    return NO_VALUE;
+    if (module.size == 0) {
+        /* torch.load finds a storage's class by its name alone. */
+        bool reads_on = span_contains(name, SPAN("Storage"))
+                            ? machine_doubt(m, DOUBT_UNFOLLOWED, "a global has no module, which only some loaders need")
+                            : FAULT(m, "a global has no module");
+        if (!reads_on) return NO_VALUE;
+        module = SPAN("(no module)");
+    }
+    return result_of(m, &(action){ACTION_IMPORT, .import = &(import){module, name, m->protocol}});
 }
 
 static bool read_name_line(machine *m, span *line) {

@@ -174,6 +174,26 @@ static void a_flatbuffers_mark_counts_whatever_else_the_file_is(void **state) {
     assert_true(is_named);
 }
 
+static void a_streams_magic_may_be_anything_that_equals_it(void **state) {
+    (void)state;
+    span version = pickled("1001"), decimal = pickled("decimal.Decimal('119547037146038801333356')");
+    check_verdict(JOINED(decimal, version), "ambiguous");
+    check_verdict(JOINED(decimal, pickled("1001.0")), "ambiguous");
+    check_verdict(JOINED(pickled("fractions.Fraction('119547037146038801333356')"), version), "ambiguous");
+    check_verdict(JOINED(SPAN("F1.195470371460388e23\n."), version), "ambiguous");
+    check_verdict(JOINED(decimal, pickled("1002")), "safe");
+    check_verdict(JOINED(pickled("0.5"), version), "safe");
+    check_verdict(JOINED(pickled("argparse.Namespace@()"), version), "safe");
+}
+
+static void a_storage_class_without_a_module_hides_no_later_call(void **state) {
+    (void)state;
+    span none = pickled("None"), payload = span_after(pickled(PAYLOAD), 2);
+    check_verdict(JOINED(none, SPAN("V\nVFloatStorage\n\x93"), payload), "dangerous-call");
+    check_verdict(JOINED(none, SPAN("V\nVFloatStorage\n\x93.")), "ambiguous");
+    check_verdict(JOINED(none, SPAN("V\nVFloat\n\x93"), payload), "safe");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(a_record_is_spared_as_weights_only_under_a_writers_name),
@@ -188,6 +208,8 @@ int main(void) {
         file_test(a_tar_may_start_with_a_gzip_header_that_only_python_accepts),
         file_test(slices_that_were_not_followed_are_unjudged),
         file_test(a_flatbuffers_mark_counts_whatever_else_the_file_is),
+        file_test(a_streams_magic_may_be_anything_that_equals_it),
+        file_test(a_storage_class_without_a_module_hides_no_later_call),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
