@@ -101,7 +101,8 @@ bool judge_items(judge *j, action_kind kind, value target, values items) {
         return true;
     }
     if (o == NULL || is_tensor_to_python(o) || o->head.shown_as == TONGS_TUPLE) {
-        (void)JUDGE_FAULT(j, "an item is assigned into a tensor, a storage, a size, a bytearray or a dtype's fields");
+        (void)JUDGE_FAULT(j, "an item is assigned into a tensor, a storage, a size, a bytearray, or a dict that a "
+                             "tensor or a dtype has kept");
         return judge_survive(j);
     }
     if (!takes_items(o, kind))

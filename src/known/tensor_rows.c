@@ -71,6 +71,9 @@ static value rebuild_on_device(judge *j, const known_call *call) {
     object *o = is_as_saved ? tensor_copy(j->heap, a[0], j->error) : as_object(cast(j, as_tensor(a[0]), dtype));
     if (o == NULL || !tensor_finish(j, o, a[3], NONE_VALUE)) return NO_VALUE;
     ((tongs_tensor *)o->native)->device = published(text_of(a[2]));
+    /* Python may return the very tensor that it was given, so that a state for one would change both. */
+    node_of(a[0])->flags |= NODE_BUILT;
+    o->head.flags |= NODE_BUILT;
     return value_of(o);
 }
 
@@ -143,6 +146,10 @@ static value rebuild_from_type(judge *j, const known_call *call) {
     if ((as_tensor(made) == NULL && !is_composite(made)) || as_global(class) == NULL ||
         (!is_stock && row_of(class) != NULL) || is_guarded(a.at[3]))
         return UNFIT;
+    /* Python may give the state to `made` itself, and the older function keeps the file's very dict as __dict__. */
+    node_of(made)->flags |= NODE_BUILT;
+    if (is_known_as(call->callee, "_rebuild_from_type") && kind_of(a.at[3]) == TONGS_DICT)
+        node_of(a.at[3])->flags |= NODE_FROZEN;
     object *o = as_tensor(made) != NULL ? tensor_copy(j->heap, made, j->error) : as_object(made);
     if (o == NULL) return NO_VALUE;
     if (as_tensor(made) != NULL && is_known_as(class, "Parameter")) tensor_make_parameter(o);

@@ -227,6 +227,22 @@ static void dynamos_marks_on_a_jagged_tensor_are_data(void **state) {
     check_verdicts(examples, COUNT_OF(examples));
 }
 
+static void what_python_shares_is_not_changed_after_its_check(void **state) {
+    (void)state;
+#define WITH_DICT "torch._tensor._rebuild_from_type(torch.FloatTensor, " PARAMETER ", (), {} as 0)"
+#define ON_DEVICE "torch._utils._rebuild_device_tensor_from_cpu_tensor(" TENSOR " as 0, torch.float32, 'cpu', False)"
+    static const example examples[] = {
+        {"[" WITH_DICT ", $0]", "safe"},
+        {"[" WITH_DICT ", $0 add {'__setstate__': builtins.set}]", "malformed"},
+        {ON_DEVICE " with (False, False, None)", "malformed"},
+        {"[" ON_DEVICE ", $0 with (False, False, None)]", "malformed"},
+        {"[torch._tensor._rebuild_from_type_v2(torch.jit._pickle.restore_type_tag, torch.Tensor, (" TENSOR
+         " as 0, ''), {}), $0 with (False, False, None)]",
+         "malformed"},
+    };
+    check_verdicts(examples, COUNT_OF(examples));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(views_give_their_elements_in_order),
@@ -239,6 +255,7 @@ int main(void) {
         file_test(a_checkpoint_in_bytes_is_loaded_and_judged),
         file_test(hooks_are_never_written_into_a_state_that_is_no_dict),
         file_test(dynamos_marks_on_a_jagged_tensor_are_data),
+        file_test(what_python_shares_is_not_changed_after_its_check),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
