@@ -161,11 +161,11 @@ const row array_rows[] = {
      .make = make_scalar},
     {NUMPY_CORE("numeric"), "_frombuffer", FUNCTION | USE_AS_TENSOR, "y [dtype] h s n?|y [dtype] h s h",
      .make = from_buffer},
-    {"numpy.ma.core", "_mareconstruct", FUNCTION, "a a t a", .make = reconstruct_masked},
-    /* Calling ndarray would lay an array over any bytes, and calling memmap would open a file. */
+    {"numpy.ma.core", "_mareconstruct", FUNCTION, "a a t a|a <memmap> t a", .make = reconstruct_masked},
+    /* Calling ndarray would lay an array over any bytes. Calling memmap would open a file, so it is guarded too. */
     {"numpy", "ndarray", .uses = USE_NAMED},
     {"numpy numpy.matrixlib.defmatrix", "matrix", .uses = USE_NAMED},
-    {"numpy " NUMPY_CORE("memmap"), "memmap", .uses = USE_NAMED},
+    {"numpy " NUMPY_CORE("memmap"), "memmap", .uses = 0},
     {"numpy numpy.rec " NUMPY_CORE("records"), "recarray", .uses = USE_NAMED},
     {"numpy numpy.char " NUMPY_CORE("defchararray"), "chararray", .uses = USE_NAMED},
     {"numpy.ma numpy.ma.core", "MaskedArray", .uses = USE_NAMED},

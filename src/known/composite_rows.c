@@ -115,6 +115,8 @@ static value rebuild_jagged(judge *j, const known_call *call) {
     if (as_tensor(dict_find(b, parts, SPAN("values"))) == NULL ||
         as_tensor(dict_find(b, parts, SPAN("offsets"))) == NULL)
         return JUDGE_FAULT(j, "a nested tensor lacks its values or offsets");
+    if (!jagged_attributes_fit(parts, "lengths"))
+        return JUDGE_FAULT(j, "a nested tensor's lengths, or its cache of them, are not tensors");
     object *o = composite_new(j, call);
     return o != NULL && object_keep_state(j->heap, o, parts, j->error) ? value_of(o) : NO_VALUE;
 }

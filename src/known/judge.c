@@ -101,6 +101,11 @@ bool judge_watch(judge *j, values entry) {
     return !span_ends(text_of(entry.at[0]), WATCHED_ENDING) || on_watched(j, entry.at[1]);
 }
 
+/* joblib's wrapper names its array's class under this key, and no loader calls a method of that name. */
+SELDOM static void on_stray(judge *j, const action *a) {
+    if (!is_text(a->target, "subclass") || !is_known_as(a->given, "memmap")) judge_stray(j, a->given);
+}
+
 static bool act(judge *j, action *a) {
     switch (a->kind) {
     case ACTION_IMPORT: return exists(a->result = on_import(j, a));
@@ -118,7 +123,7 @@ static bool act(judge *j, action *a) {
     case ACTION_CALL:
     case ACTION_NEW: return exists(a->result = judge_call(j, a->kind, a->target, a->given, a->keywords));
     case ACTION_BUILD: return exists(a->result = judge_build(j, a->target, a->given));
-    case ACTION_STRAY: judge_stray(j, a->given); return true;
+    case ACTION_STRAY: on_stray(j, a); return true;
     default: return judge_items(j, a->kind, a->target, a->items);
     }
 }

@@ -5,16 +5,30 @@
 
 static const char *const layer_methods[] = {LAYER_METHODS NULL};
 
-/* A layer's __setstate__, __getattr__ and __setattr__ call methods of these, so they must be built-in containers. */
-static bool is_bookkeeping(span key) {
-    return span_among(key, "_parameters _buffers _modules _flat_weights _flat_weights_names _all_weights");
+/* A layer's __setstate__, __getattr__ and __setattr__ call methods of these, so each must be the container that
+ * PyTorch made it: anything with attributes, even an OrderedDict, could supply a list's `index`. */
+static const struct bookkeeping {
+    const char *name;
+    tongs_kind kind;
+} bookkeeping[] = {
+    {"_parameters", TONGS_DICT},   {"_buffers", TONGS_DICT},
+    {"_modules", TONGS_DICT},      {"_non_persistent_buffers_set", TONGS_SET},
+    {"_flat_weights", TONGS_LIST}, {"_flat_weights_names", TONGS_LIST},
+    {"_all_weights", TONGS_LIST},
+};
+
+/* __getattr__ looks in each of the dicts for whatever the state lacks. */
+static bool supplies_bookkeeping(const budget *b, value members) {
+    for (size_t i = 0; i < COUNT_OF(bookkeeping) && contents_of(members).count > 0; i++)
+        if (exists(dict_find(b, members, span_of(bookkeeping[i].name)))) return true;
+    return false;
 }
 
 static value build_layer(judge *j, object *target, value state) {
-    values entries = contents_of(state);
-    for (size_t i = 0; i < entries.count; i += 2) {
-        tongs_kind kind = shown_kind(entries.at[i + 1]);
-        if (is_bookkeeping(text_of(entries.at[i])) && kind != TONGS_DICT && kind != TONGS_LIST) return UNFIT;
+    const budget *b = j->heap->arena.budget;
+    for (const struct bookkeeping *k = bookkeeping; k < bookkeeping + COUNT_OF(bookkeeping); k++) {
+        value kept = dict_find(b, state, span_of(k->name));
+        if (exists(kept) && (shown_kind(kept) != k->kind || supplies_bookkeeping(b, kept))) return UNFIT;
     }
     return object_keep_state(j->heap, target, state, j->error) ? value_of(target) : NO_VALUE;
 }

@@ -114,7 +114,10 @@ static bool set_attributes(judge *j, object *tensor, value state) {
         if (!budget_work(j->heap->arena.budget, (uint64_t)contents_of(part).count * 64, j->error)) return false;
         /* A class outside the table may take any state, and is judged where it is named. */
         bool is_foreign = tensor->label == NULL && row_of(tensor->callable) == NULL;
-        if (kind_of(part) == TONGS_DICT ? !attributes_fit(part, tensor_methods) : !is_foreign)
+        const char *own_parts = is_known_as(tensor->callable, "_rebuild_njt") ? "_offsets _lengths" : "";
+        if (kind_of(part) == TONGS_DICT
+                ? !attributes_fit(part, tensor_methods) || !jagged_attributes_fit(part, own_parts)
+                : !is_foreign)
             judge_note(j, RULE_UNCHECKED_STATE, NO_VALUE, "gives a tensor a state that could shadow a method");
         bool is_empty = kind_of(part) == TONGS_DICT && contents_of(part).count == 0;
         if (!is_empty && !object_keep_state(j->heap, tensor, part, j->error)) return false;

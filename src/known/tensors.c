@@ -172,6 +172,27 @@ bool tensor_finish(judge *j, object *tensor, value requires_grad, value hooks) {
     return dict_put(j->heap, &tensor->state, SPAN("_backward_hooks"), hooks, j->error);
 }
 
+/* Each value is marked for Dynamo, and the dict itself is kept. */
+static bool take_length_cache(value cache) {
+    values entries = contents_of(cache);
+    if (kind_of(cache) != TONGS_DICT || entries.count > 4) return is_none(cache);
+    for (size_t i = 1; i < entries.count; i += 2)
+        if (shown_kind(entries.at[i]) != TONGS_TENSOR) return false;
+    node_of(cache)->flags |= NODE_FROZEN;
+    return true;
+}
+
+bool jagged_attributes_fit(value attributes, const char *parts) {
+    for (values entries = contents_of(attributes); entries.count > 0; entries = values_after(entries, 2)) {
+        span name = text_of(entries.at[0]);
+        value given = entries.at[1];
+        if (span_among(name, parts) && !is_none(given) && shown_kind(given) != TONGS_TENSOR) return false;
+        if (span_is(name, "_metadata_cache") && !take_length_cache(given)) return false;
+        if (span_starts(name, SPAN("_dynamo_")) && (as_object(given) != NULL || as_global(given) != NULL)) return false;
+    }
+    return true;
+}
+
 void tensor_make_parameter(object *tensor) {
     tensor->label = "torch.nn.parameter.Parameter";
     ((tongs_tensor *)tensor->native)->role = TONGS_ROLE_PARAMETER;

@@ -62,4 +62,8 @@ void tensor_make_parameter(object *tensor);
 /* BUILD, in the three forms that tensors, Variables and Parameters have had. */
 value tensor_build(judge *j, object *target, value state);
 
+/* Making a jagged tensor, or a Parameter of one, calls methods of its parts, of its cache of lengths, and of Dynamo's
+ * marks on the tensors in that. This says whether a dict gives each its proper kind; `parts` lists the parts' keys. */
+bool jagged_attributes_fit(value attributes, const char *parts);
+
 #endif

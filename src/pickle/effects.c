@@ -121,9 +121,15 @@ static inline bool is_watched(const machine *m, value key) {
     return has_node(key) && node_of(key)->count >= ending.size && ending.size > 0 && span_ends(text_of(key), ending);
 }
 
+/* The action's target is the key that the item is kept under, if it has one. */
+SELDOM static bool announce_stray(machine *m, values items, size_t index, bool are_entries) {
+    value key = are_entries && index % 2 == 1 ? items.at[index - 1] : NO_VALUE;
+    return machine_act(m, &(action){ACTION_STRAY, .target = key, .given = items.at[index]});
+}
+
 bool announce_kept(machine *m, values items, bool are_entries) {
     for (size_t i = 0; i < items.count; i++) {
-        if (is_guarded(items.at[i]) && !machine_act(m, &(action){ACTION_STRAY, .given = items.at[i]})) return false;
+        if (is_guarded(items.at[i]) && !announce_stray(m, items, i, are_entries)) return false;
         if (are_entries && i % 2 == 1 && is_watched(m, items.at[i - 1]) &&
             !machine_act(m, &(action){ACTION_WATCHED, .given = items.at[i]}))
             return false;

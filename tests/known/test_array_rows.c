@@ -181,6 +181,15 @@ static void joblib_may_not_map_an_array_of_objects(void **state) {
     check_verdict(joblib_of(OBJECT, "'allow_mmap': 'yes'", objects), "not safe");
 }
 
+static void memmap_is_known_only_as_an_arrays_class(void **state) {
+    (void)state;
+    check_verdict(pickled("argparse.Namespace@() with {'get': numpy.memmap}"), "stray-function");
+    check_verdict(pickled("[numpy.memmap]"), "stray-function");
+    check_verdict(pickled("{'subclass': builtins.getattr}"), "stray-function");
+    check_verdict(joblib_of(INT16, "'subclass': numpy.memmap", SPAN("\1\0\2\0")), "safe");
+    check_verdict(pickled(RECONSTRUCT "(numpy.memmap, (0), b'b') with (1, (1), " INT16 ", False, x'0100')"), "safe");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(numeric_arrays_are_tensors_and_scalars_are_plain),
@@ -194,6 +203,7 @@ int main(void) {
         file_test(a_joblib_array_of_objects_is_safe_though_pickle_load_fails),
         file_test(an_empty_joblib_array_may_come_before_another),
         file_test(joblib_may_not_map_an_array_of_objects),
+        file_test(memmap_is_known_only_as_an_arrays_class),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -218,6 +218,19 @@ static void an_unknown_object_is_inert_and_gives_up_its_tensors(void **state) {
     check_text(rendered_names(opened(file, NULL)), "w");
 }
 
+static void no_object_stands_in_for_a_layers_containers(void **state) {
+    (void)state;
+    static const example examples[] = {
+        {LINEAR " with {'_non_persistent_buffers_set': builtins.set(['a']), '_modules': {'a': None}}", "safe"},
+        {LINEAR " with {'_non_persistent_buffers_set': " NAMESPACE "}", "unchecked-state"},
+        {LINEAR " with {'_flat_weights_names': collections.OrderedDict() with {'index': builtins.set}}",
+         "unchecked-state"},
+        {LINEAR " with {'_modules': {'_flat_weights_names': " NAMESPACE "}}", "unchecked-state"},
+        {LINEAR " with {'_buffers': collections.OrderedDict() add {'_all_weights': []}}", "unchecked-state"},
+    };
+    check_verdicts(examples, COUNT_OF(examples));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(containers_become_their_built_in_kind),
@@ -228,6 +241,7 @@ int main(void) {
         file_test(a_known_function_may_not_be_kept_as_data),
         file_test(only_an_exact_name_is_known),
         file_test(an_unknown_object_is_inert_and_gives_up_its_tensors),
+        file_test(no_object_stands_in_for_a_layers_containers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -243,6 +243,26 @@ static void what_python_shares_is_not_changed_after_its_check(void **state) {
     check_verdicts(examples, COUNT_OF(examples));
 }
 
+static void no_object_stands_in_for_a_jagged_tensors_parts(void **state) {
+    (void)state;
+#define NJT "torch.nested._internal.nested_tensor._rebuild_njt"
+#define NJT_PARTS(more) "({'values': " TENSOR " as 0, 'offsets': $0, " more "})"
+#define NJT_WITH(state) "torch._tensor._rebuild_from_type_v2(" NJT ", torch.Tensor, " NJT_PARTS("") ", {" state "})"
+#define DUCK "argparse.Namespace@()"
+    static const example examples[] = {
+        {NJT NJT_PARTS("'lengths': None, '_metadata_cache': {'max_seqlen': $0}"), "safe"},
+        {NJT NJT_PARTS("'lengths': " DUCK), "malformed"},
+        {NJT NJT_PARTS("'_metadata_cache': " DUCK), "malformed"},
+        {NJT NJT_PARTS("'_metadata_cache': {'max_seqlen': " DUCK "}"), "malformed"},
+        {"[" NJT NJT_PARTS("'_metadata_cache': {} as 1") ", $1 add {'max_seqlen': " DUCK "}]", "malformed"},
+        {NJT_WITH("'_offsets': $0, '_metadata_cache': {}"), "safe"},
+        {NJT_WITH("'_metadata_cache': " DUCK), "unchecked-state"},
+        {NJT_WITH("'_offsets': " DUCK), "unchecked-state"},
+        {FROM_TYPE("torch.Tensor", "{'_dynamo_dynamic_indices': " DUCK "}"), "unchecked-state"},
+    };
+    check_verdicts(examples, COUNT_OF(examples));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(views_give_their_elements_in_order),
@@ -256,6 +276,7 @@ int main(void) {
         file_test(hooks_are_never_written_into_a_state_that_is_no_dict),
         file_test(dynamos_marks_on_a_jagged_tensor_are_data),
         file_test(what_python_shares_is_not_changed_after_its_check),
+        file_test(no_object_stands_in_for_a_jagged_tensors_parts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
