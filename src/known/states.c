@@ -42,7 +42,10 @@ static bool foreign_state_fits(const object *o, value state) {
 
 static value build_by_row(judge *j, const row *r, object *o, value state) {
     if (r->state != NULL && !signature_fits(r->state, (values){&state, 1})) return UNFIT;
-    if (r->state != NULL && kind_of(state) == TONGS_DICT && !attributes_fit(state, r->methods)) return UNFIT;
+    static const char *const no_methods[] = {NULL};
+    if (r->state != NULL && kind_of(state) == TONGS_DICT &&
+        !attributes_fit(state, r->methods != NULL ? r->methods : no_methods))
+        return UNFIT;
     if (r->build != NULL) return r->build(j, o, state);
     if (r->state == NULL) return UNFIT;
     return object_keep_state(j->heap, o, state, j->error) ? value_of(o) : NO_VALUE;

@@ -176,6 +176,13 @@ static value make_size(judge *j, const known_call *call) {
     return exists(o->items) ? value_of(o) : NO_VALUE;
 }
 
+/* It is a `str` to Python, and so could be a key that means something. No such key looks like a version. */
+static value make_version(judge *j, const known_call *call) {
+    span text = text_of(call->arguments.at[0]);
+    bool is_version = text.size > 0 && text.size < 128 && is_digit(text.data[0]) && !span_contains(text, SPAN("_"));
+    return is_version ? value_of(instance_new(j, call, TONGS_OBJECT)) : call->arguments.at[0];
+}
+
 static bool names_a_dtype(span name) {
     tongs_dtype dtype;
     bool is_narrow =
@@ -208,6 +215,6 @@ const row tensor_rows[] = {
     {"torch.storage", "TypedStorage _TypedStorage UntypedStorage _UntypedStorage", .uses = USE_NAMED},
     {"torch.nn.parameter", "Buffer", .uses = USE_NAMED},
     {"torch.nn.parameter", "UninitializedParameter UninitializedBuffer", CLASS, .arguments = "i?"},
-    {"torch.torch_version", "TorchVersion", USE_NAMED | USE_NEW, .arguments = "s"},
+    {"torch.torch_version", "TorchVersion", USE_NAMED | USE_NEW, "s", .make = make_version},
     {0},
 };

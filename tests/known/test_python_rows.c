@@ -231,6 +231,19 @@ static void no_object_stands_in_for_a_layers_containers(void **state) {
     check_verdicts(examples, COUNT_OF(examples));
 }
 
+static void a_version_is_text_wherever_it_could_be_a_key(void **state) {
+    (void)state;
+#define VERSION(text) "torch.torch_version.TorchVersion@('" text "')"
+    static const example examples[] = {
+        {"types.SimpleNamespace() with {" VERSION("__array_interface__") ": 1}", "unchecked-state"},
+        {"types.SimpleNamespace() with {" VERSION("2.1.0") ": 1}", "unchecked-state"},
+        {"types.SimpleNamespace() with {1: 1}", "unchecked-state"},
+    };
+    check_verdicts(examples, COUNT_OF(examples));
+    check_root(pickled("{'offset': 1, " VERSION("offset") ": 2}"), "{'offset': 2}");
+    check_verdict(pickled_around("{" VERSION("0._extra_state") ": ?}", pickled(PAYLOAD)), "dangerous-call");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(containers_become_their_built_in_kind),
@@ -242,6 +255,7 @@ int main(void) {
         file_test(only_an_exact_name_is_known),
         file_test(an_unknown_object_is_inert_and_gives_up_its_tensors),
         file_test(no_object_stands_in_for_a_layers_containers),
+        file_test(a_version_is_text_wherever_it_could_be_a_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
