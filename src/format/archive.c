@@ -48,7 +48,10 @@ static void note_record(session *s, const archive *a, size_t index, rule which, 
     report_fault_as(s->report, which, &error);
 }
 
-static void check_names(session *s, const archive *a, bool ignores_case) {
+/* PyTorch cuts a longer name when it lists the records, and so may not see that an archive is TorchScript. */
+enum { LONGEST_LISTED_NAME = 511 };
+
+static void check_names(session *s, const archive *a, bool is_torch_zip) {
     for (size_t i = 0; container_oddity(a->records, i) != NULL; i++)
         report_fault_as(s->report, a->kind == ARCHIVE_ZIP ? RULE_AMBIGUOUS : RULE_MALFORMED,
                         container_oddity(a->records, i));
@@ -56,10 +59,12 @@ static void check_names(session *s, const archive *a, bool ignores_case) {
         unsigned flags = container_record(a->records, i)->flags;
         if ((flags & RECORD_DUPLICATE) != 0)
             note_record(s, a, i, RULE_AMBIGUOUS, "two records have this name, and loaders differ in which they take");
-        else if ((flags & RECORD_CASE_TWIN) != 0 && ignores_case)
+        else if ((flags & RECORD_CASE_TWIN) != 0 && is_torch_zip)
             note_record(s, a, i, RULE_AMBIGUOUS, "two records have this name but for case, which PyTorch ignores");
-        /* Some programs give NumPy keys that start with a slash, and no loader makes a path of those. */
         span name = container_record(a->records, i)->name;
+        if (name.size > LONGEST_LISTED_NAME && is_torch_zip)
+            note_record(s, a, i, RULE_AMBIGUOUS, "the name is so long that PyTorch lists only its start");
+        /* Some programs give NumPy keys that start with a slash, and no loader makes a path of those. */
         if ((flags & RECORD_ESCAPES) != 0 &&
             !(a->kind == ARCHIVE_ZIP && span_ends(name, SPAN(".npy")) && !span_contains(name, SPAN(".."))))
             note_record(s, a, i, RULE_UNSAFE_PATH, "the name leads outside the archive");

@@ -194,6 +194,15 @@ static void a_storage_class_without_a_module_hides_no_later_call(void **state) {
     check_verdict(JOINED(none, SPAN("V\nVFloat\n\x93"), payload), "safe");
 }
 
+static void a_name_that_pytorch_cuts_short_is_ambiguous(void **state) {
+    (void)state;
+    member script[] = {{"/data.pkl", pickled("None")}, {"/constants.pkl", pickled("()")}, {"/version", SPAN("3\n")}};
+    size_t room = 511 - strlen("/constants.pkl");
+    check_verdict(zip_of(repeated(SPAN("a"), room).data, script, COUNT_OF(script)), "safe");
+    check_verdict(zip_of(repeated(SPAN("a"), room + 1).data, script, COUNT_OF(script)), "ambiguous");
+    check_verdict(zip_of(repeated(SPAN("a"), 600).data, script, 1), "safe");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(a_record_is_spared_as_weights_only_under_a_writers_name),
@@ -210,6 +219,7 @@ int main(void) {
         file_test(a_flatbuffers_mark_counts_whatever_else_the_file_is),
         file_test(a_streams_magic_may_be_anything_that_equals_it),
         file_test(a_storage_class_without_a_module_hides_no_later_call),
+        file_test(a_name_that_pytorch_cuts_short_is_ambiguous),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
