@@ -213,7 +213,7 @@ const row dtype_rows[] = {
     {"numpy",
      "bool bool_ int8 int16 int32 int64 intc longlong uint8 uint16 uint32 uint64 uintc ulonglong float16 float32 "
      "float64 "
-     "longdouble complex64 complex128 str_ bytes_ object_ datetime64 timedelta64 void record",
+     "longdouble complex64 complex128 clongdouble str_ bytes_ object_ datetime64 timedelta64 void record",
      .uses = USE_NAMED},
     {0},
 };

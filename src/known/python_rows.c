@@ -163,7 +163,8 @@ static const char *const uuid_methods[] = {
 const row python_rows[] = {
     {"collections", "OrderedDict", CLASS | USE_ASSIGNED, NULL, make_ordered_dict, "d", .methods = dict_methods},
     /* The factory is called for a missing key, which a layer's __setstate__ can bring about. */
-    {"collections", "defaultdict", CLASS | USE_ASSIGNED, "n?|<" DATA_TYPES ">", .make = make_default_dict},
+    {"collections", "defaultdict", CLASS | USE_ASSIGNED, "n?|<" DATA_TYPES " defaultdict Tensor>",
+     .make = make_default_dict},
     {"collections", "Counter", CLASS | USE_ASSIGNED, "d?", .make = make_counter},
     {"collections", "deque", CLASS | USE_APPENDED, "l? o?|t o?", .make = make_deque},
     {"builtins", "set frozenset", CLASS, "l?|t", .make = make_set},

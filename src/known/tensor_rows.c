@@ -191,6 +191,16 @@ static bool names_a_dtype(span name) {
            (is_narrow && name.data[name.size - 1] >= '1' && name.data[name.size - 1] <= '7');
 }
 
+/* The named tuples that operators return. Their module holds functions and other modules too. */
+static bool names_a_return_type(span name) {
+    if (span_ends(name, SPAN("_out"))) name.size -= strlen("_out");
+    if (span_accept(&name, SPAN("linalg_")))
+        return span_among(name, "cholesky_ex eig eigh inv_ex ldl_factor ldl_factor_ex lstsq lu lu_factor lu_factor_ex "
+                                "qr slogdet solve_ex svd");
+    return span_among(name, "aminmax cummax cummin frexp geqrf histogram histogramdd kthvalue lu_unpack max median min "
+                            "mode nanmedian qr slogdet sort svd topk triangular_solve");
+}
+
 #define TENSOR_FUNCTION (FUNCTION | USE_AS_TENSOR)
 
 const row tensor_rows[] = {
@@ -211,6 +221,11 @@ const row tensor_rows[] = {
      "per_tensor_affine per_channel_affine per_tensor_symmetric per_channel_symmetric per_channel_affine_float_qparams "
      "contiguous_format preserve_format channels_last channels_last_3d",
      .uses = USE_NAMED},
+    /* A memory format is pickled as an attribute of the module `torch`, which is reached through another. */
+    {"torch._utils", "torch", .uses = 0},
+    {"torch._utils", "torch.contiguous_format torch.preserve_format torch.channels_last torch.channels_last_3d",
+     .uses = USE_NAMED},
+    {"torch.return_types", NULL, CLASS, "t d", .covers = names_a_return_type},
     {"torch.serialization", "_get_layout", FUNCTION, .arguments = "s"},
     {"torch.storage", "TypedStorage _TypedStorage UntypedStorage _UntypedStorage", .uses = USE_NAMED},
     {"torch.nn.parameter", "Buffer", .uses = USE_NAMED},

@@ -263,6 +263,27 @@ static void no_object_stands_in_for_a_jagged_tensors_parts(void **state) {
     check_verdicts(examples, COUNT_OF(examples));
 }
 
+static void memory_formats_and_returned_tuples_are_data(void **state) {
+    (void)state;
+    static const example examples[] = {
+        {"builtins.getattr(torch._utils.torch, 'channels_last')", "safe"},
+        {"torch._utils/torch.channels_last_3d", "safe"},
+        {"builtins.getattr(torch._utils.torch, 'load')", "dangerous-global"},
+        {"builtins.getattr(torch._utils.torch, 'zeros')", "unknown-global"},
+        {"[torch._utils.torch]", "stray-function"},
+        {"torch._utils.torch", "stray-function"},
+        {"torch._utils.torch with {'a': 1}", "unknown"},
+        {"torch.return_types.max((" TENSOR " as 0, $0), {})", "safe"},
+        {"torch.return_types.linalg_qr_out((" TENSOR " as 0, $0), {})", "safe"},
+        {"torch.return_types.max(argparse.Namespace@(), {})", "unchecked-call"},
+        {"torch.return_types.pytree_register_structseq", "unknown-global"},
+        {"collections.defaultdict(torch.Tensor)", "safe"},
+        {"collections.defaultdict(collections.defaultdict)", "safe"},
+        {"numpy.clongdouble", "safe"},
+    };
+    check_verdicts(examples, COUNT_OF(examples));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(views_give_their_elements_in_order),
@@ -277,6 +298,7 @@ int main(void) {
         file_test(dynamos_marks_on_a_jagged_tensor_are_data),
         file_test(what_python_shares_is_not_changed_after_its_check),
         file_test(no_object_stands_in_for_a_jagged_tensors_parts),
+        file_test(memory_formats_and_returned_tuples_are_data),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
