@@ -3,7 +3,8 @@
 #include "document/document.h"
 
 #define NO_NODE SIZE_MAX
-enum { STEPS_PER_CHILD = 3 };
+/* Looking at a child is cheap. Looking it up in a large map is not, and nor is spelling its path. */
+enum { STEPS_PER_CHILD = 3, STEPS_PER_LOOKUP = 8, STEPS_PER_PATH = 12 };
 
 struct tongs_graph {
     arena arena;
@@ -99,6 +100,7 @@ static bool meet(search *s, const value *slot, const child *c) {
     if (!spend(s, STEPS_PER_CHILD + (s->only != NULL ? class_of(*slot).size / 4 : 0))) return false;
     bool is_kept = is_node(s, *slot);
     if (!is_kept && !can_hold(*slot)) return true;
+    if (!spend(s, STEPS_PER_LOOKUP)) return false;
     uint64_t stamp = s->from == NO_NODE ? 1 : (uint64_t)s->from + 2;
     map_entry *seen = map_enter(&s->seen, &s->scratch, SPAN(""), slot->bits, s->error);
     if (seen == NULL || seen->held.number == stamp) return seen != NULL;
@@ -106,7 +108,7 @@ static bool meet(search *s, const value *slot, const child *c) {
     size_t before = s->path.count;
     if (c != NULL && !path_add(s->budget, &s->path, c, s->frames.count == 1, s->budget->limit.name, s->error))
         return false;
-    return spend(s, STEPS_PER_CHILD + (s->path.count - before) / 32) &&
+    return spend(s, STEPS_PER_PATH + (s->path.count - before) / 32) &&
            (is_kept ? reach_node(s, slot) : enter(s, *slot));
 }
 

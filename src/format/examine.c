@@ -3,7 +3,8 @@
 #include "format/formats.h"
 #include "source/unpack.h"
 
-enum { STEPS_PER_FILE = 100 };
+/* liblzma asks the system for a whole dictionary, however short the stream. */
+enum { STEPS_PER_FILE = 100, STEPS_PER_DICTIONARY = 2000 };
 
 typedef struct examination {
     session *session;
@@ -49,6 +50,9 @@ static void try_compression(examination *e, certainty expected) {
     if (c == CODEC_NONE) return;
     unpacked inner;
     tongs_error error;
+    if ((c == CODEC_XZ || c == CODEC_LZMA) &&
+        !session_check(s, budget_work(s->budget, STEPS_PER_DICTIONARY, &error), &error))
+        return;
     /* Python passes over some damage that zlib does not, so only numbers are excused for starting like a stream. */
     bool is_numbers =
         expected == ALSO_SOMETHING_ELSE || (e->is_outranked && strcmp(e->foremost->format, "safetensors") == 0);

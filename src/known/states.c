@@ -4,7 +4,7 @@
 #include "known/objects.h"
 #include "pickle/collection.h"
 
-enum { STEPS_PER_ATTRIBUTE = 16 };
+enum { STEPS_PER_ATTRIBUTE = 16, STEPS_PER_LINE_OF_METHODS = 3 };
 
 static span described(value v) { return class_of(v).size > 0 ? class_of(v) : SPAN("an object"); }
 
@@ -51,22 +51,26 @@ static value build_by_row(judge *j, const row *r, object *o, value state) {
     return object_keep_state(j->heap, o, state, j->error) ? value_of(o) : NO_VALUE;
 }
 
-static uint64_t steps_to_check(value state) {
+static uint64_t steps_to_check(const row *r, value state) {
+    uint64_t each = STEPS_PER_ATTRIBUTE;
+    for (const char *const *line = r != NULL ? r->methods : NULL; line != NULL && *line != NULL; line++)
+        each += STEPS_PER_LINE_OF_METHODS;
     values pair = tuple_items(state);
     uint64_t items = kind_of(state) == TONGS_LIST ? 0 : contents_of(state).count;
     if (pair.count == 2) items += contents_of(pair.at[0]).count + contents_of(pair.at[1]).count;
-    return items * STEPS_PER_ATTRIBUTE / 2;
+    return items * each / 2;
 }
 
 static value give_state(judge *j, object *o, value state) {
     bool is_first = (o->head.flags & NODE_BUILT) == 0;
     o->head.flags |= NODE_BUILT;
+    uint64_t steps = steps_to_check(o->row, state);
     /* Each object of a large file has a state, so this work is earned by the bytes that spell it. */
     if (kind_of(state) == TONGS_DICT && (node_of(state)->flags & NODE_USED) == 0) {
         node_of(state)->flags |= NODE_USED;
-        budget_earn_work(j->heap->arena.budget, steps_to_check(state));
+        budget_earn_work(j->heap->arena.budget, steps);
     }
-    if (!budget_work(j->heap->arena.budget, steps_to_check(state), j->error)) return NO_VALUE;
+    if (!budget_work(j->heap->arena.budget, steps, j->error)) return NO_VALUE;
     if (!is_first) return is_tensor_to_python(o) ? JUDGE_FAULT(j, "a tensor is given a second state") : UNFIT;
     if (o->row != NULL) return build_by_row(j, o->row, o, state);
     if (is_tensor_to_python(o)) return JUDGE_FAULT(j, "a storage is given a state");
