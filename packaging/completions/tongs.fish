@@ -8,11 +8,15 @@ function __tongs_flags
     tongs help (commandline -opc)[2] 2>/dev/null | string replace -rf '^  (--[a-z-]+)( \S+)? *' '$1'\t
 end
 
-# The words that the flag before the cursor takes; fails if it has no such list.
+# The words that the flag before the cursor, or before its `=`, takes; fails if it has no such list.
 function __tongs_choices
     set -l words (commandline -opc)
+    set -l joined (string match -r -- '^--[a-z-]+(?==)' (commandline -ct))
+    set -l prefix $joined=
+    set -a words $joined
     set -l flag (string escape --style=regex -- $words[-1])
-    tongs help $words[2] 2>/dev/null | string replace -rf -- "^  $flag (\S+\|\S+).*" '$1' | string split '|'
+    tongs help $words[2] 2>/dev/null | string replace -rf -- "^  $flag (\S+\|\S+).*" '$1' | string split '|' |
+        string replace -r -- '^(.)' "$prefix"'$1'
 end
 
 complete -c tongs -n __fish_use_subcommand -f -a '(__tongs_commands)'

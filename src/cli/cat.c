@@ -44,6 +44,6 @@ const command cat_command = {
     .summary = "print one member's bytes",
     .description = "Checks one record and prints its bytes as they are. Nothing is escaped, so send a stranger's "
                    "record to a file or a pager, not straight to a terminal.",
-    .example = "tongs cat script.pt code/__torch__.py | less",
+    .example = "tongs cat script.pt data.pkl > data.pkl",
     .run_on = run,
 };
