@@ -37,7 +37,7 @@ void read_torch_metadata(session *s, archive *a, reading *out) {
         if (!a->big_endian && !span_is(text, "little"))
             report_note(s->report, RULE_MALFORMED, 0, NULL, "the record `byteorder` is neither `little` nor `big`");
     }
-    if (s->keeps_values && load_metadata(s, a, archive_find(a, SPAN(".data/serialization_id")), &text))
+    if (load_metadata(s, a, archive_find(a, SPAN(".data/serialization_id")), &text) && s->keeps_values)
         session_check(s,
                       dict_put(s->heap, &out->details, SPAN("serialization_id"),
                                make_text_leniently(s->heap, text, &error), &error),

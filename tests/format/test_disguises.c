@@ -203,6 +203,12 @@ static void a_name_that_pytorch_cuts_short_is_ambiguous(void **state) {
     check_verdict(zip_of(repeated(SPAN("a"), 600).data, script, 1), "safe");
 }
 
+static void a_scan_refuses_the_serialization_id_that_opening_does(void **state) {
+    (void)state;
+    check_verdict(TORCH_ZIP({"data.pkl", pickled("None")}, {".data/serialization_id", repeated(SPAN("1"), 5000)}),
+                  "malformed");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(a_record_is_spared_as_weights_only_under_a_writers_name),
@@ -220,6 +226,7 @@ int main(void) {
         file_test(a_streams_magic_may_be_anything_that_equals_it),
         file_test(a_storage_class_without_a_module_hides_no_later_call),
         file_test(a_name_that_pytorch_cuts_short_is_ambiguous),
+        file_test(a_scan_refuses_the_serialization_id_that_opening_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
