@@ -67,9 +67,11 @@ static void try_compression(examination *e, certainty expected) {
     if ((may_be_chance && is_damaged && inner.source->size == 0) || !session_descend(s)) return;
     reading found;
     bool is_outranked = e->is_outranked || expected == ALSO_SOMETHING_ELSE;
-    examine(s, source_whole(inner.source), (expectation){NULL, is_outranked ? ALSO_SOMETHING_ELSE : PERHAPS_A_PICKLE},
-            &found);
+    certainty inside = is_outranked ? ALSO_SOMETHING_ELSE : PERHAPS_A_PICKLE;
+    examine(s, source_whole(inner.source), (expectation){NULL, inside}, &found);
     s->depth--;
+    /* A second load from the same open file may start where the stream ends. */
+    if (!is_damaged) examine_rest(s, e->bytes, inner.consumed, inside);
     if (may_be_chance && found.format != NULL) session_check(s, !is_damaged, &inner.damage);
     if (found.format == NULL && e->foremost->format == NULL && !is_damaged) e->foremost->guess = found.guess;
     found.end = inner.consumed;

@@ -147,6 +147,18 @@ static void a_tar_may_start_with_a_gzip_header_that_only_python_accepts(void **s
     check_verdict(kept(tar), "not safe");
 }
 
+static void what_follows_a_compressed_stream_is_judged(void **state) {
+    (void)state;
+    static const codec codecs[] = {CODEC_GZIP, CODEC_ZLIB};
+    for (size_t i = 0; i < COUNT_OF(codecs); i++) {
+        span first = packed(codecs[i], pickled("[1]"));
+        check_verdict(JOINED(first, pickled(PAYLOAD)), "dangerous-call");
+        check_verdict(JOINED(first, packed(codecs[1 - i], pickled(PAYLOAD))), "dangerous-call");
+        check_verdict(JOINED(first, pickled("[2]")), "safe");
+        check_verdict(JOINED(first, SPAN("\0\0\0\0")), "safe");
+    }
+}
+
 static void slices_that_were_not_followed_are_unjudged(void **state) {
     (void)state;
 #define INDEX DISTRIBUTED "metadata.MetadataIndex@() with {'fqn': 'a'}"
@@ -221,6 +233,7 @@ int main(void) {
         file_test(nested_bytes_are_found_under_other_names_of_latin_1),
         file_test(a_zip_is_found_as_far_from_the_end_as_zipfile_looks),
         file_test(a_tar_may_start_with_a_gzip_header_that_only_python_accepts),
+        file_test(what_follows_a_compressed_stream_is_judged),
         file_test(slices_that_were_not_followed_are_unjudged),
         file_test(a_flatbuffers_mark_counts_whatever_else_the_file_is),
         file_test(a_streams_magic_may_be_anything_that_equals_it),
