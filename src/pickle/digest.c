@@ -2,7 +2,7 @@
 
 #include "base/vector.h"
 
-enum { BYTES_PER_STEP = 32 };
+enum { BYTES_PER_STEP = 32, READ_BYTES_PER_STEP = 8 /* long bytes come from the input, a system call at a time */ };
 
 static void add_tagged(hasher *h, tongs_kind kind, uint64_t word) {
     hasher_word(h, kind);
@@ -46,7 +46,7 @@ APART static bool add_bytes(budget *b, hasher *h, value v, tongs_error *error) {
     char piece[1024];
     uint64_t size = bytes_size(v);
     add_tagged(h, TONGS_BYTES, size);
-    if (!budget_work(b, size / BYTES_PER_STEP, error)) return false;
+    if (!budget_work(b, size / READ_BYTES_PER_STEP, error)) return false;
     for (uint64_t done = 0; done < size; done += sizeof piece) {
         span run = {piece, (size_t)smaller(sizeof piece, size - done)};
         if (!bytes_read(v, done, piece, run.size, error)) return false;

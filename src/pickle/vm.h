@@ -23,7 +23,7 @@ typedef enum action_kind {
     ACTION_APPEND,
     ACTION_ADD,
     ACTION_ASSIGN,
-    ACTION_STRAY,   /* `given` is guarded, and is kept in a container or as the pickle's value */
+    ACTION_STRAY,   /* `given` is guarded, and is kept as the pickle's value or in a container; `target` is its key */
     ACTION_WATCHED, /* `given` is assigned under a key with the watched ending */
     ACTION_DROPPED, /* `given` is an object that POP takes off the stack */
     ACTION_NAMING,  /* STACK_GLOBAL is given `target` and `given`, which may be strings or not; it fails if they are not
