@@ -78,6 +78,7 @@ static scan_result result_of(const slot *file) {
     if (result.skipped != NULL) return result;
     result.report = file->report;
     if (file->report == NULL) result.failure = file->error.cause;
+    result.failed_by_limit = file->error.status == TONGS_E_ARGUMENT; /* the options leave no room for a report */
     return result;
 }
 

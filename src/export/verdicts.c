@@ -17,8 +17,10 @@ const char *result_format(const scan_result *result) {
 
 bool result_finding(const scan_result *result, size_t index, tongs_finding *finding) {
     if (result->report == NULL) {
-        *finding =
-            (tongs_finding){.rule = "unreadable", .verdict = TONGS_INVALID, .record = "", .message = result->failure};
+        *finding = (tongs_finding){.rule = result->failed_by_limit ? "limit" : "unreadable",
+                                   .verdict = TONGS_INVALID,
+                                   .record = "",
+                                   .message = result->failure};
         return index == 0 && result->failure != NULL;
     }
     const tongs_finding *found = tongs_report_finding(result->report, index);

@@ -4,12 +4,13 @@
 
 #include "export/sink.h"
 
-/* Exactly one of the last three is set. */
+/* Exactly one of `report`, `skipped` and `failure` is set. */
 typedef struct scan_result {
     const char *path;
     const tongs_report *report;
     const char *skipped; /* why the file was passed by */
     const char *failure; /* why there is no report; the file counts as invalid */
+    bool failed_by_limit;
 } scan_result;
 
 typedef struct scan_totals {

@@ -31,6 +31,11 @@ class Scan(CommandTest):
                 self.assertEqual(self.verdicts(*names.split(), status=usual), want)
                 self.assertEqual(self.verdicts("--fail-on=dangerous", *names.split(), status=lenient), want)
 
+    def test_a_budget_too_small_for_a_report_is_a_limit(self) -> None:
+        self.write("safe", SAFE_PICKLE)
+        line = json.loads(self.output("scan", "--json", "--max-memory=1", "safe", status=2))
+        self.assertEqual([finding["rule"] for finding in line["findings"]], ["limit"])
+
     def test_content_decides_in_a_folder(self) -> None:
         self.write("d/README.md", b"# A model\n\nIt is good.\n")
         self.write("d/config.json", b'{"layers": 2}')
