@@ -13,6 +13,7 @@ from pathlib import Path
 from programs import OTHER_NAMES, Author
 from readings import Library, Reading, read_with_cpython
 
+VALUES_COMPARED = "both load; values compared"
 SPARE_MEMORY = 24 << 20  # a length or a memo index that asks for more ends in MemoryError
 # The unpicklers can differ on these, so tongs refuses them even where this leaves no mark on the result.
 REFUSED_ON_PRINCIPLE = ("an operand crosses the end of its frame", "one unpickler")
@@ -65,7 +66,7 @@ def compare(library: Library, program: bytes) -> str:
     require(ours.value is not None, f"refused: {ours.error}")
     require(ours.imports == imported, f"imports differ: {ours.imports} and {imported}")
     require(ours.value == first.value, f"values differ: {ours.value} and {first.value}")
-    return "both load; values compared"
+    return VALUES_COMPARED
 
 
 def cap_memory() -> None:
@@ -95,6 +96,9 @@ def main() -> int:
             break
     for kind, count in sorted(tally.items()):
         print(f"{count:9} {kind}")
+    if tally[VALUES_COMPARED] * 20 < tally.total():
+        print("too few programs got as far as a comparison of their values")
+        return 1
     return 1 if "DISAGREEMENTS" in tally else 0
 
 
