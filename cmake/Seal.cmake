@@ -15,8 +15,9 @@ function(tongs_seal objects out)
 
     if(TONGS_LTO AND CMAKE_C_COMPILER_ID STREQUAL "GNU" AND CMAKE_C_COMPILER_VERSION VERSION_GREATER_EQUAL 9
        AND CMAKE_BUILD_TYPE MATCHES "^(Release|RelWithDebInfo|MinSizeRel)$" AND NOT TONGS_SANITIZE)
-        target_compile_options(${objects} PRIVATE -flto)
-        list(APPEND flags -flto -flto-partition=one -flinker-output=nolto-rel -fPIC)
+        target_compile_options(${objects} PRIVATE -flto -fno-ipa-icf)
+        # Merging the copies of an inline function would stop it from being inlined.
+        list(APPEND flags -fno-ipa-icf -flto -flto-partition=one -flinker-output=nolto-rel -fPIC)
     else()
         target_compile_options(${objects} PRIVATE -fno-lto)
     endif()

@@ -43,7 +43,12 @@ _Static_assert(sizeof(off_t) == 8, "files may be larger than 2 GiB");
 void os_prepare_pages(void *block, size_t size) {
 #ifdef MADV_POPULATE_WRITE
     size_t page = (size_t)sysconf(_SC_PAGESIZE), lead = (page - (uintptr_t)block % page) % page;
-    if (size > lead + page) (void)madvise((char *)block + lead, (size - lead) / page * page, MADV_POPULATE_WRITE);
+    if (size <= lead + page) return;
+    char *first = (char *)block + lead, *end = first + (size - lead) / page * page;
+    /* The allocator often gives pages that are there already, and the system would walk them all to find that out. */
+    unsigned char state = 0;
+    if (mincore(end - page, page, &state) != 0 || (state & 1) == 0)
+        (void)madvise(first, (size_t)(end - first), MADV_POPULATE_WRITE);
 #else
     (void)block;
     (void)size;

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "cli/console.h"
@@ -60,7 +61,12 @@ static int open_and_run(const request *r, sink *out) {
     tongs_status status = tongs_open_path(path, &options, &document, &error);
     progress_finish(&bar);
     if (status != TONGS_OK) return refuse_with(r->operands[0], &error);
-    return r->command->run_on(r, document, out);
+    char *touched = malloc(out->capacity); /* the heap's next pages may be ready by now */
+    if (touched != NULL) out->buffer = touched;
+    int code = r->command->run_on(r, document, out);
+    out->buffer = output_buffer;
+    free(touched);
+    return code;
 }
 
 /* Of one command, or of all if `c` is NULL. */

@@ -1,4 +1,4 @@
-#define _DEFAULT_SOURCE
+#define _GNU_SOURCE
 
 #include "cli/memory.h"
 
@@ -8,12 +8,13 @@
 #if defined(__GLIBC__) && defined(MADV_POPULATE_WRITE)
 #include <malloc.h>
 #include <pthread.h>
+#include <sched.h>
 #include <stdatomic.h>
 #include <unistd.h>
 
 enum {
-    LARGEST_ON_HEAP = 4 << 20,
-    HEAP_GROWTH = 20 << 20,
+    LARGEST_ON_HEAP = 5 << 20,
+    HEAP_GROWTH = 23 << 20,
     MUCH_MEMORY = 1 << 20,
     PIECE = 256 << 10,
     /* Pages that are touched for nothing must stay a small part of what the user allowed. */
@@ -34,13 +35,26 @@ static void *touch_heap(void *end) {
     return NULL;
 }
 
+/* A scheduler that packs threads together would make this one take turns with the thread that it is to help. */
+static void start_touching(void) {
+    cpu_set_t others;
+    pthread_attr_t attributes;
+    int own = sched_getcpu();
+    if (own < 0 || sched_getaffinity(0, sizeof others, &others) != 0) return;
+    CPU_CLR((size_t)own, &others);
+    if (CPU_COUNT(&others) == 0 || pthread_attr_init(&attributes) != 0) return;
+    pthread_t thread;
+    (void)pthread_attr_setaffinity_np(&attributes, sizeof others, &others);
+    if (pthread_create(&thread, &attributes, touch_heap, sbrk(0)) == 0) (void)pthread_detach(thread);
+    (void)pthread_attr_destroy(&attributes);
+}
+
 static void *allocate(void *user, size_t size) {
     (void)user;
     size_t before = atomic_load_explicit(&allocated, memory_order_relaxed);
     if (before < MUCH_MEMORY && (before = atomic_fetch_add(&allocated, size)) < MUCH_MEMORY &&
         size >= MUCH_MEMORY - before) {
-        pthread_t thread;
-        if (pthread_create(&thread, NULL, touch_heap, sbrk(0)) == 0) (void)pthread_detach(thread);
+        start_touching();
     }
     return malloc(size);
 }
@@ -53,7 +67,7 @@ static void release(void *user, void *block, size_t size) {
 
 void memory_run_ahead(tongs_options *options) {
     static const tongs_allocator allocator = {NULL, allocate, release};
-    if (options->max_memory >= LEAST_BUDGET && sysconf(_SC_NPROCESSORS_ONLN) > 1) options->allocator = &allocator;
+    if (options->max_memory >= LEAST_BUDGET) options->allocator = &allocator;
 }
 #else
 void memory_prepare(void) {}
