@@ -2,12 +2,17 @@
 #ifndef TONGS_CLI_CREW_H
 #define TONGS_CLI_CREW_H
 
+#include <pthread.h>
+#include <stdbool.h>
 #include <stddef.h>
 
 enum { MOST_THREADS = 256 };
 
 /* The cores that this process may use: at least one, and MOST_THREADS at most. */
 size_t usable_cores(void);
+
+/* Starts a joinable thread, on another core if it can. */
+bool thread_start(pthread_t *thread, void *(*work)(void *shared), void *shared);
 
 /* Runs `work` on up to `threads` threads, the caller's among them, and waits for all. If the system grants fewer,
  * fewer run, so each must take work until none is left. */

@@ -1,14 +1,15 @@
-#define _GNU_SOURCE
+#define _DEFAULT_SOURCE
 
 #include "cli/memory.h"
 
 #include <stdlib.h>
 #include <sys/mman.h>
 
+#include "cli/crew.h"
+
 #if defined(__GLIBC__) && defined(MADV_POPULATE_WRITE)
 #include <malloc.h>
-#include <pthread.h>
-#include <sched.h>
+
 #include <stdatomic.h>
 #include <unistd.h>
 
@@ -35,26 +36,13 @@ static void *touch_heap(void *end) {
     return NULL;
 }
 
-/* A scheduler that packs threads together would make this one take turns with the thread that it is to help. */
-static void start_touching(void) {
-    cpu_set_t others;
-    pthread_attr_t attributes;
-    int own = sched_getcpu();
-    if (own < 0 || sched_getaffinity(0, sizeof others, &others) != 0) return;
-    CPU_CLR((size_t)own, &others);
-    if (CPU_COUNT(&others) == 0 || pthread_attr_init(&attributes) != 0) return;
-    pthread_t thread;
-    (void)pthread_attr_setaffinity_np(&attributes, sizeof others, &others);
-    if (pthread_create(&thread, &attributes, touch_heap, sbrk(0)) == 0) (void)pthread_detach(thread);
-    (void)pthread_attr_destroy(&attributes);
-}
-
 static void *allocate(void *user, size_t size) {
     (void)user;
     size_t before = atomic_load_explicit(&allocated, memory_order_relaxed);
     if (before < MUCH_MEMORY && (before = atomic_fetch_add(&allocated, size)) < MUCH_MEMORY &&
         size >= MUCH_MEMORY - before) {
-        start_touching();
+        pthread_t thread;
+        if (thread_start(&thread, touch_heap, sbrk(0))) (void)pthread_detach(thread);
     }
     return malloc(size);
 }
@@ -67,7 +55,7 @@ static void release(void *user, void *block, size_t size) {
 
 void memory_run_ahead(tongs_options *options) {
     static const tongs_allocator allocator = {NULL, allocate, release};
-    if (options->max_memory >= LEAST_BUDGET) options->allocator = &allocator;
+    if (options->max_memory >= LEAST_BUDGET && usable_cores() > 1) options->allocator = &allocator;
 }
 #else
 void memory_prepare(void) {}
