@@ -281,41 +281,55 @@ APART static bool fetch_near_end(machine *m, uint8_t padded[LONGEST_FETCH]) {
     return held > opcode_rows[padded[0]].operand_bytes || FAULT(m, "truncated: the pickle ends before its STOP");
 }
 
-/* The part of the window in which an opcode needs no look at the end of the window or of the frame. */
-typedef struct stretch {
-    const uint8_t *at, *end;
-    uint64_t bias; /* an address in it, plus this, is its offset */
-} stretch;
-
-static inline stretch clear_stretch(const machine *m) {
-    uint64_t held = (uint64_t)(m->in->end - m->in->at), offset = m->in->end_offset - held;
-    uint64_t size = smaller(held - smaller(held, LONGEST_FETCH), m->frame_end - smaller(m->frame_end, offset));
-    return (stretch){m->in->at, m->in->at + size, offset - (uintptr_t)m->in->at};
+/* The end of that part of the window in which an opcode needs no look at the end of the window or of the frame. */
+static inline const uint8_t *end_of_stretch(const machine *m) {
+    uint64_t held = (uint64_t)(m->in->end - m->in->at), offset = stream_offset(m->in);
+    return m->in->at + smaller(held - smaller(held, LONGEST_FETCH), m->frame_end - smaller(m->frame_end, offset));
 }
 
+/* Tells the stream and the machine of the opcode at `at`, which has `size` bytes. */
+static inline void take_place(machine *m, const uint8_t *at, size_t size) {
+    m->in->at = at;
+    m->offset = stream_offset(m->in);
+    m->in->at += size;
+}
+
+SELDOM static bool refuse_byte(machine *m, const uint8_t *at, unsigned byte) {
+    take_place(m, at, 0);
+    return FAULT(m, "byte 0x%02x is not a pickle opcode", byte);
+}
+
+/* The place is kept in `at` alone for as long as the opcodes keep it. vm_run puts it into their errors. */
 APART FLATTENED static bool run(machine *m) {
     uint8_t padded[LONGEST_FETCH];
-    for (stretch s = clear_stretch(m);;) {
-        const uint8_t *fetched = s.at;
-        if (s.at < s.end) {
-            m->offset = s.bias + (uintptr_t)s.at;
-        } else {
+    for (const uint8_t *at = m->in->at, *end = at;;) {
+        const uint8_t *fetched = at;
+        if (at >= end) {
+            m->in->at = at;
             if (stream_offset(m->in) >= m->frame_end && !leave_frame(m)) return false;
             m->offset = stream_offset(m->in);
             if (!fetch_near_end(m, padded)) return false;
             fetched = padded;
-            s = clear_stretch(m);
+            at = m->in->at;
+            end = end_of_stretch(m);
         }
 #define OPCODE_CASE(name, code, operand_bytes, needs)                                                                  \
     case code:                                                                                                         \
-        m->in->at = s.at += 1 + (operand_bytes);                                                                       \
-        if (!step(m, OP_##name, fetched + 1)) return false;                                                            \
+        if (!keeps_place(OP_##name)) take_place(m, at, 1 + (operand_bytes));                                           \
+        if (!step(m, OP_##name, fetched + 1)) {                                                                        \
+            if (keeps_place(OP_##name)) take_place(m, at, 1 + (operand_bytes));                                        \
+            return false;                                                                                              \
+        }                                                                                                              \
         if (OP_##name == OP_STOP) return true;                                                                         \
-        if (!keeps_place(OP_##name)) s = clear_stretch(m);                                                             \
+        at = keeps_place(OP_##name) ? at + 1 + (operand_bytes) : m->in->at;                                            \
+        if (!keeps_place(OP_##name)) end = end_of_stretch(m);                                                          \
         break;
         switch (fetched[0]) {
             EACH_OPCODE(OPCODE_CASE)
-        default: return FAULT(m, "byte 0x%02x is not a pickle opcode", fetched[0]);
+        /* With both ends as cases of their own, the jump needs no test of its range. */
+        case 0x00: return refuse_byte(m, at, 0x00);
+        case 0xFF: return refuse_byte(m, at, 0xFF);
+        default: return refuse_byte(m, at, fetched[0]);
         }
     }
 }
