@@ -2,11 +2,12 @@
 #include <inttypes.h>
 
 #include "format/archive.h"
+#include "pickle/memo.h"
 
 typedef struct tar_reader {
     session *session;
     scope plain;
-    map objects; /* storages, views and tensors, by their integer keys */
+    memo objects; /* storages, views and tensors, by their integer keys */
     stream in;
     tongs_error error;
 } tar_reader;
@@ -21,19 +22,15 @@ static bool next_pickle(tar_reader *t, value *result) {
 }
 
 static value find_object(const tar_reader *t, value key) {
-    const map_entry *entry =
-        kind_of(key) == TONGS_INT ? map_find(&t->objects, t->session->budget, SPAN(""), (uint64_t)int_of(key)) : NULL;
-    return (value){entry != NULL ? entry->held.number : 0};
+    return kind_of(key) == TONGS_INT ? memo_get(&t->objects, t->session->budget, (uint64_t)int_of(key)) : NO_VALUE;
 }
 
 /* A fault in one entry's meaning does not keep a loader from the pickles after it. */
 static bool add_object(tar_reader *t, value key, value made) {
     bool ok = exists(made) && ((kind_of(key) == TONGS_INT && !exists(find_object(t, key))) ||
                                TAR_FAULT(t, "a key is used twice, or is not an integer"));
-    map_entry *entry =
-        ok ? map_enter(&t->objects, &t->session->heap->arena, SPAN(""), (uint64_t)int_of(key), &t->error) : NULL;
-    if (entry != NULL) entry->held.number = made.bits;
-    if (entry != NULL || t->error.status != TONGS_E_MALFORMED) return entry != NULL;
+    ok = ok && memo_put(&t->objects, &t->session->heap->arena, (uint64_t)int_of(key), made, &t->error);
+    if (ok || t->error.status != TONGS_E_MALFORMED) return ok;
     t->error.offset = stream_offset(&t->in);
     report_fault(t->session->report, &t->error);
     return report_goes_on(t->session->report);
@@ -128,9 +125,8 @@ static value resolve(judge *j, value id) {
     uint64_t key;
     if (kind_of(id) == TONGS_TUPLE) return class_with_source(tuple_items(id));
     if (!as_count(id, &key) && !span_decimal(text_of(id), &key)) return UNFIT;
-    const map_entry *entry = map_find(j->scope->format, j->heap->arena.budget, SPAN(""), key);
-    return entry != NULL ? (value){entry->held.number}
-                         : JUDGE_FAULT(j, "no storage or tensor has the key %" PRIu64, key);
+    value found = memo_get(j->scope->format, j->heap->arena.budget, key);
+    return exists(found) ? found : JUDGE_FAULT(j, "no storage or tensor has the key %" PRIu64, key);
 }
 
 static bool fits(const archive *a) {
@@ -146,6 +142,7 @@ static void read_torch_tar(session *s, archive *a, reading *out) {
     checkpoint.resolve = resolve;
     checkpoint.format = &t.objects;
     out->root = archive_pickle(s, a, SPAN("pickle"), &checkpoint);
+    memo_free(&t.objects, s->budget);
 }
 
 const archive_format torch_tar_format = {"torch-tar", fits, read_torch_tar};

@@ -1,5 +1,5 @@
-/* The memo. Picklers number their entries in order, and Python 2's pickletools.optimize then drops most of them; any
- * other index costs a hash. Start one as all zeros. */
+/* Values by number: the VM's memo. Picklers number their entries in order, and Python 2's pickletools.optimize then
+ * drops most of them; any other index costs a hash. Start one as all zeros. */
 #ifndef TONGS_PICKLE_MEMO_H
 #define TONGS_PICKLE_MEMO_H
 
