@@ -5,77 +5,100 @@
 enum { WIDEST = 100, GAP = 2 };
 
 typedef struct layout {
-    size_t width;
+    const grid *grid;
+    size_t widths[MOST_COLUMNS];
     bool needs_escapes; /* some cell of text is more than printable ASCII */
-    sink latest;        /* what `put` gave last, as far as it fits */
-    char buffer[WIDEST];
+    sink cell;          /* what `put` gave last, as far as it fits */
+    sink tail;          /* likewise, the last row after its first cell */
 } layout;
-
-/* A failure is dropped here, and recurs when the cell is written. */
-static void take_cells(const grid *g, layout *layouts, size_t row) {
-    for (size_t i = 0; i < g->column_count; i++) {
-        sink *cell = &layouts[i].latest;
-        cell->used = 0;
-        cell->passed = 0;
-        if (g->columns[i].put != NULL) g->columns[i].put(cell, g->subject, row);
-    }
-}
 
 static bool repeats(const grid *g, size_t row) { return row > 0 && g->repeats != NULL && g->repeats(g->subject, row); }
 
-static void measure_row(const grid *g, layout *layouts, size_t row) {
-    if (!repeats(g, row)) take_cells(g, layouts, row);
-    for (size_t i = 0; i < g->column_count; i++) {
-        layout *l = &layouts[i];
-        uint64_t width = sink_size(&l->latest);
-        if (g->columns[i].text != NULL) {
-            tongs_text text = g->columns[i].text(g->subject, row);
-            l->needs_escapes = l->needs_escapes || !text_is_printable(text);
-            width = l->needs_escapes ? escaped_width(text, WIDEST + 1) : text.size;
-        }
-        if (width > l->width && width <= WIDEST) l->width = (size_t)width;
-    }
+static void empty(sink *scrap) {
+    scrap->used = 0;
+    scrap->passed = 0;
 }
 
-static void put_row(sink *out, const grid *g, layout *layouts, size_t row) {
-    if (!repeats(g, row)) take_cells(g, layouts, row);
-    size_t gap = 0;
-    for (size_t i = 0; i < g->column_count; i++) {
+static bool is_whole(const sink *scrap) { return scrap->passed == 0 && scrap->error.status == TONGS_OK; }
+
+static inline uint64_t width_of_text(const layout *t, tongs_text text) {
+    return t->needs_escapes ? escaped_width(text, WIDEST + 1) : text.size;
+}
+
+/* A failure is dropped here, and recurs when the cell is written. */
+static uint64_t take_cell(layout *t, const column *c, size_t row) {
+    empty(&t->cell);
+    c->put(&t->cell, t->grid->subject, row);
+    return sink_size(&t->cell);
+}
+
+static void measure_row(layout *t, size_t row) {
+    const grid *g = t->grid;
+    for (size_t i = 0, count = repeats(g, row) ? 1 : g->column_count; i < count; i++) {
         const column *c = &g->columns[i];
-        const layout *l = &layouts[i];
-        tongs_text text = c->text != NULL ? c->text(g->subject, row) : (tongs_text){l->buffer, l->latest.used};
-        uint64_t width = l->needs_escapes ? escaped_width(text, WIDEST + 1) : text.size + l->latest.passed;
-        size_t padding = width < l->width ? l->width - (size_t)width : 0;
-        put_spaces(out, gap + (c->to_the_right ? padding : 0));
-        if (l->needs_escapes)
-            put_escaped(out, text);
-        else if (l->latest.passed == 0 && l->latest.error.status == TONGS_OK)
-            put_bytes(out, text.data, text.size);
-        else
-            c->put(out, g->subject, row);
-        gap = c->to_the_right ? GAP : GAP + padding;
+        tongs_text text = c->text != NULL ? c->text(g->subject, row) : text_from("");
+        t->needs_escapes = t->needs_escapes || !text_is_printable(text);
+        uint64_t width = c->text != NULL ? width_of_text(t, text) : take_cell(t, c, row);
+        if (width > t->widths[i] && width <= WIDEST) t->widths[i] = (size_t)width;
     }
-    put_char(out, '\n');
 }
 
-static void put_headings(sink *out, const grid *g, const layout *layouts) {
+/* With the gap that follows it, or the end of the line. */
+static inline void put_cell(sink *out, layout *t, size_t i, size_t row) {
+    const grid *g = t->grid;
+    const column *c = &g->columns[i];
+    tongs_text text = c->text != NULL ? c->text(g->subject, row) : text_from("");
+    uint64_t width = c->text != NULL ? width_of_text(t, text) : take_cell(t, c, row);
+    size_t padding = width < t->widths[i] ? t->widths[i] - (size_t)width : 0;
+    if (c->to_the_right) put_spaces(out, padding);
+    if (c->text != NULL && t->needs_escapes)
+        put_escaped(out, text);
+    else if (c->text != NULL)
+        put_bytes(out, text.data, text.size);
+    else if (is_whole(&t->cell))
+        put_bytes(out, t->cell.buffer, t->cell.used);
+    else
+        c->put(out, g->subject, row);
+    if (i + 1 < g->column_count)
+        put_spaces(out, c->to_the_right ? GAP : GAP + padding);
+    else
+        put_char(out, '\n');
+}
+
+static void put_tail(sink *out, layout *t, size_t row) {
+    for (size_t i = 1; i < t->grid->column_count; i++) put_cell(out, t, i, row);
+}
+
+static void put_row(sink *out, layout *t, size_t row) {
+    put_cell(out, t, 0, row);
+    if (!repeats(t->grid, row)) {
+        empty(&t->tail);
+        put_tail(&t->tail, t, row);
+    }
+    if (is_whole(&t->tail))
+        put_bytes(out, t->tail.buffer, t->tail.used);
+    else
+        put_tail(out, t, row);
+}
+
+static void put_headings(sink *out, const layout *t) {
     put_style(out, STYLE_BOLD);
-    for (size_t i = 0; i < g->column_count; i++) {
-        const column *c = &g->columns[i];
-        size_t padding = layouts[i].width - strlen(c->heading);
+    for (size_t i = 0; i < t->grid->column_count; i++) {
+        const column *c = &t->grid->columns[i];
+        size_t padding = t->widths[i] - strlen(c->heading);
         if (c->to_the_right) put_spaces(out, padding);
         put(out, c->heading);
-        if (i + 1 < g->column_count) put_spaces(out, c->to_the_right ? GAP : GAP + padding);
+        if (i + 1 < t->grid->column_count) put_spaces(out, c->to_the_right ? GAP : GAP + padding);
     }
     put_style(out, STYLE_PLAIN);
     put_char(out, '\n');
 }
 
 void write_columns(sink *out, const grid *g) {
-    layout layouts[MOST_COLUMNS];
-    for (size_t i = 0; i < g->column_count; i++)
-        layouts[i] = (layout){strlen(g->columns[i].heading), .latest = sink_new(layouts[i].buffer, WIDEST, NULL, NULL)};
-    for (size_t row = 0; row < g->row_count; row++) measure_row(g, layouts, row);
-    put_headings(out, g, layouts);
-    for (size_t row = 0; row < g->row_count && sink_ok(out); row++) put_row(out, g, layouts, row);
+    char cell[WIDEST], tail[MOST_COLUMNS * WIDEST];
+    layout t = {g, .cell = sink_new(cell, sizeof cell, NULL, NULL), .tail = sink_new(tail, sizeof tail, NULL, NULL)};
+    for (size_t i = 0; i < g->column_count; i++) t.widths[i] = strlen(g->columns[i].heading);
+    for (size_t row = 0; row < g->row_count; row++) measure_row(&t, row);
+    put_headings(out, &t);
+    for (size_t row = 0; row < g->row_count && sink_ok(out); row++) put_row(out, &t, row);
 }

@@ -18,7 +18,7 @@ typedef struct grid {
     column columns[MOST_COLUMNS];
     size_t column_count, row_count;
     const void *subject;
-    /* May be NULL. Whether `put` would give each of its cells as in the row above, and so need not be asked. */
+    /* May be NULL. Whether all cells but the first are as in the row above, and so need not be asked for. */
     bool (*repeats)(const void *subject, size_t row);
 } grid;
 

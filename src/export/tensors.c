@@ -84,7 +84,7 @@ void write_tensors_table(sink *out, const tensor_listing *listing) {
     if (listing->with_offsets)
         g.columns[g.column_count++] = (column){"OFFSET", .put = offset_cell, .to_the_right = true};
     if (listing->checksums != NULL) g.columns[g.column_count++] = (column){"CRC32", .put = checksum_cell};
-    if (!listing->with_offsets && listing->checksums == NULL) g.repeats = is_like_the_last;
+    if (all_on_cpu && !listing->with_offsets && listing->checksums == NULL) g.repeats = is_like_the_last;
     if (count > 0) write_columns(out, &g);
     put_counted(out, count, "tensor");
     put(out, ", ");
