@@ -46,7 +46,23 @@ static const command *find_command(const char *name, bool is_last_word) {
     return NULL;
 }
 
-static int open_and_run(const request *r, sink *out) {
+/* A long listing gets room to be written in one pass, and a shorter one gets pages that may be touched already. */
+static int run_with_own_buffer(const request *r, const tongs_document *document, sink out) {
+    enum { BYTES_FOR_A_TENSOR = 200, SHARE_OF_MEMORY = 16 };
+    uint64_t wanted = (uint64_t)tongs_tensor_count(document) * BYTES_FOR_A_TENSOR;
+    if (wanted > r->options.max_memory / SHARE_OF_MEMORY) wanted = r->options.max_memory / SHARE_OF_MEMORY;
+    size_t capacity = wanted > out.capacity && wanted <= SIZE_MAX ? (size_t)wanted : out.capacity;
+    char *buffer = malloc(capacity);
+    if (buffer != NULL) {
+        out.buffer = buffer;
+        out.capacity = capacity;
+    }
+    int code = r->command->run_on(r, document, &out);
+    free(buffer);
+    return code;
+}
+
+static int open_and_run(const request *r, const sink *out) {
     const char *path = input_path(r->operands[0]);
     tongs_options options = r->options;
     if (r->command->bit == FOR_LS && !r->checksum)
@@ -61,12 +77,7 @@ static int open_and_run(const request *r, sink *out) {
     tongs_status status = tongs_open_path(path, &options, &document, &error);
     progress_finish(&bar);
     if (status != TONGS_OK) return refuse_with(r->operands[0], &error);
-    char *touched = malloc(out->capacity); /* the heap's next pages may be ready by now */
-    if (touched != NULL) out->buffer = touched;
-    int code = r->command->run_on(r, document, out);
-    out->buffer = output_buffer;
-    free(touched);
-    return code;
+    return run_with_own_buffer(r, document, *out);
 }
 
 /* Of one command, or of all if `c` is NULL. */

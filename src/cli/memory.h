@@ -8,7 +8,7 @@
 void memory_prepare(void);
 
 /* Gives `options` an allocator that, once the file proves to need much memory, has a second thread touch the heap's
- * next pages. It serves one document in a process. */
+ * next pages. It serves one document in a process, which one thread alone may use. */
 void memory_run_ahead(tongs_options *options);
 
 #endif

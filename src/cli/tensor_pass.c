@@ -100,11 +100,12 @@ static bool plan_blocks(const copying *c, const tongs_tensor *tensor, block_plan
            block_plan_make(blocks, tensor, tongs_dtype_size(chosen_dtype(c->pass->choice, tensor)), c->strided_piece);
 }
 
+/* Here and below, a large buffer is asked for at its full size: malloc would keep the pages of one that is outgrown. */
 static bool copy_block(reader *r, const copying *c, const pass_entry *entry, const block_plan *blocks, uint64_t number,
                        tongs_error *error) {
     block b;
     block_at(blocks, number, &b);
-    char *buffer = reader_buffer(r, b.size, error);
+    char *buffer = reader_buffer(r, c->strided_piece, error);
     if (buffer == NULL || tongs_tensor_read_block(entry->tensor, chosen_dtype(c->pass->choice, entry->tensor), b.start,
                                                   b.count, buffer, b.size, error) != TONGS_OK)
         return false;
@@ -119,7 +120,7 @@ static bool copy_ranges(reader *r, const copying *c, const pass_entry *entry, to
     size_t piece = is_contiguous(entry->tensor) ? CACHED_PIECE : c->strided_piece;
     for (uint64_t at = 0; at < size; at += piece) {
         size_t part = size - at < piece ? (size_t)(size - at) : piece;
-        void *buffer = reader_buffer(r, part, error);
+        void *buffer = reader_buffer(r, size > CACHED_PIECE ? piece : part, error);
         if (buffer == NULL || tongs_tensor_read_as(entry->tensor, dtype, at, buffer, part, 0, error) != TONGS_OK ||
             !c->take(c->user, entry->index, at, buffer, part, error) || !reader_advance(r, part, error))
             return false;
