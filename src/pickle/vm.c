@@ -161,7 +161,6 @@ static bool execute(machine *m, opcode code, uint64_t operand) {
     case OP_LONG4:
     case OP_SHORT_BINSTRING:
     case OP_BINSTRING:
-
     case OP_SHORT_BINBYTES:
     case OP_BINBYTES:
     case OP_BINBYTES8:
@@ -281,10 +280,11 @@ APART static bool fetch_near_end(machine *m, uint8_t padded[LONGEST_FETCH]) {
     return held > opcode_rows[padded[0]].operand_bytes || FAULT(m, "truncated: the pickle ends before its STOP");
 }
 
-/* The end of that part of the window in which an opcode needs no look at the end of the window or of the frame. */
+/* An opcode that starts before this ends, with its fixed operand, inside both the window and the frame. */
 static inline const uint8_t *end_of_stretch(const machine *m) {
-    uint64_t held = (uint64_t)(m->in->end - m->in->at), offset = stream_offset(m->in);
-    return m->in->at + smaller(held - smaller(held, LONGEST_FETCH), m->frame_end - smaller(m->frame_end, offset));
+    uint64_t in_frame = m->frame_end - smaller(m->frame_end, stream_offset(m->in));
+    uint64_t left = smaller((uint64_t)(m->in->end - m->in->at), in_frame);
+    return m->in->at + (left - smaller(left, LONGEST_FETCH));
 }
 
 /* Tells the stream and the machine of the opcode at `at`, which has `size` bytes. */

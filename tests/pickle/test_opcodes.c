@@ -229,6 +229,17 @@ static void protocols_and_frames_restrict_no_opcode(void **state) {
     check_verdict(SPAN("\x80\4\x80\6N."), "invalid");
 }
 
+static void an_operand_that_crosses_its_frame_is_blamed_at_its_opcode(void **state) {
+    (void)state;
+    /* After PROTO, FRAME and a MARK come three BININTs of five bytes, and then enough that the file's end is far. */
+    enum { FIRST = 12, EACH = 5 };
+    for (size_t held = 0; held <= (size_t)3 * EACH; held++) {
+        span file = JOINED(SPAN("\x80\4\x95"), little_endian(1 + held, 8), SPAN("(J1111J2222J3333NNNNNNNNNNNNl."));
+        const tongs_finding *found = finding_of(scanned(file, NULL), "ambiguous");
+        assert_int_equal(found != NULL ? found->offset : 0, held % EACH != 0 ? FIRST + held - held % EACH : 0);
+    }
+}
+
 #define TWO_TO_THE_64 "G\x43\xF0\0\0\0\0\0\0"
 #define TWO_TO_THE_53 "G\x43\x40\0\0\0\0\0\0"
 
@@ -354,6 +365,7 @@ int main(void) {
         file_test(the_memo_is_sparse_and_shares_objects),
         file_test(no_opcode_reaches_below_a_mark),
         file_test(protocols_and_frames_restrict_no_opcode),
+        file_test(an_operand_that_crosses_its_frame_is_blamed_at_its_opcode),
         file_test(keys_are_equal_as_in_python),
         file_test(a_large_dict_finds_each_repeated_key),
         file_test(names_follow_the_latest_protocol),
