@@ -45,7 +45,7 @@ APART static const uint64_t *new_run(heap *h, const value *integers, size_t coun
     bool are_small = true;
     for (size_t i = 0; i < count; i++) {
         if (!as_count(integers[i], &run[i])) {
-            error_set(error, TONGS_E_MALFORMED, 0, "sizes or strides are not integers from 0 to 2^63");
+            error_set(error, TONGS_E_MALFORMED, 0, "a tensor's sizes or strides are not integers from 0 to 2^63");
             return NULL;
         }
         are_small = are_small && !has_node(integers[i]);

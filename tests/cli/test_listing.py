@@ -33,6 +33,25 @@ class Listing(CommandTest):
             ],
         )
 
+    def test_like_rows_keep_their_own_names_and_dtypes(self) -> None:
+        short = View("1", [2], storage="ShortStorage", itemsize=2)
+        entries = {"a": View("0", [2]), "b\n": View("0", [2]), "c": short, "d": short, "e": View("0", [1])}
+        path = write_checkpoint(self.folder / "a.pt", entries, {"0": bytes(8), "1": bytes(4)})
+        self.assertEqual(
+            self.output("ls", path).splitlines()[:-1],
+            [
+                "NAME  DTYPE    SHAPE  SIZE",
+                "a     float32  [2]     8 B",
+                "b\\n   float32  [2]     8 B",
+                "c     int16    [2]     4 B",
+                "d     int16    [2]     4 B",
+                "e     float32  [1]     4 B",
+            ],
+        )
+
+    def test_a_negative_stride_is_blamed_on_a_tensor(self) -> None:
+        self.assertIn("a tensor's sizes or strides", self.refusal("ls", CASES / "broken/negative-stride.pt"))
+
     def test_checksums_and_offsets_lead_to_the_bytes(self) -> None:
         path, records = self.large_checkpoint()
         raw = path.read_bytes()
