@@ -23,12 +23,10 @@
 #endif
 
 #if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(TONGS_INSTRUMENTED)
-
 /* Of a function that runs for each opcode, tensor or record: all that it calls is compiled into it, but the two kinds
  * above. */
 #define FLATTENED __attribute__((flatten))
 #else
-
 #define FLATTENED
 #endif
 

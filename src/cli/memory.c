@@ -9,7 +9,6 @@
 
 #if defined(__GLIBC__) && defined(MADV_POPULATE_WRITE)
 #include <malloc.h>
-
 #include <stdalign.h>
 #include <stddef.h>
 #include <unistd.h>

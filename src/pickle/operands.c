@@ -175,7 +175,6 @@ static value read_long(machine *m, uint64_t size) {
 }
 
 value read_counted_operand(machine *m, opcode code, uint64_t size) {
-
     if ((code == OP_LONG4 || code == OP_BINSTRING) && size > INT32_MAX) return refuse(m, "a length is negative");
     if (code == OP_LONG1 || code == OP_LONG4) return read_long(m, size);
     if (code == OP_SHORT_BINSTRING || code == OP_BINSTRING) return read_python_2_string(m, size);
