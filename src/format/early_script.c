@@ -128,13 +128,26 @@ static bool add_member(model *m, value *members, span name, value member) {
            dict_put(m->heap, members, name, member, &m->error);
 }
 
+/* Protobuf also takes a field's name in snake case, under which we would not look. */
+static bool has_usual_fields(model *m, value description) {
+    if (kind_of(description) != TONGS_DICT)
+        return MODEL_FAULT(m, "a module, a member or a tensor lacks its description");
+    for (values entries = contents_of(description); entries.count > 0; entries = values_after(entries, 2)) {
+        span name = text_of(entries.at[0]);
+        bool is_repeated = span_among(name, "tensors dims strides parameters attributes submodules");
+        if (span_contains(name, SPAN("_")) || (is_repeated && kind_of(entries.at[1]) != TONGS_LIST))
+            return MODEL_FAULT(m, "the field `%.*s` is not known, or is not a list", QUOTED(name));
+    }
+    return true;
+}
+
 static bool add_members(model *m, value list, bool are_parameters, value *members, script_class *class) {
     heap *h = m->heap;
     for (values items = contents_of(list); items.count > 0; items = values_after(items, 1)) {
         value entry = items.at[0], member;
         span name = text_of(member_of(h, entry, "name"));
-        if (!look_up(m, are_parameters ? m->tensors : m->attributes,
-                     member_of(h, entry, are_parameters ? "tensorId" : "id"), &member))
+        if (!has_usual_fields(m, entry) || !look_up(m, are_parameters ? m->tensors : m->attributes,
+                                                    member_of(h, entry, are_parameters ? "tensorId" : "id"), &member))
             return false;
         if (!exists(member)) continue;
         /* 1.0 marked a buffer; 1.1 made it an attribute whose type is Tensor. */
@@ -144,18 +157,6 @@ static bool add_members(model *m, value list, bool are_parameters, value *member
             add_member(m, members, name, member) ? map_enter(&class->roles, &h->arena, name, 0, &m->error) : NULL;
         if (role == NULL) return false;
         role->held.number = is_buffer ? TONGS_ROLE_BUFFER : are_parameters ? TONGS_ROLE_PARAMETER : TONGS_ROLE_TENSOR;
-    }
-    return true;
-}
-
-/* Protobuf also takes a field's name in snake case, under which we would not look. */
-static bool has_usual_fields(model *m, value description) {
-    if (kind_of(description) != TONGS_DICT) return MODEL_FAULT(m, "a module or a tensor lacks its description");
-    for (values entries = contents_of(description); entries.count > 0; entries = values_after(entries, 2)) {
-        span name = text_of(entries.at[0]);
-        bool is_repeated = span_among(name, "tensors dims strides parameters attributes submodules");
-        if (span_contains(name, SPAN("_")) || (is_repeated && kind_of(entries.at[1]) != TONGS_LIST))
-            return MODEL_FAULT(m, "the field `%.*s` is not known, or is not a list", QUOTED(name));
     }
     return true;
 }

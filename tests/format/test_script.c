@@ -182,6 +182,8 @@ static void a_damaged_model_json_is_refused(void **state) {
         {"\"parameters\": [{\"name\": \"w\", \"tensorId\": \"1\"}]", FIRST_TWO},
         {"\"submodules\": [{\"name\": \"a\"}, {\"name\": \"a\"}]", FIRST_TWO},
         {"\"submodules\": [5]", FIRST_TWO},
+        {"\"parameters\": [5]", FIRST_TWO},
+        {"\"parameters\": [{\"name\": \"w\", \"tensor_id\": \"1\"}]", FIRST_TWO},
         {"\"parameters\": \"w\"", FIRST_TWO},
         {"\"torchscriptArena\": {\"key\": \"code/absent.py\"}", FIRST_TWO},
         {"\"torchscript_arena\": {\"key\": \"note\"}", FIRST_TWO},
