@@ -19,6 +19,19 @@ typedef struct gathering {
 
 #define GATHER_FAULT(g, ...) MALFORMED(&(g)->error, 0, __VA_ARGS__)
 
+/* The loader reads attributes, which a layer or an OrderedDict would take from elsewhere than we do. A class outside
+ * the table is judged where it is named. */
+static bool is_instance_of(value v, const char *class) {
+    return shown_kind(v) == TONGS_OBJECT && (row_of(v) == NULL || is_known_as(as_object(v)->callable, class));
+}
+
+/* The loader takes the names of its extensions from anything that it can iterate over. */
+static bool is_stored_plainly(const heap *h, value place) {
+    value transforms = member_of(h, place, "transform_descriptors");
+    return !exists(transforms) ||
+           (contents_of(transforms).count == 0 && signature_fits("n|l|t", (values){&transforms, 1}));
+}
+
 static value read_slice(gathering *g, span name, value place) {
     span path = text_of(member_of(g->heap, place, "relative_path"));
     size_t index = archive_find(g->archive, path);
@@ -27,7 +40,9 @@ static value read_slice(gathering *g, span name, value place) {
     bool ok =
         (index != NO_RECORD ||
          GATHER_FAULT(g, "the file `%.*s`, which holds part of `%.*s`, is missing", QUOTED(path), QUOTED(name))) &&
-        (contents_of(member_of(g->heap, place, "transform_descriptors")).count == 0 ||
+        (is_instance_of(place, "_StorageInfo") ||
+         GATHER_FAULT(g, "the place of `%.*s` is not a _StorageInfo", QUOTED(name))) &&
+        (is_stored_plainly(g->heap, place) ||
          FAIL(&g->error, TONGS_E_UNSUPPORTED, 0, "`%.*s` is compressed or encrypted by an extension", QUOTED(name))) &&
         ((as_count(member_of(g->heap, place, "offset"), &offset) &&
           as_count(member_of(g->heap, place, "length"), &length) && length > 0 &&
@@ -136,7 +151,8 @@ static bool gather(gathering *g, value metadata, value *root) {
         return GATHER_FAULT(g, "the metadata does not say where the items are");
     g->counts = arena_array(&g->heap->arena, container_count(g->archive->records), sizeof *g->counts, &g->error);
     if (g->counts == NULL || !exists(*root = make_collection(g->heap, TONGS_DICT, &g->error))) return false;
-    bool is_complete = true;
+    bool is_complete = session_check(
+        s, is_instance_of(metadata, "Metadata") || GATHER_FAULT(g, "the metadata is not a Metadata"), &g->error);
     for (values entries = contents_of(places); entries.count > 0 && report_goes_on(s->report);
          entries = values_after(entries, 2))
         if (!session_check(s, read_piece(g, entries.at[0], entries.at[1]), &g->error)) is_complete = false;

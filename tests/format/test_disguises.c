@@ -221,6 +221,31 @@ static void a_scan_refuses_the_serialization_id_that_opening_does(void **state) 
                   "malformed");
 }
 
+static void a_slice_is_described_by_pytorchs_own_classes(void **state) {
+    (void)state;
+#define METADATA DISTRIBUTED "metadata.Metadata@() with "
+#define STORAGE_INFO DISTRIBUTED "filesystem._StorageInfo@() with "
+    static const struct {
+        const char *root, *place, *more, *wanted;
+    } cases[] = {
+        {METADATA, STORAGE_INFO, "'transform_descriptors': None", "safe"},
+        {METADATA, STORAGE_INFO, "'transform_descriptors': []", "safe"},
+        {METADATA, STORAGE_INFO, "'transform_descriptors': ['stream.zstd/1']", "unsupported"},
+        {METADATA, STORAGE_INFO, "'transform_descriptors': torch.return_types.max(('a', 'b'), {})", "unsupported"},
+        {METADATA, "torch.nn.modules.linear.Identity@() with ", "'_modules': {'transform_descriptors': ['a']}",
+         "malformed"},
+        {METADATA, "collections.OrderedDict() add ", "'a': 1", "malformed"},
+        {"collections.OrderedDict() add ", STORAGE_INFO, "'a': 1", "malformed"},
+    };
+    span slice = zip_checkpoint(pickled("None"));
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *notation = spelt("%s{'state_dict_metadata': {}, 'storage_data': {" INDEX
+                                     ": %s{'relative_path': 'a.distcp', 'offset': 0, 'length': %zu, %s}}}",
+                                     cases[i].root, cases[i].place, slice.size, cases[i].more);
+        check_verdict_at(notation, ZIP({".metadata", pickled(notation)}, {"a.distcp", slice}), NULL, cases[i].wanted);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(a_record_is_spared_as_weights_only_under_a_writers_name),
@@ -240,6 +265,7 @@ int main(void) {
         file_test(a_storage_class_without_a_module_hides_no_later_call),
         file_test(a_name_that_pytorch_cuts_short_is_ambiguous),
         file_test(a_scan_refuses_the_serialization_id_that_opening_does),
+        file_test(a_slice_is_described_by_pytorchs_own_classes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
