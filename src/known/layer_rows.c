@@ -17,19 +17,47 @@ static const struct bookkeeping {
     {"_all_weights", TONGS_LIST},
 };
 
-/* __getattr__ looks in each of the dicts for whatever the state lacks. */
-static bool supplies_bookkeeping(const budget *b, value members) {
-    for (size_t i = 0; i < COUNT_OF(bookkeeping) && contents_of(members).count > 0; i++)
-        if (exists(dict_find(b, members, span_of(bookkeeping[i].name)))) return true;
-    return false;
+static const struct bookkeeping *bookkeeping_named(span name) {
+    for (size_t i = 0; i < COUNT_OF(bookkeeping) && span_starts(name, SPAN("_")); i++)
+        if (span_is(name, bookkeeping[i].name)) return &bookkeeping[i];
+    return NULL;
+}
+
+/* __getattr__ looks in each of the dicts for whatever the state lacks, such as the dunders that NumPy asks for. */
+static bool take_members(value members) {
+    values entries = contents_of(members);
+    for (size_t i = 0; i < entries.count; i += 2)
+        if (is_dunder(text_of(entries.at[i])) || bookkeeping_named(text_of(entries.at[i])) != NULL) return false;
+    return dict_take(members, DICT_AS_MEMBERS);
+}
+
+/* If loading sets an attribute that is among these names, an RNN writes it into the file's own list of weights. */
+static bool weight_names_fit(values names) {
+    for (size_t i = 0; i < names.count; i++)
+        if (kind_of(names.at[i]) != TONGS_TEXT || span_starts(text_of(names.at[i]), SPAN("_")) ||
+            is_text(names.at[i], "proj_size"))
+            return false;
+    return true;
+}
+
+value take_layer_state(judge *j, value state, bool is_stock) {
+    for (values entries = contents_of(state); entries.count > 0; entries = values_after(entries, 2)) {
+        const struct bookkeeping *k = bookkeeping_named(text_of(entries.at[0]));
+        if (k == NULL) continue;
+        value kept = entries.at[1];
+        bool is_usual = shown_kind(kept) == k->kind;
+        if (!budget_work(j->heap->arena.budget, 2 * (uint64_t)contents_of(kept).count, j->error)) return NO_VALUE;
+        bool fits = is_text(entries.at[0], "_flat_weights_names") ? is_usual && weight_names_fit(contents_of(kept))
+                    : is_usual                                    ? k->kind != TONGS_DICT || take_members(kept)
+                                                                  : !is_stock;
+        if (!fits) return UNFIT;
+    }
+    return dict_take(state, DICT_AS_SCRATCH) ? state : UNFIT;
 }
 
 static value build_layer(judge *j, object *target, value state) {
-    const budget *b = j->heap->arena.budget;
-    for (const struct bookkeeping *k = bookkeeping; k < bookkeeping + COUNT_OF(bookkeeping); k++) {
-        value kept = dict_find(b, state, span_of(k->name));
-        if (exists(kept) && (shown_kind(kept) != k->kind || supplies_bookkeeping(b, kept))) return UNFIT;
-    }
+    state = take_layer_state(j, state, true);
+    if (is_unfit(state) || !exists(state)) return state;
     return object_keep_state(j->heap, target, state, j->error) ? value_of(target) : NO_VALUE;
 }
 

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "known/objects.h"
 #include "known/tensors.h"
 #include "pickle/collection.h"
 
@@ -147,7 +148,7 @@ static bool check_fields(judge *j, numpy_dtype *d, value names, value fields) {
         overlaps = overlaps || offset < end;
         end = larger(end, offset + field->size);
     }
-    node_of(fields)->flags |= NODE_FROZEN; /* NumPy keeps this very dict */
+    if (!dict_take(fields, DICT_AS_FIELDS)) return MALFORMED(j->error, 0, "another object may change a dtype's fields");
     return (contents_of(d->fields).count == 2 * order.count && !(overlaps && d->holds_objects)) ||
            MALFORMED(j->error, 0, "a dtype's fields repeat, or overlap a pointer");
 }

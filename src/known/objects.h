@@ -16,6 +16,22 @@ APART bool judge_watch(judge *j, values entry);
 APART value judge_build(judge *j, value target, value state);
 APART bool judge_items(judge *j, action_kind kind, value target, values items);
 
+/* What a dict of the file has become, where Python uses the very dict and no copy. Its node's `dtype` holds this. */
+typedef enum dict_use {
+    DICT_AS_FIELDS = 1, /* of a dtype */
+    DICT_AS_LENGTHS,    /* of a jagged tensor */
+    DICT_AS_MEMBERS,    /* of a layer; it may still grow, if by no dunder */
+    DICT_AS_ATTRIBUTES, /* the __dict__ of one object alone */
+    DICT_AS_SCRATCH     /* loading may add an entry to it */
+} dict_use;
+
+/* Freezes a dict, unless it is scratch. Fails if it has another use, by which loading could change it unseen. */
+bool dict_take(value dict, dict_use use);
+
+/* Gives the state if a layer can safely be set up from it, or UNFIT, or no value with the judge's error. A class that
+ * is not a stock one may be no layer, and may keep anything under the names of a layer's containers. */
+value take_layer_state(judge *j, value state, bool is_stock);
+
 /* Gives an object a copy of a state, beside any that it has. */
 bool object_keep_state(heap *h, object *o, value state, tongs_error *error);
 

@@ -143,10 +143,11 @@ static value get_attribute(judge *j, const known_call *call) {
     return found;
 }
 
-/* (content, position, attributes) */
+/* (content, position, attributes). That dict becomes its __dict__. */
 static value build_bytes_io(judge *j, object *target, value state) {
     values parts = tuple_items(state);
     if (!signature_fits("y i n|y i d", parts) || contents_of(parts.at[2]).count > 0) return UNFIT;
+    if (!is_none(parts.at[2]) && !dict_take(parts.at[2], DICT_AS_ATTRIBUTES)) return UNFIT;
     return object_keep_state(j->heap, target, state, j->error) ? value_of(target) : NO_VALUE;
 }
 

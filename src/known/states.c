@@ -14,6 +14,14 @@ static bool is_tensor_to_python(const object *o) {
            (r != NULL && (r->uses & USE_AS_TENSOR) != 0);
 }
 
+bool dict_take(value dict, dict_use use) {
+    node *n = node_of(dict);
+    if (n->dtype != 0 && (n->dtype != use || use == DICT_AS_ATTRIBUTES)) return false;
+    n->dtype = (uint8_t)use;
+    if (use != DICT_AS_SCRATCH) n->flags |= NODE_FROZEN;
+    return true;
+}
+
 bool object_keep_state(heap *h, object *o, value state, tongs_error *error) {
     if (kind_of(state) == TONGS_DICT && (!exists(o->state) || kind_of(o->state) == TONGS_DICT))
         return budget_work(h->arena.budget, contents_of(state).count, error) &&
@@ -75,6 +83,8 @@ static value give_state(judge *j, object *o, value state) {
     if (o->row != NULL) return build_by_row(j, o->row, o, state);
     if (is_tensor_to_python(o)) return JUDGE_FAULT(j, "a storage is given a state");
     if (!foreign_state_fits(o, state)) return UNFIT;
+    if (o->native == NULL && kind_of(state) == TONGS_DICT) state = take_layer_state(j, state, false);
+    if (is_unfit(state) || !exists(state)) return state;
     return object_keep_state(j->heap, o, state, j->error) ? value_of(o) : NO_VALUE;
 }
 
@@ -101,15 +111,26 @@ static bool takes_items(const object *o, action_kind kind) {
     return kind != ACTION_ADD && (r->uses & (kind == ACTION_APPEND ? USE_APPENDED : USE_ASSIGNED)) != 0;
 }
 
+/* A layer that one of its own members refers to may get its state before the dict of those members is filled. */
+SELDOM static void check_late_members(judge *j, values entries) {
+    for (size_t i = 0; i < entries.count; i += 2)
+        if (is_dunder(text_of(entries.at[i])))
+            judge_note(j, RULE_UNCHECKED_STATE, NO_VALUE, "gives a layer a member whose name is a dunder");
+}
+
 bool judge_items(judge *j, action_kind kind, value target, values items) {
     object *o = as_object(target);
     if (as_global(target) != NULL) {
         judge_note(j, RULE_UNCHECKED_STATE, target, "adds items to %.*s itself", QUOTED(class_of(target)));
         return true;
     }
+    if (kind == ACTION_ASSIGN && shown_kind(target) == TONGS_DICT && node_of(target)->dtype == DICT_AS_MEMBERS) {
+        check_late_members(j, items);
+        if (o == NULL) return collection_add(j->heap, &target, TONGS_DICT, items, j->error);
+    }
     if (o == NULL || is_tensor_to_python(o) || o->head.shown_as == TONGS_TUPLE) {
-        (void)JUDGE_FAULT(j, "an item is assigned into a tensor, a storage, a size, a bytearray, or a dict that a "
-                             "tensor or a dtype has kept");
+        (void)JUDGE_FAULT(j, "an item is assigned into a tensor, a storage, a size, a bytearray, or a dict that an "
+                             "object has kept");
         return judge_survive(j);
     }
     if (!takes_items(o, kind))

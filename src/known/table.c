@@ -101,7 +101,7 @@ bool attributes_fit(value dict, const char *const *methods) {
     for (size_t i = 0; i < entries.count; i += 2) {
         span key = text_of(entries.at[i]);
         if (kind_of(entries.at[i]) != TONGS_TEXT && methods != NULL) return false;
-        if (span_starts(key, SPAN("__")) && span_ends(key, SPAN("__"))) return false;
+        if (is_dunder(key)) return false;
         for (const char *const *line = methods; line != NULL && *line != NULL; line++)
             if (span_among(key, *line)) return false;
     }

@@ -58,6 +58,8 @@ APART bool signature_fits(const char *signature, values arguments);
 /* An object that keeps the call's arguments, and takes state and items as its row says. */
 object *instance_new(judge *j, const known_call *call, tongs_kind shown_as);
 
+static inline bool is_dunder(span name) { return span_starts(name, SPAN("__")) && span_ends(name, SPAN("__")); }
+
 /* Whether no key of a dict is a dunder. Unless `methods` is NULL, each must also be text and none of them. */
 bool attributes_fit(value dict, const char *const *methods);
 

@@ -73,7 +73,7 @@ static value rebuild_on_device(judge *j, const known_call *call) {
     ((tongs_tensor *)o->native)->device = published(text_of(a[2]));
     /* Python may return the very tensor that it was given, so that a state for one would change both. */
     node_of(a[0])->flags |= NODE_BUILT;
-    o->head.flags |= NODE_BUILT;
+    o->head.flags |= NODE_BUILT | (node_of(a[0])->flags & NODE_FROZEN);
     return value_of(o);
 }
 
@@ -149,12 +149,15 @@ static value rebuild_from_type(judge *j, const known_call *call) {
     if ((as_tensor(made) == NULL && !is_composite(made)) || as_global(class) == NULL ||
         (!is_stock && row_of(class) != NULL) || is_guarded(a.at[3]))
         return UNFIT;
-    /* Python may give the state to `made` itself, and the older function keeps the file's very dict as __dict__. */
+    /* Python may give the state to `made` itself. The older function keeps the file's very dict as __dict__, and such
+     * a tensor is frozen too, since a further attribute would change that dict. */
     node_of(made)->flags |= NODE_BUILT;
-    if (is_known_as(call->callee, "_rebuild_from_type") && kind_of(a.at[3]) == TONGS_DICT)
-        node_of(a.at[3])->flags |= NODE_FROZEN;
+    bool keeps_dict = is_known_as(call->callee, "_rebuild_from_type") && kind_of(a.at[3]) == TONGS_DICT;
+    if ((node_of(made)->flags & NODE_FROZEN) != 0 || (keeps_dict && !dict_take(a.at[3], DICT_AS_ATTRIBUTES)))
+        return UNFIT;
     object *o = as_tensor(made) != NULL ? tensor_copy(j->heap, made, j->error) : as_object(made);
     if (o == NULL) return NO_VALUE;
+    if (keeps_dict) o->head.flags |= NODE_FROZEN;
     if (as_tensor(made) != NULL && is_known_as(class, "Parameter")) tensor_make_parameter(o);
     if (as_tensor(made) != NULL && !is_stock) {
         o->label = NULL;

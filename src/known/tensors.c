@@ -178,8 +178,7 @@ static bool take_length_cache(value cache) {
     if (kind_of(cache) != TONGS_DICT || entries.count > 4) return is_none(cache);
     for (size_t i = 1; i < entries.count; i += 2)
         if (shown_kind(entries.at[i]) != TONGS_TENSOR) return false;
-    node_of(cache)->flags |= NODE_FROZEN;
-    return true;
+    return dict_take(cache, DICT_AS_LENGTHS);
 }
 
 bool jagged_attributes_fit(value attributes, const char *parts) {
@@ -188,6 +187,8 @@ bool jagged_attributes_fit(value attributes, const char *parts) {
         value given = entries.at[1];
         if (span_among(name, parts) && !is_none(given) && shown_kind(given) != TONGS_TENSOR) return false;
         if (span_is(name, "_metadata_cache") && !take_length_cache(given)) return false;
+        if (span_is(name, "_specialize_on") && kind_of(given) == TONGS_DICT && !dict_take(given, DICT_AS_SCRATCH))
+            return false;
         if (span_starts(name, SPAN("_dynamo_")) && (as_object(given) != NULL || as_global(given) != NULL)) return false;
     }
     return true;

@@ -190,6 +190,27 @@ static void memmap_is_known_only_as_an_arrays_class(void **state) {
     check_verdict(pickled(RECONSTRUCT "(numpy.memmap, (0), b'b') with (1, (1), " INT16 ", False, x'0100')"), "safe");
 }
 
+static void a_dtypes_fields_are_no_dict_that_loading_writes_to(void **state) {
+    (void)state;
+#define FIELDS "{'a': (" INT16 ", 0)} as 0"
+#define RECORD_OF(fields) DTYPE_WITH("V2", "'|', None, ('a'), " fields ", 2, 1, 16")
+    static const char *const writers[] = {
+        "torch._tensor._rebuild_from_type(torch.FloatTensor, torch.nn.parameter.Parameter, (), $0)",
+        "torch._tensor._rebuild_from_type_v2(torch.FloatTensor, torch.Tensor, (), {'_specialize_on': $0})",
+        "torch.nn.modules.upsampling.Upsample@() with $0",
+        "torch.nn.modules.linear.Identity@() with {'_modules': $0}",
+    };
+    check_verdict(pickled("[" RECORD_OF(FIELDS) ", " RECORD_OF("$0") "]"), "safe");
+    for (size_t i = 0; i < COUNT_OF(writers); i++) {
+        const example examples[] = {
+            {spelt("[" FIELDS ", %s]", writers[i]), "safe"},
+            {spelt("[" RECORD_OF(FIELDS) ", %s]", writers[i]), "unknown"},
+            {spelt("[" FIELDS ", %s, " RECORD_OF("$0") "]", writers[i]), "malformed"},
+        };
+        check_verdicts(examples, COUNT_OF(examples));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(numeric_arrays_are_tensors_and_scalars_are_plain),
@@ -204,6 +225,7 @@ int main(void) {
         file_test(an_empty_joblib_array_may_come_before_another),
         file_test(joblib_may_not_map_an_array_of_objects),
         file_test(memmap_is_known_only_as_an_arrays_class),
+        file_test(a_dtypes_fields_are_no_dict_that_loading_writes_to),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

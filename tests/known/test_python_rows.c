@@ -244,6 +244,36 @@ static void a_version_is_text_wherever_it_could_be_a_key(void **state) {
     check_verdict(pickled_around("{" VERSION("0._extra_state") ": ?}", pickled(PAYLOAD)), "dangerous-call");
 }
 
+static void no_dunder_reaches_an_object_through_a_dict_that_it_keeps(void **state) {
+    (void)state;
+#define BYTES_IO "_io.BytesIO@() with (b'', 0, {} as 0)"
+    static const example examples[] = {
+        {LINEAR " with {'_modules': {'__array__': builtins.range}}", "unchecked-state"},
+        {"m.Net@() with {'_buffers': {'__array__': builtins.range}}", "unchecked-state"},
+        {"[" LINEAR " with {'_parameters': {} as 0}, $0 add {'__array__': builtins.range}]", "unchecked-state"},
+        {"[" LINEAR " with {'_modules': collections.OrderedDict() as 0}, $0 add {'__array__': builtins.range}]",
+         "unchecked-state"},
+        {"{} as 0 add {'child': " LINEAR " with {'parent': " LINEAR " with {'_modules': $0}}}", "safe"},
+        {"[" LINEAR " with {'_modules': {} as 0}, " LINEAR " with {'_modules': $0}]", "safe"},
+        {BYTES_IO, "safe"},
+        {"[" BYTES_IO ", $0 add {'__array__': builtins.range}]", "malformed"},
+    };
+    check_verdicts(examples, COUNT_OF(examples));
+}
+
+static void an_rnn_writes_into_no_list_of_the_file(void **state) {
+    (void)state;
+#define LSTM(names) "torch.nn.modules.rnn.LSTM@() with {'_flat_weights': [9], '_flat_weights_names': " names "}"
+    static const example examples[] = {
+        {LSTM("['weight_ih_l0']"), "safe"},
+        {LSTM("['proj_size']"), "unchecked-state"},
+        {LSTM("['_is_full_backward_hook']"), "unchecked-state"},
+        {LSTM("[" LOOSE_TENSOR "]"), "unchecked-state"},
+        {"m.Rnn@() with {'_flat_weights_names': ('proj_size')}", "unchecked-state"},
+    };
+    check_verdicts(examples, COUNT_OF(examples));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(containers_become_their_built_in_kind),
@@ -256,6 +286,8 @@ int main(void) {
         file_test(an_unknown_object_is_inert_and_gives_up_its_tensors),
         file_test(no_object_stands_in_for_a_layers_containers),
         file_test(a_version_is_text_wherever_it_could_be_a_key),
+        file_test(no_dunder_reaches_an_object_through_a_dict_that_it_keeps),
+        file_test(an_rnn_writes_into_no_list_of_the_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

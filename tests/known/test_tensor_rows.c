@@ -284,6 +284,19 @@ static void memory_formats_and_returned_tuples_are_data(void **state) {
     check_verdicts(examples, COUNT_OF(examples));
 }
 
+static void a_tensor_that_keeps_the_files_dict_gets_no_more_attributes(void **state) {
+    (void)state;
+#define SET_AGAIN(function, arguments)                                                                                 \
+    "torch._tensor._rebuild_from_type_v2(" function ", " PARAMETER ", (" WITH_DICT ", " arguments "), {'offset': 1})"
+    static const example examples[] = {
+        {SET_AGAIN("torch.jit._pickle.restore_type_tag", "''"), "unchecked-call"},
+        {SET_AGAIN("torch._utils._rebuild_device_tensor_from_cpu_tensor", "torch.float32, 'cpu', False"),
+         "unchecked-call"},
+        {"[" WITH_DICT ", _io.BytesIO@() with (b'', 0, $0)]", "unchecked-state"},
+    };
+    check_verdicts(examples, COUNT_OF(examples));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(views_give_their_elements_in_order),
@@ -299,6 +312,7 @@ int main(void) {
         file_test(what_python_shares_is_not_changed_after_its_check),
         file_test(no_object_stands_in_for_a_jagged_tensors_parts),
         file_test(memory_formats_and_returned_tuples_are_data),
+        file_test(a_tensor_that_keeps_the_files_dict_gets_no_more_attributes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
