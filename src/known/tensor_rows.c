@@ -229,6 +229,7 @@ const row tensor_rows[] = {
     {"torch._utils", "torch.contiguous_format torch.preserve_format torch.channels_last torch.channels_last_3d",
      .uses = USE_NAMED},
     {"torch.return_types", NULL, CLASS, "t d", .covers = names_a_return_type},
+    {"torch.nn.utils.rnn", "PackedSequence", USE_NAMED | USE_NEW, .arguments = "T T n? n?|T T T T"},
     {"torch.serialization", "_get_layout", FUNCTION, .arguments = "s"},
     {"torch.storage", "TypedStorage _TypedStorage UntypedStorage _UntypedStorage", .uses = USE_NAMED},
     {"torch.nn.parameter", "Buffer", .uses = USE_NAMED},

@@ -274,6 +274,25 @@ static void an_rnn_writes_into_no_list_of_the_file(void **state) {
     check_verdicts(examples, COUNT_OF(examples));
 }
 
+static void typed_arrays_and_packed_sequences_are_data(void **state) {
+    (void)state;
+#define PACKED(rest) "torch.nn.utils.rnn.PackedSequence@(" LOOSE_TENSOR " as 0, " rest ")"
+    static const example examples[] = {
+        {"array.array('i', [1])", "safe"},
+        {"array.array('i')", "safe"},
+        {"array._array_reconstructor(array.array, 'i', 8, x'01000000')", "safe"},
+        {"array._array_reconstructor(argparse.Namespace, 'i', 8, x'01000000')", "unchecked-call"},
+        {"array.array('i', " NAMESPACE ")", "unchecked-call"},
+        {"array.array('i') add [1]", "unchecked-state"},
+        {PACKED("$0, None, None"), "safe"},
+        {PACKED("$0, $0, $0"), "safe"},
+        {PACKED(NAMESPACE ", None, None"), "unchecked-call"},
+        {PACKED("$0, $0, None"), "unchecked-call"},
+        {PACKED("$0, None, None") " with {'a': 1}", "unchecked-state"},
+    };
+    check_verdicts(examples, COUNT_OF(examples));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(containers_become_their_built_in_kind),
@@ -288,6 +307,7 @@ int main(void) {
         file_test(a_version_is_text_wherever_it_could_be_a_key),
         file_test(no_dunder_reaches_an_object_through_a_dict_that_it_keeps),
         file_test(an_rnn_writes_into_no_list_of_the_file),
+        file_test(typed_arrays_and_packed_sequences_are_data),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
