@@ -26,7 +26,7 @@ enum {
 enum {
     NODE_OUTSIDE = 1,  /* bytes that stay an extent of their source */
     NODE_PYTHON_2 = 2, /* a `str` of Python 2, which is text and bytes at once */
-    NODE_FROZEN = 4,   /* a dict that some object has taken as part of itself */
+    NODE_FROZEN = 4,   /* a dict that some object has taken as part of itself, or a tensor that has taken one */
     NODE_BUILT = 8,    /* an object that has had its state */
     NODE_USED = 16,    /* bytes that have been given a meaning once */
     NODE_ENTERED = 32, /* these two are the naming walk's */
@@ -38,7 +38,7 @@ typedef struct node {
     uint8_t kind; /* a tongs_kind, but never TONGS_TENSOR or TONGS_STORAGE */
     uint8_t flags;
     uint8_t shown_as; /* of an object: the kind that callers see */
-    uint8_t dtype;    /* of a storage */
+    uint8_t dtype;    /* of a storage or its class; of a dict, the hook's note of what it is used as */
     uint32_t count;   /* of bytes, items or entries */
 } node;
 
