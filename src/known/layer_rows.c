@@ -24,10 +24,12 @@ static const struct bookkeeping *bookkeeping_named(span name) {
 }
 
 /* __getattr__ looks in each of the dicts for whatever the state lacks, such as the dunders that NumPy asks for. */
+bool member_name_fits(value key) { return !is_dunder(text_of(key)) && bookkeeping_named(text_of(key)) == NULL; }
+
 static bool take_members(value members) {
     values entries = contents_of(members);
     for (size_t i = 0; i < entries.count; i += 2)
-        if (is_dunder(text_of(entries.at[i])) || bookkeeping_named(text_of(entries.at[i])) != NULL) return false;
+        if (!member_name_fits(entries.at[i])) return false;
     return dict_take(members, DICT_AS_MEMBERS);
 }
 

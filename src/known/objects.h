@@ -20,13 +20,16 @@ APART bool judge_items(judge *j, action_kind kind, value target, values items);
 typedef enum dict_use {
     DICT_AS_FIELDS = 1, /* of a dtype */
     DICT_AS_LENGTHS,    /* of a jagged tensor */
-    DICT_AS_MEMBERS,    /* of a layer; it may still grow, if by no dunder */
+    DICT_AS_MEMBERS,    /* of a layer; it may still grow, by names that fit */
     DICT_AS_ATTRIBUTES, /* the __dict__ of one object alone */
     DICT_AS_SCRATCH     /* loading may add an entry to it */
 } dict_use;
 
 /* Freezes a dict, unless it is scratch. Fails if it has another use, by which loading could change it unseen. */
 bool dict_take(value dict, dict_use use);
+
+/* Whether a layer may have a member under this key: no dunder, and not the name of one of its own containers. */
+bool member_name_fits(value key);
 
 /* Gives the state if a layer can safely be set up from it, or UNFIT, or no value with the judge's error. A class that
  * is not a stock one may be no layer, and may keep anything under the names of a layer's containers. */

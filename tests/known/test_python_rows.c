@@ -253,6 +253,7 @@ static void no_dunder_reaches_an_object_through_a_dict_that_it_keeps(void **stat
         {"[" LINEAR " with {'_parameters': {} as 0}, $0 add {'__array__': builtins.range}]", "unchecked-state"},
         {"[" LINEAR " with {'_modules': collections.OrderedDict() as 0}, $0 add {'__array__': builtins.range}]",
          "unchecked-state"},
+        {"[" LINEAR " with {'_parameters': {} as 0}, $0 add {'_modules': argparse.Namespace@()}]", "unchecked-state"},
         {"{} as 0 add {'child': " LINEAR " with {'parent': " LINEAR " with {'_modules': $0}}}", "safe"},
         {"[" LINEAR " with {'_modules': {} as 0}, " LINEAR " with {'_modules': $0}]", "safe"},
         {BYTES_IO, "safe"},
