@@ -24,6 +24,12 @@ static value build_array(judge *j, object *target, value state) {
     if (s.count > 4 && int_of(s.at[0]) == 1) s = values_after(s, 1); /* the version */
     if (s.count < 4 || (s.count > 4 && is_known_as(target->callable, "ndarray")))
         return row_of(target->callable) == NULL ? UNFIT : JUDGE_FAULT(j, "an array's state is not understood");
+    if (is_known_as(target->callable, "MaskedArray") && s.count > 5) {
+        /* A structure's fill value is flattened first, so any part of it may come to any field. */
+        const numpy_dtype *d = numpy_dtype_use(s.at[1]);
+        value fill = as_element_of(j, d != NULL && d->kind == 'O' ? d : NULL, s.at[5]);
+        if (!exists(fill) || is_unfit(fill)) return fill;
+    }
     value built = array_become(target, array_from_state(j, s.at));
     return as_object(built) == NULL || keep_rest_of_state(j, target, s.at, values_after(s, 4)) ? built : NO_VALUE;
 }

@@ -25,8 +25,11 @@ static object *other_array(heap *h, const array_layout *layout, tongs_error *err
     return ok ? o : NULL;
 }
 
+static const row any_array = {.uses = USE_AS_TENSOR};
+
+bool is_array(value v) { return row_of(v) == &any_array; }
+
 static value as_array(object *o) {
-    static const row any_array = {.uses = USE_AS_TENSOR};
     if (o == NULL) return NO_VALUE;
     o->label = "numpy.ndarray";
     o->row = &any_array;
@@ -52,10 +55,54 @@ value array_over(heap *h, const array_layout *layout, extent data, tongs_error *
     return as_array(as_object(tensor_value(h, storage_over(h, data, g.dtype, swapped, error), &g, error)));
 }
 
+/* An element that is yet to be looked at. */
+typedef struct conversion {
+    const numpy_dtype *dtype;
+    value given;
+} conversion;
+
+typedef VECTOR(conversion) conversions;
+
+static bool has_no_attributes(value v) {
+    if (as_object(v) == NULL) return as_global(v) == NULL;
+    return is_array(v) || (row_of(v) != NULL && span_among(class_of(v), "builtins.complex datetime.date "
+                                                                        "datetime.datetime datetime.timedelta"));
+}
+
+/* Gives the element, UNFIT, or no value with the judge's error. Its parts are added to `left`. */
+static value check_conversion(judge *j, conversion c, conversions *left) {
+    if (c.dtype != NULL && c.dtype->kind == 'O') return c.given;
+    if (!has_no_attributes(c.given)) return UNFIT;
+    values parts = contents_of(is_array(c.given) ? as_object(c.given)->items : c.given);
+    values fields = c.dtype != NULL ? contents_of(c.dtype->fields) : no_values();
+    bool is_record = kind_of(c.given) == TONGS_TUPLE && fields.count == 2 * parts.count;
+    budget *b = j->heap->arena.budget;
+    if (!budget_work(b, 4 * (uint64_t)parts.count, j->error)) return NO_VALUE;
+    for (size_t i = 0; i < parts.count; i++) {
+        conversion part = {is_record ? numpy_dtype_use(tuple_items(fields.at[2 * i + 1]).at[0]) : NULL, parts.at[i]};
+        if (has_node(part.given) && !VECTOR_PUSH(b, left, part, j->error)) return NO_VALUE;
+    }
+    return c.given;
+}
+
+value as_element_of(judge *j, const numpy_dtype *dtype, value given) {
+    conversions left = {0};
+    value found = check_conversion(j, (conversion){dtype, given}, &left);
+    while (left.count > 0 && exists(found) && !is_unfit(found))
+        found = check_conversion(j, left.items[--left.count], &left);
+    VECTOR_FREE(j->heap->arena.budget, &left);
+    return exists(found) && !is_unfit(found) ? given : found;
+}
+
 static value array_of_objects(judge *j, const array_layout *layout, value list) {
     /* NumPy reads as many items as the shape says, however many there are. */
     if (kind_of(list) != TONGS_LIST || contents_of(list).count != layout->count)
         return JUDGE_FAULT(j, "an array of objects lacks a list with one item for each element");
+    values items = contents_of(list);
+    for (size_t i = 0; i < items.count && layout->dtype->kind != 'O'; i++) {
+        value item = as_element_of(j, layout->dtype, items.at[i]);
+        if (!exists(item) || is_unfit(item)) return item;
+    }
     object *o = other_array(j->heap, layout, j->error);
     bool ok = o != NULL && collection_add(j->heap, &o->items, TONGS_LIST, contents_of(list), j->error);
     return ok ? as_array(o) : NO_VALUE;

@@ -28,6 +28,11 @@ value array_behind_foreign_call(judge *j, value target, values arguments);
 
 /* ndarray or a subclass: one of NumPy's, or a class outside the table. */
 bool is_array_class(value class);
+bool is_array(value v);
+/* Gives a value that NumPy is to convert to the dtype, UNFIT, or no value with the judge's error. NumPy takes whatever
+ * has a `year` for a date and calls its `tzinfo.utcoffset`, so nothing that a file can give attributes is converted.
+ * `dtype` is NULL if any part of the value may be. */
+value as_element_of(judge *j, const numpy_dtype *dtype, value given);
 /* Makes `target` the array that `made` is, keeping its class. `made` may be no value or UNFIT, which is passed on. */
 value array_become(object *target, value made);
 /* From what __setstate__ takes: (shape, dtype, is Fortran, data). */

@@ -15,9 +15,17 @@ static bool has_only(value state, const char *names) {
     return true;
 }
 
+/* joblib calls the `byteswap` of what it has read, whatever that is. */
+static value open_array(judge *j, nested_kind kind, value what) {
+    value found = j->scope->open_nested(j, kind, what);
+    if (as_object(found) != NULL && !is_array(found))
+        judge_note(j, RULE_UNCHECKED_STATE, NO_VALUE, "gives joblib another object in the place of an array");
+    return found;
+}
+
 static value read_following_array(judge *j, array_layout *layout, bool is_padded) {
     if (!array_measure(j->heap, layout, j->error)) return NO_VALUE;
-    if (layout->dtype->holds_objects) return j->scope->open_nested(j, NESTED_NEXT_PICKLE, NO_VALUE);
+    if (layout->dtype->holds_objects) return open_array(j, NESTED_NEXT_PICKLE, NO_VALUE);
     uint64_t padding = 0;
     extent data;
     bool ok = (!is_padded || stream_number(j->in, 1, &padding, j->error)) &&
@@ -49,7 +57,7 @@ static value read_sibling(judge *j, value state, bool is_compressed) {
     if (!j->reading->as_joblib || kind_of(name) != TONGS_TEXT) return UNFIT;
     if (!is_compressed)
         return has_only(state, "filename subclass allow_mmap") && is_array_class(attribute(j, state, "subclass"))
-                   ? j->scope->open_nested(j, NESTED_SIBLING_ARRAY, name)
+                   ? open_array(j, NESTED_SIBLING_ARRAY, name)
                    : UNFIT;
     values start = tuple_items(attribute(j, state, "init_args")), s = tuple_items(attribute(j, state, "state"));
     if (!has_only(state, "filename init_args state") || !is_array_class(nth(start, 0)) || s.count != 4) return UNFIT;

@@ -211,6 +211,41 @@ static void a_dtypes_fields_are_no_dict_that_loading_writes_to(void **state) {
     }
 }
 
+#define DUCK "argparse.Namespace@()"
+
+static void numpy_converts_nothing_that_has_attributes(void **state) {
+    (void)state;
+#define DATE "numpy.dtype('M8', False, True) with (4, '<', None, None, None, -1, -1, 0, (None, (b's', 1, 1, 1)))"
+#define PAIR DTYPE_WITH("V16", "'|', None, ('a', 'b'), {'a': (" OBJECT ", 0), 'b': (" DATE ", 8)}, 16, 1, 27")
+#define PAIRS(item) ARRAY("(1), " PAIR ", False, [" item "]")
+#define MASKED(dtype, data, fill)                                                                                      \
+    "numpy.ma.core._mareconstruct(numpy.ma.MaskedArray, numpy.ndarray, (0), 'b') with (1, (0), " dtype                 \
+    ", False, " data ", b'', " fill ")"
+    static const example examples[] = {
+        {PAIRS("(" DUCK ", datetime.date(x'07d00101'))"), "safe"},
+        {PAIRS("(None, " DUCK ")"), "unchecked-state"},
+        {PAIRS("(None, collections.OrderedDict())"), "unchecked-state"},
+        {PAIRS("(None, torch.FloatTensor())"), "unchecked-state"},
+        {PAIRS(DUCK), "unchecked-state"},
+        {MASKED(DATE, "b''", ARRAY("(), " DATE ", False, " ONE_TO_FOUR)), "safe"},
+        {MASKED(DATE, "b''", DUCK), "unchecked-state"},
+        {MASKED(DATE, "b''", ARRAY("(), " OBJECT ", False, [" DUCK "]")), "unchecked-state"},
+        {MASKED(OBJECT, "[]", DUCK), "safe"},
+        {MASKED(PAIR, "[]", PAIRS("('?', None)")), "safe"},
+        {MASKED(PAIR, "[]", "([0, " DUCK "], [0, 0])"), "unchecked-state"},
+    };
+    check_verdicts(examples, COUNT_OF(examples));
+    check_verdict_at(HERE, pickled(PAIRS("(None, [] as 0 add [$0])")), OPTIONS(.max_work = 100000), "limit");
+}
+
+static void joblib_is_given_no_other_object_for_an_array(void **state) {
+    (void)state;
+    check_verdict(joblib_of(OBJECT, "'allow_mmap': False", pickled(ARRAY("(1), " OBJECT ", False, [" DUCK "]"))),
+                  "safe");
+    check_verdict(joblib_of(OBJECT, "'allow_mmap': False", pickled(DUCK)), "unchecked-state");
+    check_verdict(joblib_of(OBJECT, "'allow_mmap': False", pickled("torch.FloatTensor()")), "unchecked-state");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(numeric_arrays_are_tensors_and_scalars_are_plain),
@@ -226,6 +261,8 @@ int main(void) {
         file_test(joblib_may_not_map_an_array_of_objects),
         file_test(memmap_is_known_only_as_an_arrays_class),
         file_test(a_dtypes_fields_are_no_dict_that_loading_writes_to),
+        file_test(numpy_converts_nothing_that_has_attributes),
+        file_test(joblib_is_given_no_other_object_for_an_array),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
