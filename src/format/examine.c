@@ -132,6 +132,7 @@ void examine(session *s, extent bytes, expectation expected, reading *out) {
     if (out->format == NULL && (out->guess == NULL || is_flatbuffer(e.head))) out->guess = guess_mistaken_file(e.head);
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): as above */
 void examine_within(session *s, span name, extent bytes, expectation expected, reading *out) {
     size_t outer = report_enter(s->report, name);
     const char *path = s->path;
@@ -145,6 +146,7 @@ void examine_within(session *s, span name, extent bytes, expectation expected, r
     report_leave(s->report, outer);
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): as above */
 void examine_rest(session *s, extent bytes, uint64_t offset, certainty expected) {
     if (offset >= bytes.size || !report_goes_on(s->report)) return;
     heap aside, *outer = session_step_aside(s, &aside);
