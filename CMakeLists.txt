@@ -11,10 +11,10 @@ include(cmake/Flags.cmake)
 include(cmake/Libraries.cmake)
 include(cmake/Seal.cmake)
 
-# Sets `out` to the C files in the given folders of src/.
+# Sets `out` to the C files beneath the given folders of src/.
 function(tongs_sources out)
     list(TRANSFORM ARGN REPLACE ".+" "${PROJECT_SOURCE_DIR}/src/\\0/*.c" OUTPUT_VARIABLE patterns)
-    file(GLOB files CONFIGURE_DEPENDS ${patterns})
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
     set(${out} ${files} PARENT_SCOPE)
 endfunction()
 

@@ -29,7 +29,7 @@ typedef struct arena {
     uint64_t total;
 } arena;
 
-APART void *arena_alloc_in_new_block(arena *a, uint64_t size, tongs_error *error);
+NOINLINE void *arena_alloc_in_new_block(arena *a, uint64_t size, tongs_error *error);
 
 /* Uninitialised memory aligned to 8 bytes. */
 static inline void *arena_alloc(arena *a, uint64_t size, tongs_error *error) {

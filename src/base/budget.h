@@ -51,7 +51,7 @@ void budget_earn_replay(budget *b, uint64_t steps);
 bool budget_unpack(budget *b, uint64_t size, tongs_error *error);
 /* Charges bytes that a parser is about to read, which bounds how often overlapping or nested input is read again.
  * Within the input's share they earn work; past it they cost work. */
-APART bool budget_examine(budget *b, uint64_t size, tongs_error *error);
+NOINLINE bool budget_examine(budget *b, uint64_t size, tongs_error *error);
 
 /* From now on the progress callback is not called. Until then each charge may fail with TONGS_E_CANCELLED. */
 void budget_end_opening(budget *b);

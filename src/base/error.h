@@ -9,7 +9,7 @@
 #include "tongs.h"
 
 /* Sets the whole error, with an empty record. The cause is escaped, so it may quote the file. Allocates nothing. */
-SELDOM void error_set(tongs_error *error, tongs_status status, uint64_t offset, const char *format, ...)
+COLD void error_set(tongs_error *error, tongs_status status, uint64_t offset, const char *format, ...)
     PRINTF_LIKE(4, 5);
 void error_set_list(tongs_error *error, tongs_status status, uint64_t offset, const char *format, va_list arguments)
     PRINTF_LIKE(4, 0);

@@ -12,13 +12,13 @@
 
 #ifdef __GNUC__
 /* Of a function that honest files seldom reach: the paths to it are moved out of the way of the usual ones. */
-#define SELDOM __attribute__((cold, noinline))
+#define COLD __attribute__((cold, noinline))
 /* Of a large function, or one that runs once in many rounds: its callers stay small. */
-#define APART __attribute__((noinline))
+#define NOINLINE __attribute__((noinline))
 #define PREFETCH(address) __builtin_prefetch(address)
 #else
-#define SELDOM
-#define APART
+#define COLD
+#define NOINLINE
 #define PREFETCH(address) ((void)(address))
 #endif
 

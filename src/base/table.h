@@ -46,7 +46,7 @@ static inline bool table_next(table_probe *p, size_t *index) {
 }
 
 /* Makes room for `count` entries in all. Adding grows the table too; this only saves the steps between. */
-APART bool table_reserve(table *t, arena *a, uint64_t count, tongs_error *error);
+NOINLINE bool table_reserve(table *t, arena *a, uint64_t count, tongs_error *error);
 /* `hash` comes from base/hash.h. Add each distinct item once: many entries under one hash are slow. */
 bool table_add(table *t, arena *a, uint64_t hash, size_t index, tongs_error *error);
 
@@ -67,7 +67,7 @@ typedef struct map_entry {
 } map_entry;
 
 /* The entry whose key is this name and number together, or NULL. It is valid until the next map_enter. */
-APART map_entry *map_find(const map *m, const budget *b, span name, uint64_t number);
+NOINLINE map_entry *map_find(const map *m, const budget *b, span name, uint64_t number);
 /* The same, made if it is missing. */
 map_entry *map_enter(map *m, arena *a, span name, uint64_t number, tongs_error *error);
 

@@ -88,7 +88,7 @@ static inline bool is_ascii(span s) {
 int32_t utf8_next(cursor *c);
 /* Writes up to 4 bytes and returns their number. */
 size_t utf8_put(uint32_t code, char *out);
-APART bool utf8_valid(span s, bool surrogates_pass);
+NOINLINE bool utf8_valid(span s, bool surrogates_pass);
 
 /* A printable, terminated message in the caller's buffer. What does not fit is dropped. */
 typedef struct phrase {

@@ -11,8 +11,8 @@
     }
 
 /* `items` is the address of the vector's pointer. */
-APART bool vector_grow(budget *b, void *items, size_t *capacity, size_t count, uint64_t more, size_t item_size,
-                       tongs_error *error);
+NOINLINE bool vector_grow(budget *b, void *items, size_t *capacity, size_t count, uint64_t more, size_t item_size,
+                          tongs_error *error);
 
 /* Makes room for `more` items past `count`. */
 #define VECTOR_RESERVE(b, v, more, error)                                                                              \

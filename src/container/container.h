@@ -23,14 +23,14 @@ typedef struct record {
 } record;
 
 container *container_retain(container *c);
-APART void container_release(container *c); /* accepts NULL */
+NOINLINE void container_release(container *c); /* accepts NULL */
 
 size_t container_count(const container *c);
 /* In stored order; for a directory, sorted by name. */
 const record *container_record(const container *c, size_t index);
 /* The first record named `folder` followed by `name`, else the first that is so named but for ASCII case, else
  * NO_RECORD. Its cost does not grow with the container. */
-APART size_t container_find(const container *c, span folder, span name);
+NOINLINE size_t container_find(const container *c, span folder, span name);
 
 /* The same, but quicker if the answer is `likely`. */
 size_t container_find_near(const container *c, size_t likely, span folder, span name);

@@ -54,7 +54,7 @@ bool container_admits(const container *c, uint64_t count, tongs_error *error);
 /* Copies and tidies `name`, and adds RECORD_ESCAPES to `flags` if it is due. */
 bool container_add(container *c, span name, uint64_t size, unsigned flags, tongs_error *error);
 /* `name` is that of the record at fault, or empty. */
-SELDOM void container_note(container *c, span name, uint64_t offset, const char *format, ...) PRINTF_LIKE(4, 5);
+COLD void container_note(container *c, span name, uint64_t offset, const char *format, ...) PRINTF_LIKE(4, 5);
 /* If the records were `listed`, indexes them and returns `c`. On any failure it releases `c`, which may be NULL. */
 container *container_finish(container *c, bool listed, tongs_error *error);
 

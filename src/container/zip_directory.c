@@ -46,7 +46,7 @@ static bool is_transcription(span stored, span unicode) {
     }
 }
 
-APART static void read_unicode_path(container *c, central *e, cursor field) {
+NOINLINE static void read_unicode_path(container *c, central *e, cursor field) {
     uint64_t version, crc;
     bool whole = cursor_number(&field, 1, &version) && cursor_number(&field, 4, &crc);
     suspect(c, e, !whole, "its Unicode path field is malformed");

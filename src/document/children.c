@@ -34,7 +34,7 @@ static tongs_member_kind kind_in_script(const children *c, const script_class *c
     return role->held.number == TONGS_ROLE_PARAMETER ? TONGS_MEMBER_PARAMETER : TONGS_MEMBER_BUFFER;
 }
 
-APART static bool next_attribute(children *c, value attributes, child *out) {
+NOINLINE static bool next_attribute(children *c, value attributes, child *out) {
     const script_class *class = script_class_of(c->parent);
     bool are_members = class == NULL || !class->has_custom_state || c->part == PART_ENTRIES;
     for (size_t next = c->next; next_in(contents_of(attributes), true, &next, out);
@@ -97,7 +97,7 @@ static bool add_within(budget *b, buffer *path, span piece, uint64_t most, tongs
 }
 
 /* A Python 2 string that is not UTF-8, or bytes, is read as Latin-1. */
-APART static bool add_bytes(budget *b, buffer *path, span bytes, uint64_t most, tongs_error *error) {
+NOINLINE static bool add_bytes(budget *b, buffer *path, span bytes, uint64_t most, tongs_error *error) {
     char character[4];
     for (size_t i = 0; i < bytes.size && path->count <= most; i++)
         if (!buffer_add(b, path, (span){character, utf8_put((uint8_t)bytes.data[i], character)}, error)) return false;

@@ -26,7 +26,7 @@ static bool claim_name(tongs_document *d, size_t index, uint64_t hash, bool *is_
 }
 
 /* The second tensor named `w` becomes `w#2`. */
-APART static bool add_suffix(tongs_document *d, size_t index, map *clashes, tongs_error *error) {
+NOINLINE static bool add_suffix(tongs_document *d, size_t index, map *clashes, tongs_error *error) {
     arena *a = &d->heap.arena;
     tongs_tensor *t = &d->tensors.items[index];
     span plain = name_of(t);

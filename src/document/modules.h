@@ -8,9 +8,9 @@
 /* NULL unless it is an instance of a class that its archive defines. */
 const script_class *script_class_of(value v);
 
-APART bool is_module(const budget *b, value v);
+NOINLINE bool is_module(const budget *b, value v);
 /* Gives a module its members, once. `name` is terminated. */
-APART bool module_describe(heap *h, value module, span name, tongs_error *error);
+NOINLINE bool module_describe(heap *h, value module, span name, tongs_error *error);
 /* Whether state_dict() leaves a buffer of a described module out. */
 bool module_forgets_buffer(const budget *b, value module, span name);
 

@@ -72,7 +72,7 @@ static bool visit(walk *w, const child *c, bool is_listed) {
            VECTOR_PUSH(w->budget, &w->frames, entered, w->error);
 }
 
-APART static bool is_in_state_dict(const walk *w, const frame *parent, const child *c) {
+NOINLINE static bool is_in_state_dict(const walk *w, const frame *parent, const child *c) {
     value holder = parent->rest.parent;
     if (has_data(holder)) return exists(dict_find(w->budget, as_object(holder)->state, SPAN("qscheme")));
     if (!parent->is_module) return true;
@@ -98,7 +98,7 @@ static bool step(walk *w) {
     return (!is_listed && top->is_module) || visit(w, &c, is_listed);
 }
 
-APART FLATTENED static bool walk_from(walk *w, value *root, const char *first_step, bool is_listed) {
+NOINLINE FLATTENED static bool walk_from(walk *w, value *root, const char *first_step, bool is_listed) {
     if (has_data(*root) && first_step[0] == '\0') first_step = "tensor";
     w->has_step = first_step[0] != '\0';
     w->path.count = 0;

@@ -4,7 +4,7 @@
 
 #include "container/container.h"
 #include "format/session.h"
-#include "format/storage_id.h"
+#include "format/torch/storage_id.h"
 
 typedef enum archive_kind { ARCHIVE_ZIP, ARCHIVE_TAR, ARCHIVE_FOLDER } archive_kind;
 

@@ -46,7 +46,7 @@ void judge_stray(judge *j, value guarded) {
                    describe(guarded).text);
 }
 
-APART static value inert_object(judge *j, value target, value arguments, value keywords) {
+NOINLINE static value inert_object(judge *j, value target, value arguments, value keywords) {
     value array = array_behind_foreign_call(j, target, tuple_items(arguments));
     if (!is_unfit(array)) return array;
     object *o = make_object(j->heap, sizeof *o, TONGS_OBJECT, j->error);
@@ -85,7 +85,7 @@ static bool is_accounted_for(const meaning *m, action_kind kind) {
     return m->row == NULL && kind == ACTION_NEW;
 }
 
-APART static value unchecked_call(judge *j, action_kind kind, value target, value arguments, value keywords) {
+NOINLINE static value unchecked_call(judge *j, action_kind kind, value target, value arguments, value keywords) {
     if (!is_accounted_for(meaning_of(target), kind)) {
         if (!is_reported(j, RULE_UNCHECKED_CALL, target))
             judge_note(j, RULE_UNCHECKED_CALL, target, "calls %s, %s", describe_call(target, arguments).text,

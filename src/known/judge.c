@@ -13,7 +13,7 @@ static void note_unresolved_id(judge *j, uint64_t offset) {
         "holds a persistent id outside a checkpoint, so only the program's own loader knows what it stands for");
 }
 
-APART static void start_counting(judge *j) {
+NOINLINE static void start_counting(judge *j) {
     j->reading->counts = true;
     tongs_report *r = j->scope->report;
     for (size_t i = 0; i < j->imports.count; i++)
@@ -38,7 +38,7 @@ value judge_import(judge *j, span module, span name) {
     return v;
 }
 
-APART static value on_import(judge *j, const action *a) {
+NOINLINE static value on_import(judge *j, const action *a) {
     span module = a->import->module, name = a->import->name;
     if (a->import->protocol < 3) rename_from_python_2(&module, &name);
     /* Read as a plain pickle, joblib's array of objects looks for the word `numpy` in the wrong memo. It mostly finds
@@ -49,7 +49,7 @@ APART static value on_import(judge *j, const action *a) {
     return judge_import(j, module, name);
 }
 
-APART static value unresolved_id(judge *j, value id) {
+NOINLINE static value unresolved_id(judge *j, value id) {
     object *o = make_object(j->heap, sizeof *o, TONGS_OBJECT, j->error);
     if (o == NULL) return NO_VALUE;
     o->label = "pickle.persistent_id";
@@ -78,7 +78,7 @@ static value on_persistent_id(judge *j, const action *a) {
     return exists(resolved) ? resolved : judge_survive(j) ? unresolved_id(j, a->given) : NO_VALUE;
 }
 
-SELDOM static bool on_doubt(judge *j, const action *a) {
+COLD static bool on_doubt(judge *j, const action *a) {
     doubt least = j->reading->certainty == ALSO_SOMETHING_ELSE ? DOUBT_UNFOLLOWED : DOUBT_FOLLOWED;
     if (a->doubt->how >= least) commit(j);
     if (j->reading->counts)
@@ -102,7 +102,7 @@ bool judge_watch(judge *j, values entry) {
 }
 
 /* joblib's wrapper names its array's class under this key, and no loader calls a method of that name. */
-SELDOM static void on_stray(judge *j, const action *a) {
+COLD static void on_stray(judge *j, const action *a) {
     if (!is_text(a->target, "subclass") || !is_known_as(a->given, "memmap")) judge_stray(j, a->given);
 }
 

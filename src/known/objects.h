@@ -5,16 +5,16 @@
 #include "known/table.h"
 
 /* Reports the judge's error if it is the file's, which a loader might survive, and returns whether to read on. */
-SELDOM bool judge_survive(judge *j);
+COLD bool judge_survive(judge *j);
 /* Reports a guarded value that is kept as data. */
-SELDOM void judge_stray(judge *j, value guarded);
+COLD void judge_stray(judge *j, value guarded);
 
 /* Remembers the value of an entry if its key is one whose loader unpickles it. The VM does this for SETITEM. */
-APART bool judge_watch(judge *j, values entry);
+NOINLINE bool judge_watch(judge *j, values entry);
 
 /* Returns what takes the target's place. */
-APART value judge_build(judge *j, value target, value state);
-APART bool judge_items(judge *j, action_kind kind, value target, values items);
+NOINLINE value judge_build(judge *j, value target, value state);
+NOINLINE bool judge_items(judge *j, action_kind kind, value target, values items);
 
 /* What a dict of the file has become, where Python uses the very dict and no copy. Its node's `dtype` holds this. */
 typedef enum dict_use {

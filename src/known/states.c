@@ -112,7 +112,7 @@ static bool takes_items(const object *o, action_kind kind) {
 }
 
 /* A layer that one of its own members refers to may get its state before the dict of those members is filled. */
-SELDOM static void check_late_members(judge *j, values entries) {
+COLD static void check_late_members(judge *j, values entries) {
     for (size_t i = 0; i < entries.count; i += 2)
         if (!member_name_fits(entries.at[i]))
             judge_note(j, RULE_UNCHECKED_STATE, NO_VALUE,

@@ -53,7 +53,7 @@ const row *row_of(value v);
 /* Whether it is a global of the table with one of these names. */
 bool is_known_as(value v, const char *names);
 
-APART bool signature_fits(const char *signature, values arguments);
+NOINLINE bool signature_fits(const char *signature, values arguments);
 
 /* An object that keeps the call's arguments, and takes state and items as its row says. */
 object *instance_new(judge *j, const known_call *call, tongs_kind shown_as);
@@ -64,6 +64,6 @@ static inline bool is_dunder(span name) { return span_starts(name, SPAN("__")) &
 bool attributes_fit(value dict, const char *const *methods);
 
 /* Adds a finding about the current action. It is reported once for each class and rule. */
-SELDOM void judge_note(judge *j, rule which, value culprit, const char *format, ...) PRINTF_LIKE(4, 5);
+COLD void judge_note(judge *j, rule which, value culprit, const char *format, ...) PRINTF_LIKE(4, 5);
 
 #endif

@@ -9,7 +9,7 @@
 
 static const char *const tensor_methods[] = {TENSOR_METHODS NULL};
 
-SELDOM static value wrong_arguments(judge *j, const known_call *call) {
+COLD static value wrong_arguments(judge *j, const known_call *call) {
     return JUDGE_FAULT(j, "a tensor has wrong arguments: %s", describe_call(call->callee, call->tuple).text);
 }
 

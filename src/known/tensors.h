@@ -23,7 +23,7 @@ value storage_value(heap *h, tongs_storage *storage, tongs_dtype dtype, value de
 /* A new root of all the elements in `bytes`. */
 value storage_over(heap *h, extent bytes, tongs_dtype dtype, bool big_endian, tongs_error *error);
 /* A tensor itself, or a storage seen as one dimension. */
-APART const tongs_tensor *view_of(heap *h, value tensor_or_storage, tongs_error *error);
+NOINLINE const tongs_tensor *view_of(heap *h, value tensor_or_storage, tongs_error *error);
 
 /* `storage` is a storage's value, or None for a meta tensor. */
 value tensor_value(heap *h, value storage, const geometry *g, tongs_error *error);

@@ -39,7 +39,7 @@ static bool index_key(heap *h, collection *c, digest d, size_t position, tongs_e
     return table_add(&c->index->table, &h->arena, d.half[0], position, error);
 }
 
-APART static bool start_index(heap *h, collection *c, tongs_error *error) {
+NOINLINE static bool start_index(heap *h, collection *c, tongs_error *error) {
     c->index = arena_array(&h->arena, 1, sizeof *c->index, error);
     if (c->index == NULL || !table_reserve(&c->index->table, &h->arena, c->capacity / width_of(c), error)) return false;
     for (size_t i = 0; i < c->head.count; i++) {
@@ -84,7 +84,7 @@ static bool add_indexed(heap *h, collection *c, const value *entry, digest wante
 }
 
 /* A large table is slow memory, so the slots of several keys are asked for before any is needed. */
-APART FLATTENED static bool add_hashed(heap *h, collection *c, values entries, tongs_error *error) {
+NOINLINE FLATTENED static bool add_hashed(heap *h, collection *c, values entries, tongs_error *error) {
     size_t width = width_of(c);
     if (c->index == NULL && !start_index(h, c, error)) return false;
     while (entries.count >= width) {

@@ -12,8 +12,8 @@ bool collection_add(heap *h, value *container, tongs_kind kind, values items, to
 value collection_of(heap *h, tongs_kind kind, values items, tongs_error *error);
 
 /* These two add one item. It may be no value from a maker that failed, and then they fail too. */
-APART bool list_push(heap *h, value *list, value item, tongs_error *error);
-APART bool dict_put(heap *h, value *dict, span key, value item, tongs_error *error);
+NOINLINE bool list_push(heap *h, value *list, value item, tongs_error *error);
+NOINLINE bool dict_put(heap *h, value *dict, span key, value item, tongs_error *error);
 
 /* The item under a text key of anything that is shown as a dict, or no value. */
 value dict_find(const budget *b, value dict, span key);

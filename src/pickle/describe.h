@@ -9,8 +9,8 @@ typedef struct description {
 } description;
 
 /* In Python's notation, shortened. Its cost does not depend on the value's size. */
-SELDOM description describe(value v);
+COLD description describe(value v);
 /* As `os.system("echo hello")`. */
-SELDOM description describe_call(value target, value arguments);
+COLD description describe_call(value target, value arguments);
 
 #endif

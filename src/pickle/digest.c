@@ -19,7 +19,7 @@ static bool pay_for_run(budget *b, span bytes, tongs_error *error) {
 }
 
 /* A whole float has the digest of the integer that it equals. */
-APART static void add_float(hasher *h, value v) {
+NOINLINE static void add_float(hasher *h, value v) {
     double real = float_of(v);
     uint64_t bits;
     memcpy(&bits, &real, sizeof bits);
@@ -42,7 +42,7 @@ APART static void add_float(hasher *h, value v) {
     }
 }
 
-APART static bool add_bytes(budget *b, hasher *h, value v, tongs_error *error) {
+NOINLINE static bool add_bytes(budget *b, hasher *h, value v, tongs_error *error) {
     char piece[1024];
     uint64_t size = bytes_size(v);
     add_tagged(h, TONGS_BYTES, size);
@@ -107,7 +107,7 @@ static digest finish(hasher *h) {
     return (digest){{first, hasher_finish(h)}};
 }
 
-APART static bool digest_of_other(budget *b, value key, digest *out, tongs_error *error) {
+NOINLINE static bool digest_of_other(budget *b, value key, digest *out, tongs_error *error) {
     hasher h = hasher_start(&b->key);
     if (!add_shallow(b, &h, key, error) ||
         (shown_kind(key) == TONGS_TUPLE && !add_items(b, &h, contents_of(key), error)))

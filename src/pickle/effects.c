@@ -69,7 +69,7 @@ static bool is_iterable(value v) {
     return has_node(v) && kind != TONGS_INT && kind != TONGS_BIG_INT && kind != TONGS_FLOAT;
 }
 
-APART static value arguments_as_tuple(machine *m, value given) {
+NOINLINE static value arguments_as_tuple(machine *m, value given) {
     values items = {&given, 1};
     if (m->setup->dialect != DIALECT_PYTHON) return make_tuple(m->heap, items, m->error); /* an enum's value */
     if (!is_iterable(given))
@@ -122,7 +122,7 @@ static inline bool is_watched(const machine *m, value key) {
 }
 
 /* The action's target is the key that the item is kept under, if it has one. */
-SELDOM static bool announce_stray(machine *m, values items, size_t index, bool are_entries) {
+COLD static bool announce_stray(machine *m, values items, size_t index, bool are_entries) {
     value key = are_entries && index % 2 == 1 ? items.at[index - 1] : NO_VALUE;
     return machine_act(m, &(action){ACTION_STRAY, .target = key, .given = items.at[index]});
 }
@@ -137,7 +137,7 @@ bool announce_kept(machine *m, values items, bool are_entries) {
     return true;
 }
 
-APART static bool assign_into_list(machine *m, value list, values entries) {
+NOINLINE static bool assign_into_list(machine *m, value list, values entries) {
     values items = contents_of(list);
     for (size_t i = 0; i < entries.count; i += 2) {
         value key = entries.at[i];

@@ -32,29 +32,29 @@ static inline bool machine_act(machine *m, action *a) {
 }
 
 /* Tells the hook of a fault that some loader survives. Returns whether to read on. */
-SELDOM bool machine_doubt(machine *m, doubt how, const char *cause);
+COLD bool machine_doubt(machine *m, doubt how, const char *cause);
 
 /* ---- operands.c: values that are written in the input. Each gives no value on failure. ---- */
 
 /* INT, LONG, FLOAT, STRING, UNICODE, or the index of GET or PUT. */
-APART value read_line_operand(machine *m, opcode code);
+NOINLINE value read_line_operand(machine *m, opcode code);
 /* The `size` bytes that follow an opcode of text; or of a number or bytes. */
-APART value read_text(machine *m, uint64_t size);
-APART value read_counted_operand(machine *m, opcode code, uint64_t size);
+NOINLINE value read_text(machine *m, uint64_t size);
+NOINLINE value read_counted_operand(machine *m, opcode code, uint64_t size);
 
 /* ---- effects.c: opcodes whose meaning lies with the hook ---- */
 
 /* GLOBAL and INST, whose two lines follow. */
-APART value import_from_lines(machine *m);
-APART value import_from_stack(machine *m, value module, value name);
-APART value import_extension(machine *m, int64_t code);
-APART value invoke(machine *m, action_kind kind, value target, value arguments, value keywords);
-APART value build(machine *m, value target, value state);
+NOINLINE value import_from_lines(machine *m);
+NOINLINE value import_from_stack(machine *m, value module, value name);
+NOINLINE value import_extension(machine *m, int64_t code);
+NOINLINE value invoke(machine *m, action_kind kind, value target, value arguments, value keywords);
+NOINLINE value build(machine *m, value target, value state);
 /* `id` is no value for PERSID, whose line follows. */
-APART value load_persistent(machine *m, value id);
+NOINLINE value load_persistent(machine *m, value id);
 /* ACTION_APPEND, ACTION_ADD or ACTION_ASSIGN, into any target. */
-APART bool insert_items(machine *m, action_kind kind, value target, values items);
+NOINLINE bool insert_items(machine *m, action_kind kind, value target, values items);
 /* Tells the hook of each guarded value, and if these are keys and values in turn, of each watched one. */
-APART bool announce_kept(machine *m, values items, bool are_entries);
+NOINLINE bool announce_kept(machine *m, values items, bool are_entries);
 
 #endif

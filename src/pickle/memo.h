@@ -19,8 +19,8 @@ typedef struct memo {
     uint64_t occupied; /* which is the index that MEMOIZE uses */
 } memo;
 
-APART bool memo_put_anywhere(memo *m, arena *a, uint64_t index, value v, tongs_error *error);
-APART value memo_get_sparse(const memo *m, const budget *b, uint64_t index);
+NOINLINE bool memo_put_anywhere(memo *m, arena *a, uint64_t index, value v, tongs_error *error);
+NOINLINE value memo_get_sparse(const memo *m, const budget *b, uint64_t index);
 void memo_free(memo *m, budget *b);
 
 static inline bool memo_put(memo *m, arena *a, uint64_t index, value v, tongs_error *error) {

@@ -37,8 +37,8 @@ static bool spells_run(const value *integers, size_t count, const uint64_t *run)
     return true;
 }
 
-APART static const uint64_t *new_run(heap *h, const value *integers, size_t count, const uint64_t **recent,
-                                     tongs_error *error) {
+NOINLINE static const uint64_t *new_run(heap *h, const value *integers, size_t count, const uint64_t **recent,
+                                        tongs_error *error) {
     uint64_t *run = arena_alloc(&h->arena, ((uint64_t)count + 1) * sizeof *run, error);
     if (run == NULL) return NULL;
     *run++ = count;

@@ -37,11 +37,11 @@ static inline bool pop_to_mark(machine *m, values *items) {
     return true;
 }
 
-SELDOM static bool underflow(machine *m, unsigned code) {
+COLD static bool underflow(machine *m, unsigned code) {
     return FAULT(m, "%s needs more items than the stack holds above its last MARK", opcode_rows[code].name);
 }
 
-APART static bool push_marked_collection(machine *m, tongs_kind kind) {
+NOINLINE static bool push_marked_collection(machine *m, tongs_kind kind) {
     values items;
     if (!pop_to_mark(m, &items)) return false;
     if (kind == TONGS_DICT && items.count % 2 != 0) return FAULT(m, "DICT has a key without a value");
@@ -64,7 +64,7 @@ static inline bool insert_popped(machine *m, action_kind kind, size_t count) {
 }
 
 /* INST has imported `target`; OBJ finds it after the mark. */
-APART static bool instantiate(machine *m, value target) {
+NOINLINE static bool instantiate(machine *m, value target) {
     values items;
     if (!pop_to_mark(m, &items)) return false;
     if (!exists(target)) {
@@ -85,20 +85,20 @@ static bool remember(machine *m, uint64_t index) {
     return memo_put(&m->memo, &m->heap->arena, index, top(m), m->error);
 }
 
-APART static bool use_memo_by_line(machine *m, opcode code) {
+NOINLINE static bool use_memo_by_line(machine *m, opcode code) {
     value index = read_line_operand(m, code);
     return exists(index) &&
            (code == OP_GET ? recall(m, (uint64_t)int_of(index)) : remember(m, (uint64_t)int_of(index)));
 }
 
 /* Called once the input has reached the end of the frame. */
-APART static bool leave_frame(machine *m) {
+NOINLINE static bool leave_frame(machine *m) {
     bool crossed = stream_offset(m->in) > m->frame_end;
     m->frame_end = NO_FRAME;
     return !crossed || machine_doubt(m, DOUBT_UNFOLLOWED, "an operand crosses the end of its frame");
 }
 
-APART static bool enter_frame(machine *m, uint64_t size) {
+NOINLINE static bool enter_frame(machine *m, uint64_t size) {
     if (stream_offset(m->in) >= m->frame_end && !leave_frame(m)) return false;
     if (size > INT64_MAX) return FAULT(m, "a frame is longer than any file");
     if (m->frame_end != NO_FRAME) return machine_doubt(m, DOUBT_UNFOLLOWED, "a frame starts inside another");
@@ -107,7 +107,7 @@ APART static bool enter_frame(machine *m, uint64_t size) {
     return true;
 }
 
-APART static bool stop(machine *m) {
+NOINLINE static bool stop(machine *m) {
     uint64_t here = stream_offset(m->in);
     /* A file is left after the STOP or after the frame, as its buffering has it, so the next pickle has two starts. */
     if (here < m->frame_end && m->frame_end < m->in->over.size &&
@@ -117,7 +117,7 @@ APART static bool stop(machine *m) {
     return announce_kept(m, (values){&result, 1}, false);
 }
 
-APART static bool mark_read_only(machine *m) {
+NOINLINE static bool mark_read_only(machine *m) {
     return is_bytes(top(m)) || kind_of(top(m)) == TONGS_OBJECT || FAULT(m, "READONLY_BUFFER is not given a buffer");
 }
 
@@ -272,7 +272,7 @@ static bool keeps_place(opcode code) {
 }
 
 /* At the end of a stretch, copies the opcode and its operand to where a whole word can be loaded. */
-APART static bool fetch_near_end(machine *m, uint8_t padded[LONGEST_FETCH]) {
+NOINLINE static bool fetch_near_end(machine *m, uint8_t padded[LONGEST_FETCH]) {
     if (!stream_fill(m->in, LONGEST_FETCH, m->error)) return false;
     size_t held = (size_t)smaller((size_t)(m->in->end - m->in->at), LONGEST_FETCH);
     memset(padded, 0, LONGEST_FETCH);
@@ -294,13 +294,13 @@ static inline void take_place(machine *m, const uint8_t *at, size_t size) {
     m->in->at += size;
 }
 
-SELDOM static bool refuse_byte(machine *m, const uint8_t *at, unsigned byte) {
+COLD static bool refuse_byte(machine *m, const uint8_t *at, unsigned byte) {
     take_place(m, at, 0);
     return FAULT(m, "byte 0x%02x is not a pickle opcode", byte);
 }
 
 /* The place is kept in `at` alone for as long as the opcodes keep it. vm_run puts it into their errors. */
-APART FLATTENED static bool run(machine *m) {
+NOINLINE FLATTENED static bool run(machine *m) {
     uint8_t padded[LONGEST_FETCH];
     for (const uint8_t *at = m->in->at, *end = at;;) {
         const uint8_t *fetched = at;

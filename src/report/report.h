@@ -40,17 +40,17 @@ size_t report_enter(tongs_report *r, span record);
 void report_leave(tongs_report *r, size_t outer);
 
 /* The message is escaped, so it may quote the file. `allow` is as in tongs_finding. */
-SELDOM void report_note(tongs_report *r, rule which, uint64_t offset, const char *allow, const char *format, ...)
+COLD void report_note(tongs_report *r, rule which, uint64_t offset, const char *allow, const char *format, ...)
     PRINTF_LIKE(5, 6);
 /* Records an error under the rule of its status. An error of the host's, not the file's, stops the scan instead. */
-SELDOM void report_fault(tongs_report *r, const tongs_error *fault);
+COLD void report_fault(tongs_report *r, const tongs_error *fault);
 /* Records an error under the given rule. */
-SELDOM void report_fault_as(tongs_report *r, rule which, const tongs_error *fault);
+COLD void report_fault_as(tongs_report *r, rule which, const tongs_error *fault);
 
 /* Lists an import, or raises its verdict. */
-APART void report_import(tongs_report *r, span module, span name, tongs_verdict verdict, uint64_t offset);
+NOINLINE void report_import(tongs_report *r, span module, span name, tongs_verdict verdict, uint64_t offset);
 
 /* Raises an event in the current record. */
-APART void report_event(tongs_report *r, tongs_event event);
+NOINLINE void report_event(tongs_report *r, tongs_event event);
 
 #endif

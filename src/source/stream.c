@@ -14,7 +14,7 @@ void stream_finish(stream *s) {
     *s = stream_start(s->over);
 }
 
-APART static bool refill_window(stream *s, size_t held, uint64_t size, tongs_error *error) {
+NOINLINE static bool refill_window(stream *s, size_t held, uint64_t size, tongs_error *error) {
     budget *b = s->over.source->budget;
     if (size > s->capacity) {
         uint8_t *grown = budget_alloc(b, size, error);

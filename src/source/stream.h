@@ -27,7 +27,7 @@ void stream_seek(stream *s, uint64_t offset);
 bool stream_has(const stream *s, uint64_t size, tongs_error *error);
 bool stream_take(stream *s, uint64_t size, cursor *taken, tongs_error *error);
 bool stream_number(stream *s, size_t width, uint64_t *number, tongs_error *error); /* little-endian */
-APART bool stream_copy(stream *s, void *into, size_t size, tongs_error *error);
+NOINLINE bool stream_copy(stream *s, void *into, size_t size, tongs_error *error);
 /* Moves past `size` bytes, and says where they lie. */
 bool stream_skip(stream *s, uint64_t size, extent *skipped, tongs_error *error);
 /* Up to the next LF, which is passed but left out. */

@@ -1,4 +1,4 @@
-#include "format/storage_id.h"
+#include "format/torch/storage_id.h"
 
 #include <inttypes.h>
 #include <stdio.h>

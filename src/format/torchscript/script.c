@@ -1,5 +1,5 @@
 /* TorchScript since 1.3: a module in data.pkl, constants.pkl, the classes' source in code/, and perhaps bytecode. */
-#include "format/script.h"
+#include "format/torchscript/script.h"
 
 #include "pickle/collection.h"
 

@@ -1,6 +1,6 @@
 /* torch.package: pickles under any names, source, and storages that they all share. */
 #include "format/literal.h"
-#include "format/script.h"
+#include "format/torchscript/script.h"
 
 typedef struct package {
     storage_folder storages; /* first, for resolve_in_folder */

@@ -1,6 +1,6 @@
 /* The persistent ids by which PyTorch's pickles name storages and classes. */
-#ifndef TONGS_FORMAT_STORAGE_ID_H
-#define TONGS_FORMAT_STORAGE_ID_H
+#ifndef TONGS_FORMAT_TORCH_STORAGE_ID_H
+#define TONGS_FORMAT_TORCH_STORAGE_ID_H
 
 #include "known/tensors.h"
 
@@ -20,7 +20,7 @@ bool read_storage_id(heap *h, values id, storage_id *out, tongs_error *error);
 
 /* Fails unless a storage that is named again has the same dtype and size. Its dtype may change if it is empty,
  * or if `may_be_retyped`. */
-APART value storage_named_again(heap *h, value first, const storage_id *id, bool may_be_retyped, tongs_error *error);
+NOINLINE value storage_named_again(heap *h, value first, const storage_id *id, bool may_be_retyped, tongs_error *error);
 /* A slice of `count` elements from `offset`, which are Python's integers. */
 value storage_view(heap *h, value whole, value offset, value count, tongs_error *error);
 

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "format/formats.h"
-#include "format/storage_id.h"
+#include "format/torch/storage_id.h"
 #include "known/table.h"
 
 enum { STREAM_VERSION = 1001 };
@@ -37,7 +37,7 @@ static value resolve_root(judge *j, map *storages, const storage_id *id) {
 }
 
 /* (key, offset, count). Views and roots have one namespace, in which PyTorch takes the first of a key. */
-APART static value resolve_view(judge *j, map *storages, value root, values view) {
+NOINLINE static value resolve_view(judge *j, map *storages, value root, values view) {
     span key;
     if (view.count != 3) return UNFIT;
     value made = storage_view(j->heap, root, view.at[1], view.at[2], j->error);

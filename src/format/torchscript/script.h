@@ -1,6 +1,6 @@
 /* TorchScript, in its two generations and inside packages. */
-#ifndef TONGS_FORMAT_SCRIPT_H
-#define TONGS_FORMAT_SCRIPT_H
+#ifndef TONGS_FORMAT_TORCHSCRIPT_SCRIPT_H
+#define TONGS_FORMAT_TORCHSCRIPT_SCRIPT_H
 
 #include "format/archive.h"
 #include "known/script_class.h"

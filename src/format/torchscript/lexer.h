@@ -1,7 +1,7 @@
 /* Splits TorchScript source into logical lines of tokens. It takes only what PyTorch's printer writes, so that where
  * PyTorch's lexer might see other tokens, this one says so. */
-#ifndef TONGS_FORMAT_SCRIPT_LEXER_H
-#define TONGS_FORMAT_SCRIPT_LEXER_H
+#ifndef TONGS_FORMAT_TORCHSCRIPT_LEXER_H
+#define TONGS_FORMAT_TORCHSCRIPT_LEXER_H
 
 #include "base/vector.h"
 

@@ -55,7 +55,7 @@ bool storage_folder_start(session *s, archive *a, const char *folder, storage_fo
     return true;
 }
 
-APART static size_t find_with_ending(const storage_folder *f, span key) {
+NOINLINE static size_t find_with_ending(const storage_folder *f, span key) {
     char name[256];
     memcpy(name, key.data, key.size);
     memcpy(name + key.size, f->ending.data, f->ending.size);

@@ -1,4 +1,4 @@
-#include "format/script_lexer.h"
+#include "format/torchscript/lexer.h"
 
 #include "pickle/numerals.h"
 

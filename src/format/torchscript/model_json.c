@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "format/literal.h"
-#include "format/script.h"
+#include "format/torchscript/script.h"
 
 /* A module's description, and where it goes once it is made. */
 typedef struct pending_module {
