@@ -1,5 +1,5 @@
 /* The parser of JSON and of Python's literals. No text is both a whole list and the start of a longer one. */
-#include "format/literal.h"
+#include "format/json/literal.h"
 #include "harness.h"
 
 static bool parses(budget *b, span text, notation n) {

@@ -1,8 +1,9 @@
 #include "document/input.h"
 
 #include "base/os.h"
-#include "format/archive.h"
-#include "format/formats.h"
+#include "format/archive_reader.h"
+#include "format/examine.h"
+#include "format/registry.h"
 
 #define SHARD_INDEX "pytorch_model.bin.index.json"
 
@@ -18,34 +19,14 @@ static bool take_options(const tongs_options *given, tongs_options *whole, tongs
     return !is_newer || FAIL(error, TONGS_E_ARGUMENT, 0, "an option is set that this version of tongs does not have");
 }
 
-static bool holds(const char *folder, const char *name) { return os_kind_of(folder, name) == OS_FILE; }
+bool tongs_is_checkpoint_folder(const char *path) { return some_format_fits_folder(path); }
 
-static bool stop_at_distcp(void *is_found, const char *name, tongs_error *error) {
-    *(bool *)is_found = span_ends(span_of(name), SPAN(".distcp"));
-    return !*(bool *)is_found || FAIL(error, TONGS_E_CANCELLED, 0, "found");
-}
-
-bool tongs_is_checkpoint_folder(const char *path) {
-    if (holds(path, ".data/extern_modules")) return true;
-    if (holds(path, "data.pkl") && (holds(path, "version") || holds(path, ".data/version") || holds(path, "data/0") ||
-                                    holds(path, "constants.pkl")))
-        return true;
-    if (holds(path, "model.json") && holds(path, "version")) return true;
-    os_file folder;
-    tongs_error error;
-    bool has_distcp = false;
-    if (!holds(path, ".metadata") || !os_open_folder(path, &folder, &error)) return false;
-    os_list(folder, stop_at_distcp, &has_distcp, &error);
-    os_close(folder);
-    return has_distcp;
-}
-
-static void note_unrecognised(session *s, const reading *found) {
-    const mistaken_file *guess = found->guess;
+static void note_unrecognised(session *s, const parsed_file *found) {
+    const file_guess *guess = found->guess;
     tongs_report *r = s->report;
-    if (guess->kind == MISTAKEN_BYSTANDER && r->verdict == TONGS_SAFE) r->bystander = guess->what;
+    if (guess->kind == GUESS_NO_MODEL && r->verdict == TONGS_SAFE) r->bystander = guess->what;
     if (r->verdict >= TONGS_INVALID) return;
-    if (guess->kind != MISTAKEN_BYSTANDER)
+    if (guess->kind != GUESS_NO_MODEL)
         report_note(r, RULE_UNSUPPORTED, 0, NULL, "the file is %s; %s", guess->what, guess->advice);
     else if (guess->advice != NULL)
         report_note(r, RULE_UNRECOGNISED, 0, NULL, "the file is %s; %s", guess->what, guess->advice);
@@ -54,7 +35,7 @@ static void note_unrecognised(session *s, const reading *found) {
                     "the file is %s, and no checkpoint. Read as a pickle: %s", guess->what, found->not_a_pickle.cause);
 }
 
-static void read_source(session *s, source *whole, bool is_input, const tongs_error *failure, reading *found) {
+static void read_source(session *s, source *whole, bool is_input, const tongs_error *failure, parsed_file *found) {
     tongs_error error;
     if (!session_check(s, whole != NULL, failure) || !session_check(s, heap_own_source(s->heap, whole, &error), &error))
         return;
@@ -64,12 +45,12 @@ static void read_source(session *s, source *whole, bool is_input, const tongs_er
     if (found->format == NULL) note_unrecognised(s, found);
 }
 
-static void read_folder(session *s, const char *path, uint64_t flags, reading *found) {
+static void read_folder(session *s, const char *path, uint64_t flags, parsed_file *found) {
     tongs_error error;
     if (tongs_is_checkpoint_folder(path)) {
         container *records = directory_read(s->budget, path, (flags & TONGS_FOLLOW_LINKS) != 0, &error);
         if (session_check(s, records != NULL, &error)) read_archive(s, records, ARCHIVE_FOLDER, found);
-    } else if (holds(path, SHARD_INDEX)) {
+    } else if (os_kind_of(path, SHARD_INDEX) == OS_FILE) {
         buffer index = {0};
         bool ok = buffer_add(s->budget, &index, span_of(path), &error) &&
                   buffer_add(s->budget, &index, (span){"/" SHARD_INDEX, sizeof "/" SHARD_INDEX}, &error);
@@ -83,7 +64,7 @@ static void read_folder(session *s, const char *path, uint64_t flags, reading *f
     }
 }
 
-static void read_whole(session *s, const input *in, uint64_t flags, reading *found) {
+static void read_whole(session *s, const input *in, uint64_t flags, parsed_file *found) {
     tongs_error error;
     if (in->path != NULL && os_kind_of(in->path, NULL) == OS_FOLDER) {
         read_folder(s, in->path, flags, found);
@@ -100,8 +81,9 @@ static bool start_pass(const input *in, const tongs_options *options, bool is_op
     bool has_input =
         in->reader != NULL ? in->reader->read != NULL : in->path != NULL || in->data != NULL || in->size == 0;
     if (!has_input) return FAIL(error, TONGS_E_ARGUMENT, 0, "the input is NULL");
-    budget *b = take_options(options, &out->options, error) ? budget_new(&out->options, error) : NULL;
-    out->report = b != NULL ? report_new(b, &out->options, is_opening, error) : NULL;
+    if (!take_options(options, &out->options, error)) return false;
+    budget *b = budget_new(&out->options, error);
+    if (b != NULL) out->report = report_new(b, &out->options, is_opening, error);
     if (out->report != NULL) out->heap.arena.budget = b;
     budget_release(b);
     if (out->report == NULL && !is_opening && error->status == TONGS_E_LIMIT)
@@ -116,7 +98,11 @@ bool read_input(const input *in, const tongs_options *options, bool is_opening, 
         return false;
     }
     tongs_report *r = out->report;
-    session s = {.budget = out->heap.arena.budget, .report = r, .heap = &out->heap, .keeps_values = is_opening};
+    session s = {.examine = examine,
+                 .budget = out->heap.arena.budget,
+                 .report = r,
+                 .heap = &out->heap,
+                 .keeps_values = is_opening};
     read_whole(&s, in, out->options.flags, &out->found);
     VECTOR_FREE(s.budget, &s.hiding_places);
     if (out->found.format != NULL) r->format = out->found.format;

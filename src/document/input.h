@@ -16,7 +16,7 @@ typedef struct pass {
     tongs_options options; /* whole, whatever size the caller's had */
     heap heap;
     tongs_report *report;
-    reading found;
+    parsed_file found;
 } pass;
 
 /* Reads the input into `out`, whose heap and report are then the caller's, even on failure. It fails if the report

@@ -46,7 +46,7 @@ static bool check_verdict(const pass *p, tongs_error *error) {
 }
 
 /* Some files can be judged, but hold no value to give. */
-static bool check_content(const reading *found, tongs_error *error) {
+static bool check_content(const parsed_file *found, tongs_error *error) {
     if (exists(found->root)) return true;
     span format = span_of(found->format);
     return FAIL(error, TONGS_E_UNSUPPORTED, 0, "%s",
@@ -62,10 +62,10 @@ static bool fill_document(tongs_document *d, const tongs_options *options, tongs
     span id = SPAN("serialization_id");
     bool as_state_dict = (options->flags & TONGS_STATE_DICT) != 0,
          has_key = options->key != NULL && options->key[0] != '\0';
-    return (exists(dict_find(h->arena.budget, d->details, id)) ||
-            dict_put(h, &d->details, id, make_text(h, SPAN(""), error), error)) &&
-           (!has_key || select_key(d, span_of(options->key), error)) &&
-           list_tensors(d, as_state_dict, !has_key && !as_state_dict, error) && list_records(d, error);
+    bool has_id = exists(dict_find(h->arena.budget, d->details, id));
+    if (!has_id && !dict_put(h, &d->details, id, make_text(h, SPAN(""), error), error)) return false;
+    if (has_key && !select_key(d, span_of(options->key), error)) return false;
+    return list_tensors(d, as_state_dict, !has_key && !as_state_dict, error) && list_records(d, error);
 }
 
 static tongs_status open_document(input in, const tongs_options *options, tongs_document **document,

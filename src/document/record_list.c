@@ -28,18 +28,22 @@ const tongs_record *tongs_record_find(const tongs_document *document, const char
                                                                                        : NULL;
 }
 
+static bool check_request(const tongs_document *d, const tongs_record *wanted, size_t index, uint64_t count,
+                          tongs_dtype dtype, tongs_error *error) {
+    if (wanted == NULL) return FAIL(error, TONGS_E_NOT_FOUND, 0, "there is no such record");
+    if (tongs_record_at(d, index) != wanted || tongs_dtype_size(dtype) == 0)
+        return FAIL(error, TONGS_E_ARGUMENT, 0, "the record is not this document's, or the dtype is none");
+    if (saturating_multiply(count, tongs_dtype_size(dtype)) <= wanted->size) return true;
+    error_set(error, TONGS_E_MALFORMED, wanted->size, "the record is too short for %" PRIu64 " elements of %s", count,
+              tongs_dtype_name(dtype));
+    return error_within(error, archive_name(d->archive, index));
+}
+
 static tongs_storage *storage_in_record(const tongs_document *d, const tongs_record *wanted, uint64_t count,
                                         tongs_dtype dtype, tongs_error *error) {
     size_t index = (size_t)(((uintptr_t)wanted - (uintptr_t)d->records) / sizeof *wanted);
-    bool ok = (wanted != NULL || FAIL(error, TONGS_E_NOT_FOUND, 0, "there is no such record")) &&
-              ((tongs_record_at(d, index) == wanted && tongs_dtype_size(dtype) != 0) ||
-               FAIL(error, TONGS_E_ARGUMENT, 0, "the record is not this document's, or the dtype is none"));
-    if (ok && saturating_multiply(count, tongs_dtype_size(dtype)) > wanted->size) {
-        error_set(error, TONGS_E_MALFORMED, wanted->size, "the record is too short for %" PRIu64 " elements of %s",
-                  count, tongs_dtype_name(dtype));
-        ok = error_within(error, archive_name(d->archive, index));
-    }
-    tongs_storage *root = ok ? storage_new(d->heap.arena.budget, dtype, count, error) : NULL;
+    if (!check_request(d, wanted, index, count, dtype, error)) return NULL;
+    tongs_storage *root = storage_new(d->heap.arena.budget, dtype, count, error);
     if (root != NULL) storage_place_in_record(root, d->archive->records, index, d->archive->big_endian);
     return root;
 }

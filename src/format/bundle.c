@@ -1,5 +1,5 @@
-/* An archive of separate files: an .npz, or a bundle such as a .nemo, a .mar or a .tar.gz. */
-#include "format/archive.h"
+#include "format/bundle.h"
+
 #include "pickle/collection.h"
 
 /* Python imports by name, so here the name decides. torch.export evaluates expressions in its JSON. */
@@ -38,19 +38,18 @@ static bool put_details(heap *h, value *root, span name, value details, tongs_er
     return true;
 }
 
-bool put_bundle_member(session *s, value *root, span name, const reading *member) {
+bool put_bundle_member(session *s, value *root, span name, const parsed_file *member) {
     tongs_error error;
     bool is_unread = member->format != NULL && strcmp(member->format, "safetensors") == 0;
     if (!s->keeps_values || !(exists(member->root) || is_unread)) return true;
-    bool ok =
-        dict_put(s->heap, root, name, is_unread ? stand_in(s->heap, member->format, &error) : member->root, &error) &&
-        put_details(s->heap, root, name, member->details, &error);
+    value held = is_unread ? stand_in(s->heap, member->format, &error) : member->root;
+    bool ok = dict_put(s->heap, root, name, held, &error) && put_details(s->heap, root, name, member->details, &error);
     return session_check(s, ok, &error);
 }
 
 const char *read_bundle_member(session *s, archive *a, size_t index, value *root) {
     span name = archive_name(a, index);
-    reading member;
+    parsed_file member;
     s->bundle = a;
     for (s->bundle_folder = name; s->bundle_folder.size > 0 && !span_ends(s->bundle_folder, SPAN("/"));)
         s->bundle_folder.size--;
@@ -72,11 +71,12 @@ static bool has_only_npy_names(const archive *a) {
     return a->kind == ARCHIVE_ZIP && count > 0;
 }
 
-void read_bundle(session *s, archive *a, reading *out) {
+void read_bundle(session *s, archive *a, parsed_file *out) {
     tongs_error error;
     a->is_npz = has_only_npy_names(a);
     out->format = a->is_npz ? "npz" : "bundle";
-    if (!session_check(s, exists(out->root = make_collection(s->heap, TONGS_DICT, &error)), &error)) return;
+    out->root = make_collection(s->heap, TONGS_DICT, &error);
+    if (!session_check(s, exists(out->root), &error)) return;
     for (size_t i = 0; i < container_count(a->records) && report_goes_on(s->report); i++)
         if (read_bundle_member(s, a, i, &out->root) == NULL && a->is_npz)
             report_note(s->report, RULE_MALFORMED, 0, NULL, "`%.*s` is not a NumPy array", QUOTED(archive_name(a, i)));

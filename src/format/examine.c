@@ -1,6 +1,14 @@
-/* Content decides what a file is, and a file that is valid as two formats is judged as both. */
-#include "format/archive.h"
-#include "format/formats.h"
+#include "format/examine.h"
+
+#include "format/hiding_places.h"
+#include "format/json/search.h"
+#include "format/json/tokenizer.h"
+#include "format/nested.h"
+#include "format/pickle_sequence.h"
+#include "format/safetensors.h"
+#include "format/tar_file.h"
+#include "format/torch/stream.h"
+#include "format/zip_file.h"
 #include "source/unpack.h"
 
 /* liblzma asks the system for a whole dictionary, however short the stream. */
@@ -10,12 +18,14 @@ typedef struct examination {
     session *session;
     extent bytes;
     span head;
-    reading *foremost;
+    parsed_file *foremost;
     bool is_outranked; /* some framing makes it unlikely to be a pickle */
 } examination;
 
-/* The first reading with a format is the foremost. A second means that two loaders would see different things. */
-static void take(examination *e, const reading *found) {
+static void examine_as_anything(session *s, extent bytes, expectation expected, parsed_file *out);
+
+/* The first format that is found is the foremost. A second means that two loaders would see different things. */
+static void take(examination *e, const parsed_file *found) {
     if (found->format == NULL) return;
     if (e->foremost->format == NULL)
         *e->foremost = *found;
@@ -26,13 +36,13 @@ static void take(examination *e, const reading *found) {
 }
 
 static void try_zip(examination *e) {
-    reading found = {0};
+    parsed_file found = {0};
     if (starts_as_zip(e->head)) read_zip(e->session, e->bytes, &found);
     take(e, &found);
 }
 
 static void try_tar(examination *e) {
-    reading found = {0};
+    parsed_file found = {0};
     if (e->head.size == TAR_BLOCK && tar_is_header((const uint8_t *)e->head.data))
         read_tar(e->session, e->bytes, &found);
     take(e, &found);
@@ -40,7 +50,7 @@ static void try_tar(examination *e) {
 
 static void try_safetensors(examination *e) {
     if (is_safetensors(e->session, e->bytes, e->head))
-        take(e, &(reading){.format = "safetensors", .end = e->bytes.size});
+        take(e, &(parsed_file){.format = "safetensors", .end = e->bytes.size});
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): session_descend bounds the depth */
@@ -65,10 +75,10 @@ static void try_compression(examination *e, certainty expected) {
     if (!session_check(s, heap_own_source(s->heap, inner.source, &error), &error)) return;
     if (!may_be_chance) session_check(s, !is_damaged, &inner.damage);
     if ((may_be_chance && is_damaged && inner.source->size == 0) || !session_descend(s)) return;
-    reading found;
+    parsed_file found;
     bool is_outranked = e->is_outranked || expected == ALSO_SOMETHING_ELSE;
     certainty inside = is_outranked ? ALSO_SOMETHING_ELSE : PERHAPS_A_PICKLE;
-    examine(s, source_whole(inner.source), (expectation){NULL, inside}, &found);
+    examine_as_anything(s, source_whole(inner.source), (expectation){.certainty = inside}, &found);
     s->depth--;
     /* A second load from the same open file may start where the stream ends. */
     if (!is_damaged) examine_rest(s, e->bytes, inner.consumed, inside);
@@ -78,78 +88,81 @@ static void try_compression(examination *e, certainty expected) {
     take(e, &found);
 }
 
-static void try_loose(examination *e, expectation expected) {
-    reading found = {0};
+static void try_pickle_sequence(examination *e, expectation expected) {
+    parsed_file found = {0};
     if (e->is_outranked && expected.certainty == PERHAPS_A_PICKLE) expected.certainty = ALSO_SOMETHING_ELSE;
-    read_loose(e->session, e->bytes, expected, &found);
+    read_pickle_sequence(e->session, e->bytes, expected, &found);
     if (e->foremost->format == NULL) e->foremost->not_a_pickle = found.not_a_pickle;
     take(e, &found);
 }
 
 static void try_json(examination *e) {
-    reading found = {0};
+    parsed_file found = {0};
     if (e->foremost->format == NULL && starts_as_json_object(e->head)) read_json_file(e->session, e->bytes, &found);
     take(e, &found);
 }
 
 /* A zip is found from its end, so any file can be one too. */
 static void try_trailing_zip(examination *e) {
-    const reading *host = e->foremost;
+    const parsed_file *host = e->foremost;
     bool is_only_weights = host->format != NULL && strcmp(host->format, "npy") == 0 && host->end == e->bytes.size &&
                            shown_kind(host->root) == TONGS_TENSOR && e->session->bundle != NULL;
     if (starts_as_zip(e->head) || is_only_weights) return;
-    reading found = {0};
+    parsed_file found = {0};
     read_trailing_zip(e->session, e->bytes, host->format != NULL ? host->end : 0, &found);
     take(e, &found);
 }
 
-void note_if_flatbuffer(session *s, span head, const char *format) {
+/* torch.jit.load asks whether a file is a flatbuffer before it tries any other format. */
+static void note_if_flatbuffer(session *s, span head, const char *format) {
     if (format != NULL && is_flatbuffer(head))
         report_note(s->report, RULE_AMBIGUOUS, 0, NULL,
                     "the file is %s, but torch.jit.load takes it for a flatbuffer, which tongs does not judge", format);
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): as above */
-void examine(session *s, extent bytes, expectation expected, reading *out) {
+static void examine_as_anything(session *s, extent bytes, expectation expected, parsed_file *out) {
     char head[TAR_BLOCK];
     examination e = {s, bytes, {head, (size_t)smaller(bytes.size, sizeof head)}, out, false};
     tongs_error error;
-    *out = (reading){0};
+    *out = (parsed_file){0};
     bool is_readable = session_check(
         s, budget_work(s->budget, STEPS_PER_FILE, &error) && extent_read(bytes, 0, head, e.head.size, &error), &error);
     if (!is_readable) e.head.size = 0;
     size_t first_place = s->hiding_places.count;
-    if (is_readable && expected.certainty == SURELY_A_PICKLE) try_loose(&e, expected);
+    if (is_readable && expected.certainty == SURELY_A_PICKLE) try_pickle_sequence(&e, expected);
     try_zip(&e);
     try_tar(&e);
     try_safetensors(&e);
     try_compression(&e, expected.certainty);
-    if (is_readable && expected.certainty != SURELY_A_PICKLE) try_loose(&e, expected);
+    if (is_readable && expected.certainty != SURELY_A_PICKLE) try_pickle_sequence(&e, expected);
     try_json(&e);
     search_hiding_places(s, first_place);
     if (is_readable && report_goes_on(s->report)) try_trailing_zip(&e);
     note_if_flatbuffer(s, e.head, out->format);
-    if (out->format == NULL && (out->guess == NULL || is_flatbuffer(e.head))) out->guess = guess_mistaken_file(e.head);
+    if (out->format == NULL && (out->guess == NULL || is_flatbuffer(e.head))) out->guess = guess_file_type(e.head);
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): as above */
-void examine_within(session *s, span name, extent bytes, expectation expected, reading *out) {
-    size_t outer = report_enter(s->report, name);
-    const char *path = s->path;
-    s->path = NULL;
-    *out = (reading){0};
-    if (session_descend(s)) {
-        examine(s, bytes, expected, out);
-        s->depth--;
-    }
-    s->path = path;
-    report_leave(s->report, outer);
+static void examine_as_checkpoint(session *s, extent bytes, parsed_file *out) {
+    char start[8];
+    span head = {start, (size_t)smaller(bytes.size, sizeof start)};
+    tongs_error error;
+    size_t first_place = s->hiding_places.count;
+    *out = (parsed_file){0};
+    if (!session_check(s, extent_read(bytes, 0, start, head.size, &error), &error)) return;
+    if (starts_as_zip(head))
+        read_zip(s, bytes, out);
+    else
+        read_torch_stream_from_start(s, bytes, out);
+    note_if_flatbuffer(s, head, out->format);
+    search_hiding_places(s, first_place);
+    if (out->format != NULL && !span_among(span_of(out->format), "torch-zip torch-stream torchscript"))
+        report_note(s->report, RULE_MALFORMED, 0, NULL, "a nested zip is not a checkpoint");
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): as above */
-void examine_rest(session *s, extent bytes, uint64_t offset, certainty expected) {
-    if (offset >= bytes.size || !report_goes_on(s->report)) return;
-    heap aside, *outer = session_step_aside(s, &aside);
-    examine_within(s, SPAN("(appended)"), extent_after(bytes, offset), (expectation){NULL, expected}, &(reading){0});
-    session_step_back(s, outer);
+void examine(session *s, extent bytes, expectation expected, parsed_file *out) {
+    if (expected.is_checkpoint)
+        examine_as_checkpoint(s, bytes, out);
+    else
+        examine_as_anything(s, bytes, expected, out);
 }

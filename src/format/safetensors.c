@@ -1,7 +1,6 @@
-/* safetensors holds no pickle. It is recognised so that a scan can pass it, and so that the length of its header is
- * not taken for the start of one. */
-#include "format/formats.h"
-#include "format/literal.h"
+#include "format/safetensors.h"
+
+#include "format/json/literal.h"
 
 enum { LONGEST_HEADER = 100000000 }; /* the format's own limit */
 
@@ -24,9 +23,9 @@ static bool has_sound_header(session *s, extent bytes, uint64_t size) {
     tongs_error error;
     span text;
     uint64_t total = 0, furthest = 0, left = bytes.size - 8 - size;
-    value header = session_load(s, extent_part(bytes, 8, size), &text, &error)
-                       ? parse_literal(s->heap, text, NOTATION_JSON, &error)
-                       : NO_VALUE;
+    value header = NO_VALUE;
+    if (session_load(s, extent_part(bytes, 8, size), &text, &error))
+        header = parse_literal(s->heap, text, NOTATION_JSON, &error);
     if (!exists(header)) session_check(s, error.status == TONGS_E_MALFORMED, &error);
     if (!exists(header) || !measure_data(s->heap, header, &total, &furthest)) return false;
     if (total == left && furthest == left) return true;

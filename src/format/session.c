@@ -2,14 +2,6 @@
 
 #include <inttypes.h>
 
-scope session_scope(session *s) {
-    return (scope){.heap = s->heap,
-                   .report = s->report,
-                   .open_nested = open_nested,
-                   .session = s,
-                   .hiding_places = &s->hiding_places};
-}
-
 bool session_descend(session *s) {
     if (s->depth < s->budget->limit.nesting) {
         s->depth++;
@@ -33,20 +25,17 @@ void session_step_back(session *s, heap *outer) {
     s->heap = outer;
 }
 
-bool session_pickle(session *s, scope *in_scope, stream *in, value *result) {
-    tongs_error error;
-    pickle_reading pickle = {.certainty = SURELY_A_PICKLE};
-    bool ok = judge_pickle(in_scope, in, &pickle, &error);
-    *result = pickle.result;
-    return session_check(s, ok, &error);
-}
-
 bool session_load(session *s, extent bytes, span *loaded, tongs_error *error) {
     char *copy = arena_alloc(&s->heap->arena, saturating_add(bytes.size, 1), error);
-    if (copy == NULL || !budget_examine(s->budget, bytes.size, error) ||
-        !extent_read(bytes, 0, copy, (size_t)bytes.size, error))
-        return false;
+    if (copy == NULL || !budget_examine(s->budget, bytes.size, error)) return false;
+    if (!extent_read(bytes, 0, copy, (size_t)bytes.size, error)) return false;
     copy[bytes.size] = '\0';
     *loaded = (span){copy, (size_t)bytes.size};
     return true;
+}
+
+static void release_container(void *c) { container_release(c); }
+
+bool session_own_container(session *s, container *c, tongs_error *error) {
+    return heap_own(s->heap, c, release_container, error);
 }

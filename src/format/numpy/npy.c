@@ -1,7 +1,8 @@
-/* NumPy's .npy: a header that is a Python literal, then the elements, or a pickle of an array of objects. */
+#include "format/numpy/npy.h"
+
 #include "base/vector.h"
-#include "format/formats.h"
-#include "format/literal.h"
+#include "format/json/literal.h"
+#include "format/scope.h"
 #include "known/arrays.h"
 #include "known/tensors.h"
 
@@ -41,7 +42,9 @@ static bool read_descriptor(heap *h, value descriptor, numpy_dtype *d, tongs_err
         numpy_dtype plain;
         for (values fields = contents_of(part.descriptor); ok && fields.count > 0; fields = values_after(fields, 1))
             ok = add_field(h, &pending, tuple_items(fields.at[0]), part.times, error);
-        if (kind_of(part.descriptor) == TONGS_LIST || !(ok = parse_plain(part.descriptor, &plain, error))) continue;
+        if (kind_of(part.descriptor) == TONGS_LIST) continue;
+        ok = parse_plain(part.descriptor, &plain, error);
+        if (!ok) break;
         d->size = saturating_add(d->size, saturating_multiply(plain.size, part.times));
         d->holds_objects = d->holds_objects || plain.holds_objects;
     }
@@ -67,7 +70,7 @@ static bool read_layout(heap *h, span text, numpy_dtype *d, array_layout *layout
     return read_descriptor(h, member_of(h, header, "descr"), d, error) && array_measure(h, layout, error);
 }
 
-bool read_npy(session *s, stream *in, reading *out) {
+bool read_npy(session *s, stream *in, parsed_file *out) {
     tongs_error error;
     cursor header;
     numpy_dtype dtype;
@@ -85,8 +88,7 @@ bool read_npy(session *s, stream *in, reading *out) {
         scope plain = session_scope(s);
         return session_pickle(s, &plain, in, &out->root);
     }
-    return session_check(s,
-                         stream_skip(in, layout.bytes, &data, &error) &&
-                             exists(out->root = array_over(s->heap, &layout, data, &error)),
-                         &error);
+    if (!session_check(s, stream_skip(in, layout.bytes, &data, &error), &error)) return false;
+    out->root = array_over(s->heap, &layout, data, &error);
+    return session_check(s, exists(out->root), &error);
 }

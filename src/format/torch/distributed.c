@@ -1,10 +1,13 @@
-/* torch.distributed.checkpoint: `.metadata` says which slice of which file holds each chunk of each tensor, and
- * each slice is a whole checkpoint. */
+#include "format/torch/distributed.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "format/archive.h"
-#include "format/literal.h"
+#include "format/hiding_places.h"
+#include "format/json/literal.h"
+#include "format/nested.h"
+#include "format/scope.h"
+#include "known/tensors.h"
 #include "tensor/mosaic.h"
 
 typedef struct gathering {
@@ -32,47 +35,62 @@ static bool is_stored_plainly(const heap *h, value place) {
            (contents_of(transforms).count == 0 && signature_fits("n|l|t", (values){&transforms, 1}));
 }
 
-static value read_slice(gathering *g, span name, value place) {
-    span path = text_of(member_of(g->heap, place, "relative_path"));
-    size_t index = archive_find(g->archive, path);
+/* A range of one of the archive's records. */
+typedef struct slice {
+    span path;
+    size_t index;
     uint64_t offset, length;
-    extent file;
-    bool ok =
-        (index != NO_RECORD ||
-         GATHER_FAULT(g, "the file `%.*s`, which holds part of `%.*s`, is missing", QUOTED(path), QUOTED(name))) &&
-        (is_instance_of(place, "_StorageInfo") ||
-         GATHER_FAULT(g, "the place of `%.*s` is not a _StorageInfo", QUOTED(name))) &&
-        (is_stored_plainly(g->heap, place) ||
-         FAIL(&g->error, TONGS_E_UNSUPPORTED, 0, "`%.*s` is compressed or encrypted by an extension", QUOTED(name))) &&
-        ((as_count(member_of(g->heap, place, "offset"), &offset) &&
-          as_count(member_of(g->heap, place, "length"), &length) && length > 0 &&
-          range_fits(offset, length, container_record(g->archive->records, index)->size)) ||
-         GATHER_FAULT(g, "the file `%.*s` is truncated: part of `%.*s` lies outside it", QUOTED(path), QUOTED(name)));
-    map_entry *slice =
-        ok ? map_enter(&g->slices, &g->heap->arena, archive_name(g->archive, index), offset, &g->error) : NULL;
-    if (slice == NULL) return NO_VALUE;
-    bool is_new = slice->held.number == 0;
-    slice->held.number = length;
-    g->counts[index]++;
+} slice;
+
+static bool locate_slice(gathering *g, span name, value place, slice *out) {
+    span path = text_of(member_of(g->heap, place, "relative_path"));
+    *out = (slice){.path = path, .index = archive_find(g->archive, path)};
+    if (out->index == NO_RECORD)
+        return GATHER_FAULT(g, "the file `%.*s`, which holds part of `%.*s`, is missing", QUOTED(path), QUOTED(name));
+    if (!is_instance_of(place, "_StorageInfo"))
+        return GATHER_FAULT(g, "the place of `%.*s` is not a _StorageInfo", QUOTED(name));
+    if (!is_stored_plainly(g->heap, place))
+        return FAIL(&g->error, TONGS_E_UNSUPPORTED, 0, "`%.*s` is compressed or encrypted by an extension",
+                    QUOTED(name));
+    bool has_range = as_count(member_of(g->heap, place, "offset"), &out->offset) &&
+                     as_count(member_of(g->heap, place, "length"), &out->length) && out->length > 0;
+    if (!has_range || !range_fits(out->offset, out->length, container_record(g->archive->records, out->index)->size))
+        return GATHER_FAULT(g, "the file `%.*s` is truncated: part of `%.*s` lies outside it", QUOTED(path),
+                            QUOTED(name));
+    return true;
+}
+
+static bool read_slice(gathering *g, span name, value place, value *found) {
+    slice part;
+    if (!locate_slice(g, name, place, &part)) return false;
+    map_entry *entry =
+        map_enter(&g->slices, &g->heap->arena, archive_name(g->archive, part.index), part.offset, &g->error);
+    if (entry == NULL) return false;
+    bool is_new = entry->held.number == 0;
+    entry->held.number = part.length;
+    g->counts[part.index]++;
     char record_name[200];
-    (void)snprintf(record_name, sizeof record_name, "%.*s/(slice at %" PRIu64 ")", QUOTED(path), offset);
-    value found = is_new && archive_open(g->session, g->archive, index, &file)
-                      ? read_checkpoint(g->session, span_of(record_name), extent_part(file, offset, length))
-                      : NO_VALUE;
-    return exists(found) || GATHER_FAULT(g, "part of `%.*s` could not be read from `%.*s`", QUOTED(name), QUOTED(path))
-               ? found
-               : NO_VALUE;
+    (void)snprintf(record_name, sizeof record_name, "%.*s/(slice at %" PRIu64 ")", QUOTED(part.path), part.offset);
+    extent file;
+    *found = NO_VALUE;
+    if (is_new && archive_open(g->session, g->archive, part.index, &file))
+        *found = read_checkpoint(g->session, span_of(record_name), extent_part(file, part.offset, part.length));
+    if (!exists(*found))
+        return GATHER_FAULT(g, "part of `%.*s` could not be read from `%.*s`", QUOTED(name), QUOTED(part.path));
+    return true;
 }
 
 static bool read_piece(gathering *g, value index, value place) {
     span name = text_of(member_of(g->heap, index, "fqn"));
     size_t hashed = name.size + text_of(member_of(g->heap, place, "relative_path")).size;
     if (!budget_work(g->session->budget, STEPS_PER_FINDING + hashed / 8, &g->error)) return false;
-    value corner = member_of(g->heap, index, "offset"),
-          piece[2] = {exists(corner) ? corner : NONE_VALUE, read_slice(g, name, place)};
-    map_entry *entry = exists(piece[1]) ? map_enter(&g->pieces, &g->heap->arena, name, 0, &g->error) : NULL;
-    value list = {entry != NULL ? entry->held.number : 0};
-    if (entry == NULL || !collection_add(g->heap, &list, TONGS_LIST, (values){piece, 2}, &g->error)) return false;
+    value corner = member_of(g->heap, index, "offset");
+    value piece[2] = {exists(corner) ? corner : NONE_VALUE};
+    if (!read_slice(g, name, place, &piece[1])) return false;
+    map_entry *entry = map_enter(&g->pieces, &g->heap->arena, name, 0, &g->error);
+    if (entry == NULL) return false;
+    value list = {entry->held.number};
+    if (!collection_add(g->heap, &list, TONGS_LIST, (values){piece, 2}, &g->error)) return false;
     entry->held.number = list.bits;
     return true;
 }
@@ -81,9 +99,11 @@ static bool read_piece(gathering *g, value index, value place) {
 static void claim_tiled_files(gathering *g) {
     for (size_t i = 0; i < container_count(g->archive->records); i++) {
         uint64_t end = 0, count = 0;
-        for (const map_entry *slice;
-             (slice = map_find(&g->slices, g->session->budget, archive_name(g->archive, i), end)) != NULL; count++)
-            end += slice->held.number;
+        for (;; count++) {
+            const map_entry *next = map_find(&g->slices, g->session->budget, archive_name(g->archive, i), end);
+            if (next == NULL) break;
+            end += next->held.number;
+        }
         if (count > 0 && count == g->counts[i] && end == container_record(g->archive->records, i)->size)
             archive_claim(g->archive, i);
     }
@@ -93,8 +113,8 @@ static bool read_chunks(gathering *g, values pieces, size_t rank, mosaic_chunk *
     for (size_t i = 0; i < pieces.count / 2; i++) {
         size_t corner_rank;
         chunks[i].tensor = as_tensor(pieces.at[2 * i + 1]);
-        if ((chunks[i].corner = read_dimensions(g->heap, pieces.at[2 * i], &corner_rank, &g->error)) == NULL)
-            return false;
+        chunks[i].corner = read_dimensions(g->heap, pieces.at[2 * i], &corner_rank, &g->error);
+        if (chunks[i].corner == NULL) return false;
         if (chunks[i].tensor == NULL || corner_rank != rank)
             return GATHER_FAULT(g, "a chunk is not a tensor of the whole's rank");
     }
@@ -118,10 +138,9 @@ static value assemble(gathering *g, value description, values pieces) {
         return NO_VALUE;
     }
     mosaic_chunk *chunks = arena_array(&h->arena, pieces.count / 2, sizeof *chunks, &g->error);
-    if (chunks == NULL ||
-        (whole.shape = read_dimensions(h, member_of(h, description, "size"), &whole.rank, &g->error)) == NULL ||
-        !read_chunks(g, pieces, whole.rank, chunks))
-        return NO_VALUE;
+    if (chunks == NULL) return NO_VALUE;
+    whole.shape = read_dimensions(h, member_of(h, description, "size"), &whole.rank, &g->error);
+    if (whole.shape == NULL || !read_chunks(g, pieces, whole.rank, chunks)) return NO_VALUE;
     if (pieces.count == 2 && is_whole(chunks, &whole)) return pieces.at[1];
     source *dense =
         mosaic_new(h->arena.budget, whole.dtype, whole.shape, whole.rank, chunks, pieces.count / 2, &g->error);
@@ -132,9 +151,13 @@ static value assemble(gathering *g, value description, values pieces) {
 static bool read_item(gathering *g, span name, value description, value *root) {
     const map_entry *entry = map_find(&g->pieces, g->session->budget, name, 0);
     values pieces = contents_of((value){entry != NULL ? entry->held.number : 0});
-    value item = exists(member_of(g->heap, description, "size")) ? assemble(g, description, pieces)
-                 : pieces.count == 2 || GATHER_FAULT(g, "it is not stored exactly once") ? pieces.at[1]
-                                                                                         : NO_VALUE;
+    value item = NO_VALUE;
+    if (exists(member_of(g->heap, description, "size")))
+        item = assemble(g, description, pieces);
+    else if (pieces.count == 2)
+        item = pieces.at[1];
+    else
+        error_set(&g->error, TONGS_E_MALFORMED, 0, "it is not stored exactly once");
     bool may_hide = exists(item) && span_contains(name, SPAN("_extra_state"));
     if (may_hide && !VECTOR_PUSH(g->session->budget, &g->session->hiding_places, ((hiding_place){item, 0}), &g->error))
         return false;
@@ -150,9 +173,14 @@ static bool gather(gathering *g, value metadata, value *root) {
     if (shown_kind(items) != TONGS_DICT || shown_kind(places) != TONGS_DICT)
         return GATHER_FAULT(g, "the metadata does not say where the items are");
     g->counts = arena_array(&g->heap->arena, container_count(g->archive->records), sizeof *g->counts, &g->error);
-    if (g->counts == NULL || !exists(*root = make_collection(g->heap, TONGS_DICT, &g->error))) return false;
-    bool is_complete = session_check(
-        s, is_instance_of(metadata, "Metadata") || GATHER_FAULT(g, "the metadata is not a Metadata"), &g->error);
+    if (g->counts == NULL) return false;
+    *root = make_collection(g->heap, TONGS_DICT, &g->error);
+    if (!exists(*root)) return false;
+    bool is_complete = is_instance_of(metadata, "Metadata");
+    if (!is_complete) {
+        error_set(&g->error, TONGS_E_MALFORMED, 0, "the metadata is not a Metadata");
+        report_fault(s->report, &g->error);
+    }
     for (values entries = contents_of(places); entries.count > 0 && report_goes_on(s->report);
          entries = values_after(entries, 2))
         if (!session_check(s, read_piece(g, entries.at[0], entries.at[1]), &g->error)) is_complete = false;
@@ -162,10 +190,9 @@ static bool gather(gathering *g, value metadata, value *root) {
     return true;
 }
 
-/* Other programs write a `.metadata` too. */
-static bool fits(const archive *a) { return archive_has(a, ".metadata") && a->has_distcp_files; }
+static bool fits(const record_names *names) { return has_record(names, ".metadata"); }
 
-static void read_distributed(session *s, archive *a, reading *out) {
+static void read_distributed(session *s, archive *a, parsed_file *out) {
     gathering g = {.session = s, .heap = s->heap, .archive = a};
     size_t first_place = s->hiding_places.count;
     scope with_slices = session_scope(s);
@@ -176,4 +203,6 @@ static void read_distributed(session *s, archive *a, reading *out) {
     search_hiding_places(s, first_place);
 }
 
-const archive_format distributed_format = {"torch-distributed", fits, read_distributed};
+/* Other programs write a `.metadata` too, so the ending is required. */
+const archive_format distributed_format = {"torch-distributed", fits, read_distributed, .required_ending = ".distcp",
+                                           .marks_folder = true};

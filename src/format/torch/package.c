@@ -1,6 +1,9 @@
-/* torch.package: pickles under any names, source, and storages that they all share. */
-#include "format/literal.h"
-#include "format/torchscript/script.h"
+#include "format/torch/package.h"
+
+#include "format/scope.h"
+#include "format/torch/metadata.h"
+#include "format/torchscript/code.h"
+#include "pickle/collection.h"
 
 typedef struct package {
     storage_folder storages; /* first, for resolve_in_folder */
@@ -34,9 +37,9 @@ static value resolve(judge *j, value given) {
     /* Each load has its own ids. A repeated one is judged too, since another order of loading would call it. */
     uint64_t id = (uint64_t)int_of(parts.at[1]);
     value made = reduce(j, parts.at[2], parts.at[3]);
-    map_entry *entry =
-        exists(made) && !is_unfit(made) ? map_enter(&p->reduced, &j->heap->arena, SPAN(""), id, j->error) : NULL;
-    if (entry == NULL) return is_unfit(made) ? made : NO_VALUE;
+    if (!exists(made) || is_unfit(made)) return made;
+    map_entry *entry = map_enter(&p->reduced, &j->heap->arena, SPAN(""), id, j->error);
+    if (entry == NULL) return NO_VALUE;
     if (entry->held.number == 0) entry->held.number = made.bits;
     return (value){entry->held.number};
 }
@@ -58,7 +61,7 @@ static bool read_script_module(session *s, archive *a, package *p, const map *cl
     return entry != NULL;
 }
 
-static bool read_script_modules(session *s, archive *a, package *p, reading *out, tongs_error *error) {
+static bool read_script_modules(session *s, archive *a, package *p, parsed_file *out, tongs_error *error) {
     map classes = {0};
     value constants = NO_VALUE;
     read_script_code(s, a, SPAN(SCRIPT_FOLDER "code/"), &classes);
@@ -67,7 +70,7 @@ static bool read_script_modules(session *s, archive *a, package *p, reading *out
     return !exists(constants) || dict_put(s->heap, &out->details, SPAN("constants"), constants, error);
 }
 
-static bool list_extern_modules(session *s, archive *a, reading *out, tongs_error *error) {
+static bool list_extern_modules(session *s, archive *a, parsed_file *out, tongs_error *error) {
     span text;
     value modules = make_collection(s->heap, TONGS_LIST, error);
     if (!exists(modules)) return false;
@@ -99,27 +102,29 @@ static bool note_source(session *s, archive *a, size_t index, value *mocked, ton
     return list_push(s->heap, mocked, module_of_path(s->heap, path, error), error);
 }
 
-static bool read_resources(session *s, archive *a, package *p, reading *out, tongs_error *error) {
+static bool read_resources(session *s, archive *a, package *p, parsed_file *out, tongs_error *error) {
     scope resources = session_scope(s);
     resources.resolve = resolve;
     resources.format = p;
     value mocked = make_collection(s->heap, TONGS_LIST, error);
-    if (!exists(mocked) || !exists(out->root = make_collection(s->heap, TONGS_DICT, error))) return false;
+    if (!exists(mocked)) return false;
+    out->root = make_collection(s->heap, TONGS_DICT, error);
+    if (!exists(out->root)) return false;
     for (size_t i = 0; i < container_count(a->records) && report_goes_on(s->report); i++) {
         span name = archive_name(a, i);
         if (!archive_holds(a, i) || span_starts(name, SPAN(".data/"))) continue;
-        reading found;
+        parsed_file found;
         p->reduced = (map){0};
-        archive_examine(s, a, i, (expectation){&resources, PERHAPS_A_PICKLE}, &found);
+        archive_examine(s, a, i, (expectation){.scope = &resources, .certainty = PERHAPS_A_PICKLE}, &found);
         if (exists(found.root) && !dict_put(s->heap, &out->root, name, found.root, error)) return false;
         if (span_ends_folded(name, SPAN(".py")) && !note_source(s, a, i, &mocked, error)) return false;
     }
     return dict_put(s->heap, &out->details, SPAN("mocked_modules"), mocked, error);
 }
 
-static bool fits(const archive *a) { return archive_has(a, ".data/extern_modules"); }
+static bool fits(const record_names *names) { return has_record(names, ".data/extern_modules"); }
 
-static void read_package(session *s, archive *a, reading *out) {
+static void read_package(session *s, archive *a, parsed_file *out) {
     package p = {0};
     tongs_error error;
     read_torch_metadata(s, a, out);
@@ -134,4 +139,4 @@ static void read_package(session *s, archive *a, reading *out) {
                   &error);
 }
 
-const archive_format package_format = {"torch-package", fits, read_package};
+const archive_format package_format = {"torch-package", fits, read_package, .marks_folder = true};

@@ -1,6 +1,8 @@
-/* A .pt2 from torch.export: JSON that gives each weight's geometry and record. */
-#include "format/archive.h"
-#include "format/literal.h"
+#include "format/torch/pt2.h"
+
+#include "format/json/literal.h"
+#include "format/torch/metadata.h"
+#include "format/torch/storage_record.h"
 
 typedef struct weights {
     session *session;
@@ -49,10 +51,13 @@ static value read_raw_tensor(weights *w, size_t index, value entry) {
         return NO_VALUE;
     }
     id.count = container_record(w->archive->records, index)->size / tongs_dtype_size(id.dtype);
-    bool ok = exists(arguments[0] = archive_storage(h, w->archive, index, &id, STORAGE_RETYPED, &w->error)) &&
-              exists(arguments[2] = read_numbers(w, member_of(h, meta, "sizes"))) &&
-              exists(arguments[3] = read_numbers(w, member_of(h, meta, "strides")));
-    object *tensor = ok ? as_object(meta_tensor(h, id.dtype, arguments[2], arguments[3], &w->error)) : NULL;
+    arguments[0] = archive_storage(h, w->archive, index, &id, STORAGE_RETYPED, &w->error);
+    if (!exists(arguments[0])) return NO_VALUE;
+    arguments[2] = read_numbers(w, member_of(h, meta, "sizes"));
+    if (!exists(arguments[2])) return NO_VALUE;
+    arguments[3] = read_numbers(w, member_of(h, meta, "strides"));
+    if (!exists(arguments[3])) return NO_VALUE;
+    object *tensor = as_object(meta_tensor(h, id.dtype, arguments[2], arguments[3], &w->error));
     /* The weights of a meta or fake model are saved as empty records. */
     if (tensor != NULL && (id.count > 0 || tongs_tensor_size(tensor->native) == 0))
         tensor = as_object(tensor_from_arguments(h, arguments, NULL, &w->error));
@@ -68,10 +73,10 @@ static bool put_weight(weights *w, span name, value weight) {
         if (joined == NULL) return false;
         name = global_full(joined);
     }
-    return exists(weight) &&
-           (!exists(dict_find(h->arena.budget, w->root, name)) ||
-            MALFORMED(&w->error, 0, "two weights are named `%.*s`", QUOTED(name))) &&
-           dict_put(h, &w->root, name, weight, &w->error);
+    if (!exists(weight)) return false;
+    if (exists(dict_find(h->arena.budget, w->root, name)))
+        return MALFORMED(&w->error, 0, "two weights are named `%.*s`", QUOTED(name));
+    return dict_put(h, &w->root, name, weight, &w->error);
 }
 
 static bool read_entry(weights *w, span name, value entry) {
@@ -84,19 +89,20 @@ static bool read_entry(weights *w, span name, value entry) {
         value tensor = read_raw_tensor(w, index, entry);
         return exists(tensor) && put_weight(w, name, tensor);
     }
-    reading found;
+    parsed_file found;
     archive_examine(s, w->archive, index, ANYTHING, &found);
-    return exists(found.root) ? put_weight(w, name, found.root)
-                              : MALFORMED(&w->error, 0, "`%.*s` could not be read", QUOTED(name));
+    if (!exists(found.root)) return MALFORMED(&w->error, 0, "`%.*s` could not be read", QUOTED(name));
+    return put_weight(w, name, found.root);
 }
 
 static bool read_config(weights *w, size_t index) {
     heap *h = w->session->heap;
     span text;
     if (!archive_load(w->session, w->archive, index, &text)) return true;
-    value description = parse_literal(h, text, NOTATION_JSON, &w->error), config = member_of(h, description, "config");
-    if (kind_of(config) != TONGS_DICT)
-        return exists(description) && MALFORMED(&w->error, 0, "the JSON has no `config`");
+    value description = parse_literal(h, text, NOTATION_JSON, &w->error);
+    if (!exists(description)) return false;
+    value config = member_of(h, description, "config");
+    if (kind_of(config) != TONGS_DICT) return MALFORMED(&w->error, 0, "the JSON has no `config`");
     for (values entries = contents_of(config); entries.count > 0; entries = values_after(entries, 2))
         if (!read_entry(w, text_of(entries.at[0]), entries.at[1])) return false;
     return true;
@@ -104,7 +110,7 @@ static bool read_config(weights *w, size_t index) {
 
 /* The first releases saved each model's state dict whole. */
 static bool read_state_dict(weights *w, size_t index) {
-    reading found;
+    parsed_file found;
     archive_examine(w->session, w->archive, index, ANYTHING, &found);
     values entries = shown_kind(found.root) == TONGS_DICT ? contents_of(found.root) : (values){0};
     for (; entries.count > 0; entries = values_after(entries, 2))
@@ -120,20 +126,22 @@ static bool read_record(weights *w, size_t index) {
     bool is_config = span_ends(file, ending);
     w->folder = span_head(whole, whole.size - file.size);
     w->model = span_head(file, file.size - (is_config ? ending.size : strlen(".pt")));
-    return is_config ? read_config(w, index) : !span_ends(file, SPAN(".pt")) || read_state_dict(w, index);
+    if (is_config) return read_config(w, index);
+    return !span_ends(file, SPAN(".pt")) || read_state_dict(w, index);
 }
 
-static bool fits(const archive *a) { return archive_has(a, "archive_format"); }
+static bool fits(const record_names *names) { return has_record(names, "archive_format"); }
 
-static void read_pt2(session *s, archive *a, reading *out) {
+static void read_pt2(session *s, archive *a, parsed_file *out) {
     weights w = {.session = s, .archive = a};
     report_note(s->report, RULE_CARRIES_CODE, 0, NULL,
                 "loading a .pt2 evaluates expressions in its JSON, and may load native code");
     read_torch_metadata(s, a, out);
-    if (!session_check(s, exists(w.root = make_collection(s->heap, TONGS_DICT, &w.error)), &w.error)) return;
+    w.root = make_collection(s->heap, TONGS_DICT, &w.error);
+    if (!session_check(s, exists(w.root), &w.error)) return;
     for (size_t i = 0; i < container_count(a->records) && report_goes_on(s->report); i++)
         if (!read_record(&w, i)) archive_fault(s, a, i, &w.error);
     out->root = w.root;
 }
 
-const archive_format pt2_format = {"pt2", fits, read_pt2};
+const archive_format pt2_format = {"pt2", fits, read_pt2, .marks_folder = false};

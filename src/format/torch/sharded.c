@@ -1,7 +1,8 @@
-/* A Hugging Face checkpoint in shards: an index whose "weight_map" gives the file of each tensor. */
+#include "format/torch/sharded.h"
+
 #include "format/archive.h"
-#include "format/formats.h"
-#include "format/literal.h"
+#include "format/json/literal.h"
+#include "format/nested.h"
 
 typedef struct shards {
     session *session;
@@ -17,9 +18,9 @@ static bool list_shards(shards *all) {
         span name = text_of(entries.at[1]);
         if (name.size == 0)
             return MALFORMED(&all->error, 0, "the index names no file for `%.*s`", QUOTED(text_of(entries.at[0])));
-        if (map_enter(&all->by_name, &s->heap->arena, name, 0, &all->error) == NULL ||
-            (all->by_name.index.count > all->names.count && !VECTOR_PUSH(s->budget, &all->names, name, &all->error)))
-            return false;
+        if (map_enter(&all->by_name, &s->heap->arena, name, 0, &all->error) == NULL) return false;
+        bool is_new = all->by_name.index.count > all->names.count;
+        if (is_new && !VECTOR_PUSH(s->budget, &all->names, name, &all->error)) return false;
     }
     return true;
 }
@@ -36,16 +37,17 @@ static void note_unjudged_shards(const shards *all) {
     }
 }
 
-static bool merge_shard(shards *all, size_t index, const reading *shard, value *root) {
+static bool merge_shard(shards *all, size_t index, const parsed_file *shard, value *root) {
     span name = all->names.items[index];
     values entries = contents_of(shard->root);
     size_t before = contents_of(*root).count;
     if (shown_kind(shard->root) != TONGS_DICT)
         return MALFORMED(&all->error, 0, "the shard `%.*s` is not a state dict", QUOTED(name));
     all->by_name.entries[index].held.number = shard->root.bits;
-    return collection_add(all->session->heap, root, TONGS_DICT, entries, &all->error) &&
-           (contents_of(*root).count == before + entries.count ||
-            MALFORMED(&all->error, 0, "the shard `%.*s` repeats a key of an earlier one", QUOTED(name)));
+    if (!collection_add(all->session->heap, root, TONGS_DICT, entries, &all->error)) return false;
+    if (contents_of(*root).count != before + entries.count)
+        return MALFORMED(&all->error, 0, "the shard `%.*s` repeats a key of an earlier one", QUOTED(name));
+    return true;
 }
 
 static bool check_weight_map(shards *all) {
@@ -59,7 +61,7 @@ static bool check_weight_map(shards *all) {
     return true;
 }
 
-static bool read_shards(shards *all, reading *out) {
+static bool read_shards(shards *all, parsed_file *out) {
     session *s = all->session;
     container *files = open_siblings(s, all->names.items, all->names.count, &all->error);
     if (files == NULL) return false;
@@ -67,7 +69,7 @@ static bool read_shards(shards *all, reading *out) {
     bool has_safetensors = false;
     for (size_t i = 0; i < all->names.count && report_goes_on(s->report); i++) {
         extent bytes;
-        reading shard;
+        parsed_file shard;
         if (!container_open(files, i, &bytes, NULL, &all->error) ||
             !heap_own_source(s->heap, bytes.source, &all->error))
             return error_within(&all->error, all->names.items[i]);
@@ -82,16 +84,17 @@ static bool read_shards(shards *all, reading *out) {
     return check_weight_map(all);
 }
 
-void read_shard_index(session *s, extent bytes, reading *out) {
+void read_shard_index(session *s, extent bytes, parsed_file *out) {
     shards all = {.session = s};
     span text;
-    value index =
-        session_load(s, bytes, &text, &all.error) ? parse_literal(s->heap, text, NOTATION_JSON, &all.error) : NO_VALUE;
+    value index = NO_VALUE;
+    if (session_load(s, bytes, &text, &all.error)) index = parse_literal(s->heap, text, NOTATION_JSON, &all.error);
     all.weight_map = member_of(s->heap, index, "weight_map");
     if (exists(index) && (kind_of(all.weight_map) != TONGS_DICT || contents_of(all.weight_map).count == 0)) return;
     out->format = "sharded";
     bool ok = exists(index) && list_shards(&all);
     if (ok && s->path == NULL) note_unjudged_shards(&all);
-    session_check(s, ok && (s->path == NULL || read_shards(&all, out)), &all.error);
+    if (ok && s->path != NULL) ok = read_shards(&all, out);
+    session_check(s, ok, &all.error);
     VECTOR_FREE(s->budget, &all.names);
 }

@@ -33,11 +33,13 @@ bool read_storage_class(value class, tongs_dtype *dtype, tongs_error *error) {
 
 bool read_storage_id(heap *h, values id, storage_id *out, tongs_error *error) {
     out->device = id.at[3];
-    return read_storage_class(id.at[1], &out->dtype, error) && read_storage_key(h, id.at[2], &out->key, error) &&
-           ((kind_of(out->device) == TONGS_TEXT && text_of(out->device).size <= LONGEST_KEY) ||
-            MALFORMED(error, 0, "a storage's location is not a device's name")) &&
-           (as_count(id.at[4], &out->count) ||
-            MALFORMED(error, 0, "a storage's size is not an integer from 0 to 2^63"));
+    if (!read_storage_class(id.at[1], &out->dtype, error) || !read_storage_key(h, id.at[2], &out->key, error))
+        return false;
+    if (kind_of(out->device) != TONGS_TEXT || text_of(out->device).size > LONGEST_KEY)
+        return MALFORMED(error, 0, "a storage's location is not a device's name");
+    if (!as_count(id.at[4], &out->count))
+        return MALFORMED(error, 0, "a storage's size is not an integer from 0 to 2^63");
+    return true;
 }
 
 value storage_named_again(heap *h, value first, const storage_id *id, bool may_be_retyped, tongs_error *error) {

@@ -1,7 +1,9 @@
-/* The legacy stream: five pickles, then the bytes of each storage. */
+#include "format/torch/stream.h"
+
 #include <inttypes.h>
 
-#include "format/formats.h"
+#include "format/nested.h"
+#include "format/scope.h"
 #include "format/torch/storage_id.h"
 #include "known/table.h"
 
@@ -27,9 +29,11 @@ static value resolve_root(judge *j, map *storages, const storage_id *id) {
     map_entry *entry = map_enter(storages, &j->heap->arena, id->key, 0, j->error);
     if (entry == NULL) return NO_VALUE;
     value known = {entry->held.number};
-    if (exists(known))
-        return is_root(as_storage(known)) ? storage_named_again(j->heap, known, id, false, j->error)
-                                          : JUDGE_FAULT(j, "key `%.*s` names both a view and a root", QUOTED(id->key));
+    if (exists(known)) {
+        if (!is_root(as_storage(known)))
+            return JUDGE_FAULT(j, "key `%.*s` names both a view and a root", QUOTED(id->key));
+        return storage_named_again(j->heap, known, id, false, j->error);
+    }
     tongs_storage *root = storage_new(j->heap->arena.budget, id->dtype, id->count, j->error);
     value made = storage_value(j->heap, root, id->dtype, id->device, j->error);
     entry->held.number = made.bits;
@@ -41,14 +45,14 @@ NOINLINE static value resolve_view(judge *j, map *storages, value root, values v
     span key;
     if (view.count != 3) return UNFIT;
     value made = storage_view(j->heap, root, view.at[1], view.at[2], j->error);
-    map_entry *entry = exists(made) && read_storage_key(j->heap, view.at[0], &key, j->error)
-                           ? map_enter(storages, &j->heap->arena, key, 0, j->error)
-                           : NULL;
+    if (!exists(made) || !read_storage_key(j->heap, view.at[0], &key, j->error)) return NO_VALUE;
+    map_entry *entry = map_enter(storages, &j->heap->arena, key, 0, j->error);
     if (entry == NULL) return NO_VALUE;
     if (entry->held.number == 0) entry->held.number = made.bits;
     const tongs_storage *first = as_storage((value){entry->held.number})->storage, *now = as_storage(made)->storage;
     bool agree = first->root == now->root && first->offset == now->offset && first->size == now->size;
-    return agree ? (value){entry->held.number} : JUDGE_FAULT(j, "view `%.*s` is named with two ranges", QUOTED(key));
+    if (!agree) return JUDGE_FAULT(j, "view `%.*s` is named with two ranges", QUOTED(key));
+    return (value){entry->held.number};
 }
 
 FLATTENED static value resolve(judge *j, value given) {
@@ -56,9 +60,10 @@ FLATTENED static value resolve(judge *j, value given) {
     if (is_text(nth(parts, 0), "module")) return class_with_source(values_after(parts, 1));
     if (!is_text(nth(parts, 0), "storage") || parts.count != 6) return UNFIT;
     storage_id id;
-    value root = read_storage_id(j->heap, parts, &id, j->error) ? resolve_root(j, j->scope->format, &id) : NO_VALUE;
-    return !exists(root) || is_none(parts.at[5]) ? root
-                                                 : resolve_view(j, j->scope->format, root, tuple_items(parts.at[5]));
+    if (!read_storage_id(j->heap, parts, &id, j->error)) return NO_VALUE;
+    value root = resolve_root(j, j->scope->format, &id);
+    if (!exists(root) || is_none(parts.at[5])) return root;
+    return resolve_view(j, j->scope->format, root, tuple_items(parts.at[5]));
 }
 
 static bool place_payload(session *s, stream *in, const map *storages, value listed, tongs_error *error) {
@@ -96,7 +101,7 @@ static bool place_payloads(session *s, stream *in, const map *storages, value ke
     return true;
 }
 
-bool read_torch_stream(session *s, stream *in, reading *out) {
+bool read_torch_stream(session *s, stream *in, parsed_file *out) {
     map storages = {0};
     scope plain = session_scope(s), with_storages = plain;
     with_storages.resolve = resolve;
@@ -115,4 +120,18 @@ bool read_torch_stream(session *s, stream *in, reading *out) {
         return false;
     out->root = saved;
     return true;
+}
+
+void read_torch_stream_from_start(session *s, extent bytes, parsed_file *out) {
+    scope plain = session_scope(s);
+    stream in = stream_start(bytes);
+    value magic;
+    if (session_pickle(s, &plain, &in, &magic)) {
+        if (is_stream_magic(magic))
+            read_torch_stream(s, &in, out);
+        else
+            report_note(s->report, RULE_MALFORMED, 0, NULL, "a nested checkpoint lacks PyTorch's magic number");
+    }
+    examine_rest(s, bytes, stream_offset(&in), PERHAPS_A_PICKLE);
+    stream_finish(&in);
 }

@@ -1,7 +1,11 @@
-/* The legacy tar: `storages` with its list of views, `tensors`, and the object in `pickle`. Read in place. */
+#include "format/torch/tar.h"
+
 #include <inttypes.h>
 
-#include "format/archive.h"
+#include "format/hiding_places.h"
+#include "format/nested.h"
+#include "format/scope.h"
+#include "format/torch/storage_id.h"
 #include "pickle/memo.h"
 
 typedef struct tar_reader {
@@ -25,12 +29,16 @@ static value find_object(const tar_reader *t, value key) {
     return kind_of(key) == TONGS_INT ? memo_get(&t->objects, t->session->budget, (uint64_t)int_of(key)) : NO_VALUE;
 }
 
+static bool put_object(tar_reader *t, value key, value made) {
+    if (kind_of(key) != TONGS_INT || exists(find_object(t, key)))
+        return TAR_FAULT(t, "a key is used twice, or is not an integer");
+    return memo_put(&t->objects, &t->session->heap->arena, (uint64_t)int_of(key), made, &t->error);
+}
+
 /* A fault in one entry's meaning does not keep a loader from the pickles after it. */
 static bool add_object(tar_reader *t, value key, value made) {
-    bool ok = exists(made) && ((kind_of(key) == TONGS_INT && !exists(find_object(t, key))) ||
-                               TAR_FAULT(t, "a key is used twice, or is not an integer"));
-    ok = ok && memo_put(&t->objects, &t->session->heap->arena, (uint64_t)int_of(key), made, &t->error);
-    if (ok || t->error.status != TONGS_E_MALFORMED) return ok;
+    if (exists(made) && put_object(t, key, made)) return true;
+    if (t->error.status != TONGS_E_MALFORMED) return false;
     t->error.offset = stream_offset(&t->in);
     report_fault(t->session->report, &t->error);
     return report_goes_on(t->session->report);
@@ -54,11 +62,14 @@ static bool read_numbers(tar_reader *t, uint64_t count, value *tuple) {
     heap *h = t->session->heap;
     if (!stream_has(&t->in, count * 8, &t->error)) return false;
     tuple_node *made = node_new(h, TONGS_TUPLE, sizeof *made + count * sizeof(value), count, &t->error);
-    for (uint64_t i = 0, number; made != NULL && i < count; i++)
-        if (!stream_number(&t->in, 8, &number, &t->error) ||
-            !exists(made->items[i] = make_int(h, (int64_t)number, &t->error)))
-            return false;
-    return exists(*tuple = value_of(made));
+    if (made == NULL) return false;
+    for (uint64_t i = 0, number; i < count; i++) {
+        if (!stream_number(&t->in, 8, &number, &t->error)) return false;
+        made->items[i] = make_int(h, (int64_t)number, &t->error);
+        if (!exists(made->items[i])) return false;
+    }
+    *tuple = value_of(made);
+    return true;
 }
 
 /* A pickle of (key, storage's key, class), a 4-byte rank, 4 bytes of junk, the sizes, the strides and the offset. */
@@ -129,12 +140,12 @@ static value resolve(judge *j, value id) {
     return exists(found) ? found : JUDGE_FAULT(j, "no storage or tensor has the key %" PRIu64, key);
 }
 
-static bool fits(const archive *a) {
-    return a->kind == ARCHIVE_TAR && (archive_has(a, "storages") || archive_has(a, "sys_info") ||
-                                      (archive_has(a, "pickle") && archive_has(a, "tensors")));
+static bool fits(const record_names *names) {
+    return names->kind == ARCHIVE_TAR && (has_record(names, "storages") || has_record(names, "sys_info") ||
+                                          (has_record(names, "pickle") && has_record(names, "tensors")));
 }
 
-static void read_torch_tar(session *s, archive *a, reading *out) {
+static void read_torch_tar(session *s, archive *a, parsed_file *out) {
     tar_reader t = {.session = s, .plain = session_scope(s)};
     read_member(&t, a, SPAN("storages"), read_storages);
     read_member(&t, a, SPAN("tensors"), read_tensors);
@@ -145,4 +156,4 @@ static void read_torch_tar(session *s, archive *a, reading *out) {
     memo_free(&t.objects, s->budget);
 }
 
-const archive_format torch_tar_format = {"torch-tar", fits, read_torch_tar};
+const archive_format torch_tar_format = {"torch-tar", fits, read_torch_tar, .marks_folder = false};

@@ -1,8 +1,11 @@
-/* TorchScript of 1.0 to 1.2: the module tree and the tensors in model.json, other values in attributes.pkl. */
+#include "format/torchscript/model_json.h"
+
 #include <inttypes.h>
 
-#include "format/literal.h"
-#include "format/torchscript/script.h"
+#include "format/json/literal.h"
+#include "format/scope.h"
+#include "format/torch/metadata.h"
+#include "format/torchscript/code.h"
 
 /* A module's description, and where it goes once it is made. */
 typedef struct pending_module {
@@ -35,9 +38,9 @@ static bool read_integer(value v, int64_t *number) {
 
 static value integer_value(model *m, value v) {
     int64_t number;
-    return read_integer(v, &number) || MODEL_FAULT(m, "a tensor's geometry is not made of integers")
-               ? make_int(m->heap, number, &m->error)
-               : NO_VALUE;
+    if (read_integer(v, &number)) return make_int(m->heap, number, &m->error);
+    error_set(&m->error, TONGS_E_MALFORMED, 0, "a tensor's geometry is not made of integers");
+    return NO_VALUE;
 }
 
 static value integer_list(model *m, value list) {
@@ -69,23 +72,36 @@ static bool put_quantization(model *m, object *tensor, value description) {
     return exists(zero) && quantize_per_tensor(m->heap, tensor, scale, zero, &m->error);
 }
 
-static value read_tensor(model *m, value description) {
+static value read_storage(model *m, value description, bool is_quantized) {
     heap *h = m->heap;
-    bool is_quantized = is_true(member_of(h, description, "isQuantized"));
     storage_id id = {.key = text_of(member_of(h, member_of(h, description, "data"), "key")),
                      .device = member_of(h, description, "device")};
     size_t index = archive_find(m->archive, id.key);
-    bool ok = (index != NO_RECORD || MODEL_FAULT(m, "the storage record `%.*s` is missing", QUOTED(id.key))) &&
-              (read_data_type(member_of(h, description, "dataType"), is_quantized, &id.dtype) ||
-               MODEL_FAULT(m, "a tensor's dataType is not understood"));
-    if (!ok) return NO_VALUE;
+    if (index == NO_RECORD) {
+        error_set(&m->error, TONGS_E_MALFORMED, 0, "the storage record `%.*s` is missing", QUOTED(id.key));
+        return NO_VALUE;
+    }
+    if (!read_data_type(member_of(h, description, "dataType"), is_quantized, &id.dtype)) {
+        error_set(&m->error, TONGS_E_MALFORMED, 0, "a tensor's dataType is not understood");
+        return NO_VALUE;
+    }
     id.count = container_record(m->archive->records, index)->size / tongs_dtype_size(id.dtype);
-    value arguments[4];
-    ok = exists(arguments[0] = archive_storage(h, m->archive, index, &id, STORAGE_RETYPED, &m->error)) &&
-         exists(arguments[1] = integer_value(m, member_of(h, description, "offset"))) &&
-         exists(arguments[2] = integer_list(m, member_of(h, description, "dims"))) &&
-         exists(arguments[3] = integer_list(m, member_of(h, description, "strides")));
-    object *tensor = ok ? as_object(tensor_from_arguments(h, arguments, NULL, &m->error)) : NULL;
+    return archive_storage(h, m->archive, index, &id, STORAGE_RETYPED, &m->error);
+}
+
+static value read_tensor(model *m, value description) {
+    heap *h = m->heap;
+    bool is_quantized = is_true(member_of(h, description, "isQuantized"));
+    value storage = read_storage(m, description, is_quantized);
+    if (!exists(storage)) return NO_VALUE;
+    value offset = integer_value(m, member_of(h, description, "offset"));
+    if (!exists(offset)) return NO_VALUE;
+    value sizes = integer_list(m, member_of(h, description, "dims"));
+    if (!exists(sizes)) return NO_VALUE;
+    value strides = integer_list(m, member_of(h, description, "strides"));
+    if (!exists(strides)) return NO_VALUE;
+    value arguments[4] = {storage, offset, sizes, strides};
+    object *tensor = as_object(tensor_from_arguments(h, arguments, NULL, &m->error));
     if (tensor == NULL || (is_quantized && !put_quantization(m, tensor, description))) return NO_VALUE;
     if (is_true(member_of(h, description, "requiresGrad")))
         ((tongs_tensor *)tensor->native)->flags |= TONGS_TENSOR_REQUIRES_GRAD;
@@ -123,9 +139,9 @@ static bool look_up(model *m, value table_of, value index, value *found) {
 }
 
 static bool add_member(model *m, value *members, span name, value member) {
-    return (!exists(dict_find(m->session->budget, *members, name)) ||
-            MODEL_FAULT(m, "a module has two members named `%.*s`", QUOTED(name))) &&
-           dict_put(m->heap, members, name, member, &m->error);
+    if (exists(dict_find(m->session->budget, *members, name)))
+        return MODEL_FAULT(m, "a module has two members named `%.*s`", QUOTED(name));
+    return dict_put(m->heap, members, name, member, &m->error);
 }
 
 /* Protobuf also takes a field's name in snake case, under which we would not look. */
@@ -153,8 +169,8 @@ static bool add_members(model *m, value list, bool are_parameters, value *member
         /* 1.0 marked a buffer; 1.1 made it an attribute whose type is Tensor. */
         bool is_buffer =
             are_parameters ? is_true(member_of(h, entry, "isBuffer")) : is_text(member_of(h, entry, "type"), "Tensor");
-        map_entry *role =
-            add_member(m, members, name, member) ? map_enter(&class->roles, &h->arena, name, 0, &m->error) : NULL;
+        if (!add_member(m, members, name, member)) return false;
+        map_entry *role = map_enter(&class->roles, &h->arena, name, 0, &m->error);
         if (role == NULL) return false;
         role->held.number = is_buffer ? TONGS_ROLE_BUFFER : are_parameters ? TONGS_ROLE_PARAMETER : TONGS_ROLE_TENSOR;
     }
@@ -221,14 +237,14 @@ static bool read_tensors(model *m, value description) {
 }
 
 /* Code refers to the tensors that no module holds by their indices. */
-static bool keep_constants(model *m, reading *out) {
+static bool keep_constants(model *m, parsed_file *out) {
     values tensors = contents_of(m->tensors);
     return dict_put(m->heap, &out->details, SPAN("constants"), make_tuple(m->heap, tensors, &m->error), &m->error);
 }
 
-static bool fits(const archive *a) { return archive_has(a, "model.json") && archive_has(a, "version"); }
+static bool fits(const record_names *names) { return has_record(names, "model.json") && has_record(names, "version"); }
 
-static void read_early_script(session *s, archive *a, reading *out) {
+static void read_early_script(session *s, archive *a, parsed_file *out) {
     model m = {.session = s, .heap = s->heap, .archive = a};
     span text;
     size_t index = archive_require(s, a, SPAN("model.json"));
@@ -241,8 +257,9 @@ static void read_early_script(session *s, archive *a, reading *out) {
     if (!ok) archive_fault(s, a, index, &m.error);
     m.attributes = read_table(&m, "attributes.pkl");
     m.states = read_table(&m, "states.pkl");
-    if (ok && !exists(out->root = read_tree(&m, member_of(s->heap, description, "mainModule"))))
-        archive_fault(s, a, index, &m.error);
+    if (!ok) return;
+    out->root = read_tree(&m, member_of(s->heap, description, "mainModule"));
+    if (!exists(out->root)) archive_fault(s, a, index, &m.error);
 }
 
-const archive_format early_script_format = {"torchscript", fits, read_early_script};
+const archive_format early_script_format = {"torchscript", fits, read_early_script, .marks_folder = true};

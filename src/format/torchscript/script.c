@@ -1,60 +1,8 @@
-/* TorchScript since 1.3: a module in data.pkl, constants.pkl, the classes' source in code/, and perhaps bytecode. */
 #include "format/torchscript/script.h"
 
+#include "format/torch/metadata.h"
+#include "format/torchscript/code.h"
 #include "pickle/collection.h"
-
-void read_script_record(session *s, archive *a, size_t index, const script_file *file) {
-    span text;
-    tongs_error error;
-    if (!archive_load(s, a, index, &text)) return;
-    a->uses[index].kind = TONGS_RECORD_SOURCE;
-    size_t outer = report_enter(s->report, archive_name(a, index));
-    session_check(s, read_script_source(s->heap, s->report, text, file, &error), &error);
-    report_leave(s->report, outer);
-}
-
-value module_of_path(heap *h, span path, tongs_error *error) {
-    inline_node *n = address_of(make_text_leniently(h, path, error));
-    for (size_t i = 0; n != NULL && i < n->head.count; i++)
-        if (n->data[i] == '/') n->data[i] = '.';
-    return value_of(n);
-}
-
-static void read_code_file(session *s, archive *a, size_t index, span path, map *classes) {
-    tongs_error error;
-    value dotted = module_of_path(s->heap, path, &error);
-    if (!session_check(s, exists(dotted), &error)) return;
-    /* Under any other name, Python's unpickler would find a real module; and `torch.classes` are written in C++. */
-    span qualifier = text_of(dotted), rest = qualifier;
-    bool is_own = span_is(span_cut(&rest, '.'), "__torch__") && !span_starts(rest, SPAN("torch.classes"));
-    read_script_record(s, a, index, &(script_file){qualifier, is_own ? classes : NULL, NULL});
-}
-
-void read_script_code(session *s, archive *a, span folder, map *classes) {
-    for (size_t i = 0; i < container_count(a->records) && report_goes_on(s->report); i++) {
-        span name = archive_name(a, i);
-        if (!archive_holds(a, i) || !span_equal_folded(span_head(name, folder.size), folder)) continue;
-        span path = span_after(name, folder.size);
-        if (span_ends_folded(path, SPAN(".py")))
-            read_code_file(s, a, i, span_head(path, path.size - strlen(".py")), classes);
-        if (!span_ends(path, SPAN(".debug_pkl"))) continue;
-        heap aside, *outer = session_step_aside(s, &aside);
-        scope ranges = session_scope(s);
-        ranges.dialect = DIALECT_SCRIPT;
-        archive_examine(s, a, i, (expectation){&ranges, PERHAPS_A_PICKLE}, &(reading){0});
-        session_step_back(s, outer);
-    }
-}
-
-scope script_scope(session *s, const map *classes, storage_folder *storages) {
-    scope made = session_scope(s);
-    made.dialect = DIALECT_SCRIPT;
-    made.script_classes = classes;
-    made.resolve = resolve_in_folder;
-    made.format = storages;
-    storages->leniency |= STORAGE_SHORTER | STORAGE_RETYPED;
-    return made;
-}
 
 static value read_pickle(session *s, archive *a, const map *classes, span name, const char *folder) {
     storage_folder storages;
@@ -96,9 +44,11 @@ static void read_bytecode(session *s, archive *a, const map *classes) {
     report_leave(s->report, outer);
 }
 
-static bool fits(const archive *a) { return archive_has(a, "data.pkl") && archive_has(a, "constants.pkl"); }
+static bool fits(const record_names *names) {
+    return has_record(names, "data.pkl") && has_record(names, "constants.pkl");
+}
 
-static void read_script(session *s, archive *a, reading *out) {
+static void read_script(session *s, archive *a, parsed_file *out) {
     map classes = {0};
     tongs_error error;
     read_torch_metadata(s, a, out);
@@ -111,4 +61,4 @@ static void read_script(session *s, archive *a, reading *out) {
     if (archive_has(a, "bytecode.pkl")) read_bytecode(s, a, &classes);
 }
 
-const archive_format script_format = {"torchscript", fits, read_script};
+const archive_format script_format = {"torchscript", fits, read_script, .marks_folder = true};

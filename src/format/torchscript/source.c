@@ -1,7 +1,8 @@
 /* TorchScript source. Loading compiles it, evaluates its constants and default arguments, and runs __setstate__; so
  * outside the bodies of functions only names, types and literal values may stand. */
+#include "format/torchscript/source.h"
+
 #include "format/torchscript/lexer.h"
-#include "format/torchscript/script.h"
 
 enum { STEPS_PER_TOKEN = 12 };
 

@@ -1,17 +1,22 @@
-/* Files without a container: pickles, joblib's pickles, legacy streams and .npy arrays, any number in a row. */
-#include "format/formats.h"
+#include "format/pickle_sequence.h"
+
+#include "format/hiding_places.h"
+#include "format/nested.h"
+#include "format/numpy/npy.h"
+#include "format/scope.h"
+#include "format/torch/stream.h"
 #include "pickle/collection.h"
 #include "source/unpack.h"
 
 enum { LOOKAHEAD = 32, STEPS_PER_VALUE = 100 };
 
-typedef struct chain {
+typedef struct sequence {
     session *session;
     stream in;
     scope *scope;
     bool as_joblib;
     certainty later; /* of the pickles after the first */
-} chain;
+} sequence;
 
 /* No pickler writes protocol 0 or 1 with a header, and other files often start with the number 128 or 384. */
 static bool has_protocol_header(span next) {
@@ -19,7 +24,7 @@ static bool has_protocol_header(span next) {
 }
 
 /* To pickle.load, the bytes of joblib's arrays are opcodes. That reading mostly ends at once, on an error. */
-static void read_again_as_plain_pickles(chain *c, uint64_t start, uint64_t first_array) {
+static void read_again_as_plain_pickles(sequence *c, uint64_t start, uint64_t first_array) {
     session *s = c->session;
     heap aside, *outer = session_step_aside(s, &aside);
     size_t first_place = s->hiding_places.count;
@@ -36,7 +41,7 @@ static void read_again_as_plain_pickles(chain *c, uint64_t start, uint64_t first
     session_step_back(s, outer);
 }
 
-static bool read_pickle(chain *c, certainty how_sure, span next, reading *out) {
+static bool read_pickle(sequence *c, certainty how_sure, span next, parsed_file *out) {
     uint64_t start = stream_offset(&c->in);
     bool has_role = how_sure == SURELY_A_PICKLE, has_header = has_protocol_header(next);
     pickle_reading pickle = {how_sure == PERHAPS_A_PICKLE && has_header ? SURELY_A_PICKLE : how_sure,
@@ -46,16 +51,16 @@ static bool read_pickle(chain *c, certainty how_sure, span next, reading *out) {
         out->format = pickle.first_array != 0 ? "joblib" : "pickle";
         out->root = pickle.result;
         /* dill and cloudpickle fill closures by calls whose results they drop. */
-        ok = session_check(c->session,
-                           ok && (!exists(pickle.dropped) || dict_put(c->scope->heap, &out->details, SPAN("dropped"),
-                                                                      pickle.dropped, &out->not_a_pickle)),
-                           &out->not_a_pickle);
+        if (ok && exists(pickle.dropped))
+            ok = dict_put(c->scope->heap, &out->details, SPAN("dropped"), pickle.dropped, &out->not_a_pickle);
+        session_check(c->session, ok, &out->not_a_pickle);
     }
     if (pickle.first_array != 0) read_again_as_plain_pickles(c, start, pickle.first_array);
-    return ok && !has_role && is_stream_magic(pickle.result) ? read_torch_stream(c->session, &c->in, out) : ok;
+    if (ok && !has_role && is_stream_magic(pickle.result)) return read_torch_stream(c->session, &c->in, out);
+    return ok;
 }
 
-static bool read_next(chain *c, certainty how_sure, reading *out) {
+static bool read_next(sequence *c, certainty how_sure, parsed_file *out) {
     session *s = c->session;
     tongs_error error;
     char ahead[LOOKAHEAD];
@@ -72,17 +77,17 @@ static bool read_next(chain *c, certainty how_sure, reading *out) {
     return read_pickle(c, how_sure, next, out);
 }
 
-void read_loose(session *s, extent bytes, expectation expected, reading *out) {
+void read_pickle_sequence(session *s, extent bytes, expectation expected, parsed_file *out) {
     scope plain = session_scope(s);
-    chain c = {s, stream_start(bytes), expected.scope != NULL ? expected.scope : &plain,
-               expected.scope == NULL && expected.certainty != SURELY_A_PICKLE,
-               expected.certainty == ALSO_SOMETHING_ELSE ? ALSO_SOMETHING_ELSE : PERHAPS_A_PICKLE};
+    sequence c = {s, stream_start(bytes), expected.scope != NULL ? expected.scope : &plain,
+                  expected.scope == NULL && expected.certainty != SURELY_A_PICKLE,
+                  expected.certainty == ALSO_SOMETHING_ELSE ? ALSO_SOMETHING_ELSE : PERHAPS_A_PICKLE};
     bool goes_on = read_next(&c, expected.certainty, out);
     out->end = stream_offset(&c.in);
     value followers = NO_VALUE, previous = out->root;
     tongs_error error;
     while (goes_on && stream_left(&c.in) > 0 && report_goes_on(s->report)) {
-        reading follower = {0};
+        parsed_file follower = {0};
         goes_on = read_next(&c, c.later, &follower);
         if (may_pass_for_stream(previous, follower.root))
             report_note(s->report, RULE_AMBIGUOUS, out->end, NULL,

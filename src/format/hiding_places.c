@@ -1,0 +1,46 @@
+#include "format/hiding_places.h"
+
+#include "format/nested.h"
+#include "known/tensors.h"
+
+static bool tensor_extent(session *s, const tongs_tensor *t, extent *bytes, tongs_error *error) {
+    if (tensor_is_verbatim(t)) {
+        if (!storage_open(t->storage, bytes, error) || !heap_own_source(s->heap, bytes->source, error)) return false;
+        *bytes = extent_part(*bytes, t->offset, t->size);
+        return true;
+    }
+    uint8_t *copy;
+    source *dense = source_allocate(s->budget, t->size, &copy, error);
+    if (!heap_own_source(s->heap, dense, error)) return false;
+    *bytes = source_whole(dense);
+    return budget_work(s->budget, t->size, error) &&
+           tongs_tensor_read(t, 0, copy, (size_t)t->size, TONGS_READ_UNCHECKED, error) == TONGS_OK;
+}
+
+static void search_place(session *s, hiding_place place) {
+    /* Megatron wraps it in a list of one. */
+    if (kind_of(place.content) == TONGS_LIST && contents_of(place.content).count == 1)
+        place.content = contents_of(place.content).at[0];
+    const object *wrapper = as_object(place.content);
+    if (wrapper != NULL && is_known_as(wrapper->callable, "BytesIO"))
+        place.content = nth(tuple_items(wrapper->state), 0);
+    const tongs_tensor *t = as_tensor(place.content);
+    bool is_byte_tensor = t != NULL && t->dtype == TONGS_UINT8 && t->size > 0 && t->storage != NULL &&
+                          storage_is_placed(tongs_storage_root(t->storage));
+    if (!is_byte_tensor && !is_bytes(place.content)) return;
+    heap aside, *outer = session_step_aside(s, &aside);
+    extent bytes;
+    tongs_error error;
+    bool ok = budget_work(s->budget, STEPS_PER_NESTED_FILE, &error);
+    if (ok && is_byte_tensor) ok = tensor_extent(s, t, &bytes, &error);
+    if (ok && !is_byte_tensor) ok = bytes_extent(s->heap, place.content, &bytes, &error);
+    if (session_check(s, ok, &error))
+        examine_within(s, span_of(name_place("_extra_state", place.offset).text), bytes, ANYTHING, &(parsed_file){0});
+    session_step_back(s, outer);
+}
+
+void search_hiding_places(session *s, size_t first) {
+    for (size_t i = first; i < s->hiding_places.count && report_goes_on(s->report); i++)
+        search_place(s, s->hiding_places.items[i]);
+    s->hiding_places.count = first;
+}

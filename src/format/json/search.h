@@ -1,0 +1,10 @@
+/* JSON that leads to pickles. Its strings are read in turn, so a file of any size is searched in little memory. */
+#ifndef TONGS_FORMAT_JSON_SEARCH_H
+#define TONGS_FORMAT_JSON_SEARCH_H
+
+#include "format/session.h"
+
+/* Scans the pickles that Stable-Baselines keeps in JSON, and follows a shard index. */
+void read_json_file(session *s, extent bytes, parsed_file *out);
+
+#endif

@@ -1,0 +1,58 @@
+#include "format/torch/storage_record.h"
+
+#include <inttypes.h>
+
+value archive_storage(heap *h, archive *a, size_t index, const storage_id *id, unsigned leniency, tongs_error *error) {
+    const record *r = container_record(a->records, index);
+    record_use *use = &a->uses[index];
+    archive_claim(a, index);
+    if (exists(use->storage))
+        return storage_named_again(h, use->storage, id, (leniency & STORAGE_RETYPED) != 0 && !a->big_endian, error);
+    uint64_t size = saturating_multiply(id->count, tongs_dtype_size(id->dtype));
+    if ((r->flags & RECORD_LINK) != 0) {
+        error_set(error, TONGS_E_MALFORMED, 0, "storage `%.*s` is a link or a device%s", QUOTED(r->name),
+                  a->kind == ARCHIVE_FOLDER ? "; --follow-links follows links" : "");
+        return NO_VALUE;
+    }
+    bool is_hollow = r->size == 0 && (leniency & STORAGE_HOLLOW) != 0;
+    if ((r->size < size && !is_hollow) || (r->size > size && (leniency & STORAGE_SHORTER) == 0)) {
+        error_set(error, TONGS_E_MALFORMED, 0, "storage `%.*s` holds %" PRIu64 " bytes, not %" PRIu64 " elements of %s",
+                  QUOTED(archive_name(a, index)), r->size, id->count, tongs_dtype_name(id->dtype));
+        return NO_VALUE;
+    }
+    tongs_storage *root = storage_new(h->arena.budget, id->dtype, id->count, error);
+    if (root != NULL && r->size >= size) storage_place_in_record(root, a->records, index, a->big_endian);
+    return use->storage = storage_value(h, root, id->dtype, id->device, error);
+}
+
+bool storage_folder_start(session *s, archive *a, const char *folder, storage_folder *out) {
+    tongs_error error;
+    size_t size = strlen(folder);
+    char *joined = arena_alloc(&s->heap->arena, (uint64_t)a->top.size + size + 1, &error);
+    if (!session_check(s, joined != NULL, &error)) return false;
+    memcpy(joined, a->top.data, a->top.size);
+    memcpy(joined + a->top.size, folder, size + 1);
+    *out = (storage_folder){a, {joined, a->top.size + size}, SPAN(""), 0, 0};
+    return true;
+}
+
+NOINLINE static size_t find_with_ending(const storage_folder *f, span key) {
+    char name[256];
+    memcpy(name, key.data, key.size);
+    memcpy(name + key.size, f->ending.data, f->ending.size);
+    return container_find_near(f->archive->records, f->likely, f->folder, (span){name, key.size + f->ending.size});
+}
+
+FLATTENED value resolve_in_folder(judge *j, value given) {
+    storage_folder *f = j->scope->format;
+    values parts = tuple_items(given);
+    storage_id id;
+    if (parts.count != 5 || !is_text(parts.at[0], "storage")) return UNFIT;
+    if (!read_storage_id(j->heap, parts, &id, j->error)) return NO_VALUE;
+    size_t index = f->ending.size > 0 ? find_with_ending(f, id.key)
+                                      : container_find_near(f->archive->records, f->likely, f->folder, id.key);
+    f->likely = index + 1;
+    if (index != NO_RECORD) return archive_storage(j->heap, f->archive, index, &id, f->leniency, j->error);
+    return JUDGE_FAULT(j, "the storage record `%.*s%.*s%.*s` is missing",
+                       QUOTED(span_after(f->folder, f->archive->top.size)), QUOTED(id.key), QUOTED(f->ending));
+}

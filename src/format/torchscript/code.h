@@ -1,0 +1,17 @@
+/* The records of source in an archive, which TorchScript's two generations and packages share. */
+#ifndef TONGS_FORMAT_TORCHSCRIPT_CODE_H
+#define TONGS_FORMAT_TORCHSCRIPT_CODE_H
+
+#include "format/archive.h"
+#include "format/torch/storage_record.h"
+#include "format/torchscript/source.h"
+
+/* The text `a.b` for the path `a/b`. */
+value module_of_path(heap *h, span path, tongs_error *error);
+void read_script_record(session *s, archive *a, size_t index, const script_file *file);
+/* Reads every source file beneath `folder`. */
+void read_script_code(session *s, archive *a, span folder, map *classes);
+/* A scope for the pickles of an archive with these classes. */
+scope script_scope(session *s, const map *classes, storage_folder *storages);
+
+#endif

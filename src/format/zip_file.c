@@ -1,0 +1,65 @@
+#include "format/zip_file.h"
+
+#include "format/archive_reader.h"
+#include "format/nested.h"
+
+bool starts_as_zip(span head) { return span_starts(head, SPAN("PK\3\4")) || span_starts(head, SPAN("PK\5\6")); }
+
+static void judge_aside(session *s, container *records) {
+    if (records == NULL) return;
+    heap aside, *outer = session_step_aside(s, &aside);
+    read_archive(s, records, ARCHIVE_ZIP, &(parsed_file){0});
+    session_step_back(s, outer);
+}
+
+void read_zip(session *s, extent bytes, parsed_file *out) {
+    container *directories[2];
+    tongs_error error;
+    if (!session_check(s, zip_read(bytes, directories, &error), &error)) {
+        out->format = "zip";
+        return;
+    }
+    read_archive(s, directories[0], ARCHIVE_ZIP, out);
+    if (directories[1] != NULL)
+        report_note(s->report, RULE_AMBIGUOUS, 0, NULL,
+                    "PyTorch and Python's zipfile find different records in this zip");
+    judge_aside(s, directories[1]);
+    if (out->end > 0) examine_rest(s, bytes, out->end, PERHAPS_A_PICKLE);
+}
+
+/* A zip that was stored whole as a member, a tensor or a value is judged from its own start, where it is sound. */
+static bool judge_embedded_zip(session *s, extent bytes, container *const directories[2], uint64_t host_end) {
+    uint64_t start, end;
+    container_bounds(directories[0], &start, &end);
+    if (directories[1] != NULL || start == 0 || start > end || end > host_end) return false;
+    container *own[2];
+    tongs_error error;
+    if (!zip_read(extent_part(bytes, start, end - start), own, &error))
+        return !session_check(s, !status_is_fatal(error.status), &error);
+    size_t outer = report_enter(s->report, SPAN("(embedded zip)"));
+    judge_aside(s, own[0]);
+    judge_aside(s, own[1]);
+    report_leave(s->report, outer);
+    return true;
+}
+
+void read_trailing_zip(session *s, extent bytes, uint64_t host_end, parsed_file *out) {
+    container *directories[2];
+    tongs_error error;
+    uint8_t last;
+    /* Damage in a compressed record shows here; below, it would pass for the lack of a zip. */
+    if (bytes.size == 0 || !session_check(s, extent_read(bytes, bytes.size - 1, &last, 1, &error), &error)) return;
+    if (!zip_read(bytes, directories, &error)) {
+        session_check(s, error.status == TONGS_E_NOT_FOUND || error.status == TONGS_E_MALFORMED, &error);
+        return;
+    }
+    bool is_empty = container_count(directories[0]) == 0 && directories[1] == NULL;
+    if (is_empty || judge_embedded_zip(s, bytes, directories, host_end)) {
+        container_release(directories[0]);
+        return;
+    }
+    report_note(s->report, RULE_AMBIGUOUS, host_end, NULL,
+                "other data comes before a zip, which some loaders read and others do not");
+    read_archive(s, directories[0], ARCHIVE_ZIP, out);
+    judge_aside(s, directories[1]);
+}
