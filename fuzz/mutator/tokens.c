@@ -1,8 +1,11 @@
 #include "tokens.h"
 
-#define OPERAND_ROW(name, code, operand_bytes, needs) [code] = 1 + (operand_bytes),
-/* The bytes of each opcode with its fixed operand; 0 for a byte that is none. */
-static const uint8_t fixed_sizes[256] = {EACH_OPCODE(OPERAND_ROW)};
+#define SYNTAX_ROW(name, byte, operand_bytes, tail, ...) [byte] = {true, operand_bytes, tail},
+static const struct syntax {
+    bool is_opcode;
+    uint8_t operand_bytes;
+    opcode_tail tail;
+} syntaxes[256] = {EACH_OPCODE(SYNTAX_ROW)};
 
 static bool is_among(opcode code, const char *codes) { return strchr(codes, (int)code) != NULL; }
 
@@ -21,14 +24,15 @@ static bool take_lines(cursor *c, int count) {
 bool token_next(span *rest, token *t) {
     cursor c = span_cursor(*rest), operand;
     int byte = cursor_next(&c);
-    if (byte < 0 || fixed_sizes[byte] == 0 || !cursor_split(&c, fixed_sizes[byte] - 1U, &operand)) return false;
+    if (byte < 0 || !syntaxes[byte].is_opcode) return false;
+    if (!cursor_split(&c, syntaxes[byte].operand_bytes, &operand)) return false;
     opcode code = (opcode)byte;
-    int lines = is_among(code, "ci") ? 2 : is_among(code, "ILFSVgpP");
-    if (lines > 0) {
+    opcode_tail tail = syntaxes[byte].tail;
+    if (tail == TAIL_LINE || tail == TAIL_TWO_LINES) {
         operand = c;
-        if (!take_lines(&c, lines)) return false;
+        if (!take_lines(&c, tail == TAIL_LINE ? 1 : 2)) return false;
         operand.left -= c.left + 1;
-    } else if (is_among(code, "UTXCB\x8a\x8b\x8c\x8d\x8e\x96")) {
+    } else if (tail == TAIL_BYTES) {
         if (!cursor_split(&c, load_le(operand.at, operand.left), &operand)) return false;
     }
     *t = (token){code, class_of_opcode(code), span_head(*rest, rest->size - c.left), cursor_span(operand)};

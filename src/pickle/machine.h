@@ -12,22 +12,22 @@
 typedef struct machine {
     const vm_setup *setup;
     heap *heap;
-    stream *in;
+    stream *in; /* its offset is the position: whatever reads an opcode or an operand moves it */
     tongs_error *error;
     VECTOR(value) stack;
     VECTOR(size_t) outer_floors; /* one for each open mark */
     size_t floor;                /* the height of the stack at the last mark */
     memo memo;
     value empty_tuple;
-    uint64_t offset; /* of the current opcode */
-    uint64_t frame_end;
+    uint64_t opcode_offset; /* where the current opcode starts, for errors and actions; nothing is read from it */
+    uint64_t frame_end;     /* or NO_FRAME */
     unsigned protocol;
 } machine;
 
-#define FAULT(m, ...) MALFORMED((m)->error, (m)->offset, __VA_ARGS__)
+#define FAULT(m, ...) MALFORMED((m)->error, (m)->opcode_offset, __VA_ARGS__)
 
 static inline bool machine_act(machine *m, action *a) {
-    a->offset = m->offset;
+    a->offset = m->opcode_offset;
     return m->setup->hook(m->setup->user, a, m->error);
 }
 

@@ -11,7 +11,8 @@ static value refuse(machine *m, const char *cause) {
 }
 
 static value doubted(machine *m, value v, const char *cause) {
-    return exists(v) && machine_doubt(m, DOUBT_FOLLOWED, cause) ? v : NO_VALUE;
+    if (!exists(v) || !machine_doubt(m, DOUBT_FOLLOWED, cause)) return NO_VALUE;
+    return v;
 }
 
 /* The C unpickler tries strtol first, which takes a leading 0 for octal, and empty text for 0. */
@@ -34,29 +35,34 @@ static value parse_float_line(machine *m, span line) {
     if (!parse_float(line, &real, &plain)) return refuse(m, "FLOAT is not followed by a number");
     value number = make_float(m->heap, real, m->error);
     if (plain) return number;
-    return doubted(m, number,
-                   span_ends(line, SPAN("\r")) ? "FLOAT ends in CR: the pickle's line ends were changed"
-                                               : "only one of the unpicklers takes this FLOAT");
+    if (span_ends(line, SPAN("\r"))) return doubted(m, number, "FLOAT ends in CR: the pickle's line ends were changed");
+    return doubted(m, number, "only one of the unpicklers takes this FLOAT");
 }
 
 static value parse_memo_index(machine *m, span line) {
     value index = parse_integer(m->heap, line, 10, m->error);
-    if (kind_of(index) == TONGS_BIG_INT)
-        return machine_doubt(m, DOUBT_UNFOLLOWED, "only one of the unpicklers takes so large a memo index")
-                   ? refuse(m, "a memo index is too large")
-                   : NO_VALUE;
-    return int_of(index) < 0 ? refuse(m, "a memo index is negative") : index;
+    if (kind_of(index) == TONGS_BIG_INT) {
+        if (!machine_doubt(m, DOUBT_UNFOLLOWED, "only one of the unpicklers takes so large a memo index"))
+            return NO_VALUE;
+        return refuse(m, "a memo index is too large");
+    }
+    if (int_of(index) < 0) return refuse(m, "a memo index is negative");
+    return index;
 }
 
 static value parse_number_line(machine *m, opcode code, span whole) {
     span rest = whole, line = span_cut(&rest, '\0');
     bool cut = line.size < whole.size;
     if (code == OP_LONG && !cut && span_ends(line, SPAN("L"))) line.size--;
-    value number = code == OP_INT     ? parse_int_line(m, line, cut)
-                   : code == OP_LONG  ? parse_integer(m->heap, line, 0, m->error)
-                   : code == OP_FLOAT ? parse_float_line(m, line)
-                                      : parse_memo_index(m, line);
-    return cut ? doubted(m, number, "a number holds a NUL, which only one of the unpicklers takes") : number;
+    value number;
+    switch (code) {
+    case OP_INT: number = parse_int_line(m, line, cut); break;
+    case OP_LONG: number = parse_integer(m->heap, line, 0, m->error); break;
+    case OP_FLOAT: number = parse_float_line(m, line); break;
+    default: number = parse_memo_index(m, line); break;
+    }
+    if (cut) return doubted(m, number, "a number holds a NUL, which only one of the unpicklers takes");
+    return number;
 }
 
 static value mark_python_2(value v) {
@@ -90,10 +96,14 @@ static bool string_escape(cursor *c, int *byte) {
     return true;
 }
 
+static bool is_quoted(span line) {
+    if (line.size < 2 || line.data[0] != line.data[line.size - 1]) return false;
+    return line.data[0] == '"' || line.data[0] == '\'';
+}
+
 static value parse_string_line(machine *m, span line) {
-    if (line.size < 2 || line.data[0] != line.data[line.size - 1] || (line.data[0] != '"' && line.data[0] != '\''))
-        return refuse(m, span_ends(line, SPAN("\r")) ? "STRING ends in CR: the pickle's line ends were changed"
-                                                     : "STRING is not quoted");
+    if (span_ends(line, SPAN("\r"))) return refuse(m, "STRING ends in CR: the pickle's line ends were changed");
+    if (!is_quoted(line)) return refuse(m, "STRING is not quoted");
     cursor c = span_cursor((span){line.data + 1, line.size - 2});
     inline_node *n = inline_new(m->heap, TONGS_BYTES, c.left, m->error);
     if (n == NULL) return NO_VALUE;
@@ -130,7 +140,8 @@ value read_line_operand(machine *m, opcode code) {
     span line;
     if (!stream_line(m->in, &line, m->error)) return NO_VALUE;
     if (code == OP_STRING) return parse_string_line(m, line);
-    return code == OP_UNICODE ? parse_unicode_line(m, line) : parse_number_line(m, code, line);
+    if (code == OP_UNICODE) return parse_unicode_line(m, line);
+    return parse_number_line(m, code, line);
 }
 
 static inline value copy_in(machine *m, tongs_kind kind, uint64_t size) {
@@ -141,7 +152,8 @@ static inline value copy_in(machine *m, tongs_kind kind, uint64_t size) {
     }
     if (!stream_has(in, size, m->error)) return NO_VALUE;
     inline_node *n = inline_new(m->heap, kind, size, m->error);
-    return n != NULL && stream_copy(in, n->data, (size_t)size, m->error) ? value_of(n) : NO_VALUE;
+    if (n == NULL || !stream_copy(in, n->data, (size_t)size, m->error)) return NO_VALUE;
+    return value_of(n);
 }
 
 FLATTENED value read_text(machine *m, uint64_t size) {
@@ -155,7 +167,8 @@ FLATTENED value read_text(machine *m, uint64_t size) {
 static value read_bytes(machine *m, tongs_kind kind, uint64_t size) {
     if (size < SMALLEST_OUTSIDE) return copy_in(m, kind, size);
     extent bytes;
-    return stream_skip(m->in, size, &bytes, m->error) ? make_outside(m->heap, kind, bytes, m->error) : NO_VALUE;
+    if (!stream_skip(m->in, size, &bytes, m->error)) return NO_VALUE;
+    return make_outside(m->heap, kind, bytes, m->error);
 }
 
 /* Python 2 wrote text and arrays alike. A long string is loaded only if it starts as text does. */
@@ -171,7 +184,8 @@ static value read_python_2_string(machine *m, uint64_t size) {
 
 static value read_long(machine *m, uint64_t size) {
     cursor bytes;
-    return stream_take(m->in, size, &bytes, m->error) ? make_long(m->heap, cursor_span(bytes), m->error) : NO_VALUE;
+    if (!stream_take(m->in, size, &bytes, m->error)) return NO_VALUE;
+    return make_long(m->heap, cursor_span(bytes), m->error);
 }
 
 value read_counted_operand(machine *m, opcode code, uint64_t size) {

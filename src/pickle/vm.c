@@ -6,15 +6,15 @@
 
 enum { LONGEST_FETCH = 9, HIGHEST_PROTOCOL = 5 };
 
-#define OPCODE_ROW(name, code, operand_bytes, needs) [code] = {#name, operand_bytes, needs},
+#define OPCODE_ROW(name, byte, operand_bytes, tail, pops, peeks) [byte] = {#name, operand_bytes, pops, peeks},
 static const struct opcode_row {
     const char *name;
-    uint8_t operand_bytes, needs;
+    uint8_t operand_bytes, pops, peeks;
 } opcode_rows[256] = {EACH_OPCODE(OPCODE_ROW)};
 
 bool machine_doubt(machine *m, doubt how, const char *cause) {
     doubted_fault doubted = {.how = how};
-    error_set(&doubted.fault, TONGS_E_MALFORMED, m->offset, "%s", cause);
+    error_set(&doubted.fault, TONGS_E_MALFORMED, m->opcode_offset, "%s", cause);
     return machine_act(m, &(action){ACTION_DOUBT, .doubt = &doubted});
 }
 
@@ -24,6 +24,8 @@ static bool push(machine *m, value v) {
 
 static inline value top(const machine *m) { return m->stack.items[m->stack.count - 1]; }
 
+static inline size_t count_above_mark(const machine *m) { return m->stack.count - m->floor; }
+
 /* The items stay readable until the next push. */
 static inline values pop(machine *m, size_t count) {
     m->stack.count -= count;
@@ -32,53 +34,62 @@ static inline values pop(machine *m, size_t count) {
 
 static inline bool pop_to_mark(machine *m, values *items) {
     if (m->outer_floors.count == 0) return FAULT(m, "an opcode needs a MARK, and there is none");
-    *items = pop(m, m->stack.count - m->floor);
+    *items = pop(m, count_above_mark(m));
     m->floor = m->outer_floors.items[--m->outer_floors.count];
     return true;
 }
 
-COLD static bool underflow(machine *m, unsigned code) {
+COLD static bool underflow(machine *m, opcode code) {
     return FAULT(m, "%s needs more items than the stack holds above its last MARK", opcode_rows[code].name);
 }
 
-NOINLINE static bool push_marked_collection(machine *m, tongs_kind kind) {
+static bool push_mark(machine *m) {
+    if (!VECTOR_PUSH(m->heap->arena.budget, &m->outer_floors, m->floor, m->error)) return false;
+    m->floor = m->stack.count;
+    return true;
+}
+
+static bool drop_item_or_mark(machine *m) {
     values items;
-    if (!pop_to_mark(m, &items)) return false;
+    if (count_above_mark(m) == 0) {
+        if (m->outer_floors.count == 0) return underflow(m, OP_POP);
+        return pop_to_mark(m, &items);
+    }
+    items = pop(m, 1);
+    if (kind_of(items.at[0]) != TONGS_OBJECT) return true;
+    return machine_act(m, &(action){ACTION_DROPPED, .given = items.at[0]});
+}
+
+NOINLINE static bool push_collection(machine *m, tongs_kind kind, values items) {
     if (kind == TONGS_DICT && items.count % 2 != 0) return FAULT(m, "DICT has a key without a value");
     return announce_kept(m, items, kind == TONGS_DICT) && push(m, collection_of(m->heap, kind, items, m->error));
 }
 
-static inline bool insert_marked(machine *m, opcode code, action_kind kind) {
-    values items;
-    if (!pop_to_mark(m, &items)) return false;
-    if (m->stack.count == m->floor) return underflow(m, code);
+static bool assign_items(machine *m, values items) {
     /* pickle.py assigns the whole pairs before it notices the odd one. */
-    size_t odd = kind == ACTION_ASSIGN ? items.count % 2 : 0;
+    size_t odd = items.count % 2;
     items.count -= odd;
-    return insert_items(m, kind, top(m), items) && (odd == 0 || FAULT(m, "SETITEMS has a key without a value"));
+    if (!insert_items(m, ACTION_ASSIGN, top(m), items)) return false;
+    if (odd != 0) return FAULT(m, "SETITEMS has a key without a value");
+    return true;
 }
 
-static inline bool insert_popped(machine *m, action_kind kind, size_t count) {
-    values items = pop(m, count);
-    return insert_items(m, kind, top(m), items);
-}
-
-/* INST has imported `target`; OBJ finds it after the mark. */
-NOINLINE static bool instantiate(machine *m, value target) {
-    values items;
-    if (!pop_to_mark(m, &items)) return false;
-    if (!exists(target)) {
-        if (items.count == 0) return underflow(m, OP_OBJ);
-        target = items.at[0];
-        items = values_after(items, 1);
-    }
+NOINLINE static bool instantiate(machine *m, value target, values items) {
     value arguments = make_tuple(m->heap, items, m->error);
     return exists(arguments) && push(m, invoke(m, ACTION_CALL, target, arguments, NO_VALUE));
 }
 
+static bool import_and_instantiate(machine *m) {
+    value target = import_from_lines(m);
+    values items;
+    if (!exists(target) || !pop_to_mark(m, &items)) return false;
+    return instantiate(m, target, items);
+}
+
 static bool recall(machine *m, uint64_t index) {
     value stored = memo_get(&m->memo, m->heap->arena.budget, index);
-    return exists(stored) ? push(m, stored) : FAULT(m, "memo index %" PRIu64 " was never stored", index);
+    if (!exists(stored)) return FAULT(m, "memo index %" PRIu64 " was never stored", index);
+    return push(m, stored);
 }
 
 static bool remember(machine *m, uint64_t index) {
@@ -87,8 +98,15 @@ static bool remember(machine *m, uint64_t index) {
 
 NOINLINE static bool use_memo_by_line(machine *m, opcode code) {
     value index = read_line_operand(m, code);
-    return exists(index) &&
-           (code == OP_GET ? recall(m, (uint64_t)int_of(index)) : remember(m, (uint64_t)int_of(index)));
+    if (!exists(index)) return false;
+    if (code == OP_GET) return recall(m, (uint64_t)int_of(index));
+    return remember(m, (uint64_t)int_of(index));
+}
+
+static bool set_protocol(machine *m, uint64_t protocol) {
+    m->protocol = (unsigned)protocol;
+    if (protocol > HIGHEST_PROTOCOL) return FAULT(m, "pickle protocol %u is not known", m->protocol);
+    return true;
 }
 
 /* Called once the input has reached the end of the frame. */
@@ -110,15 +128,16 @@ NOINLINE static bool enter_frame(machine *m, uint64_t size) {
 NOINLINE static bool stop(machine *m) {
     uint64_t here = stream_offset(m->in);
     /* A file is left after the STOP or after the frame, as its buffering has it, so the next pickle has two starts. */
-    if (here < m->frame_end && m->frame_end < m->in->over.size &&
-        !machine_doubt(m, DOUBT_UNFOLLOWED, "a pickle stops inside a frame, and more bytes follow"))
+    bool has_two_starts = here < m->frame_end && m->frame_end < m->in->over.size;
+    if (has_two_starts && !machine_doubt(m, DOUBT_UNFOLLOWED, "a pickle stops inside a frame, and more bytes follow"))
         return false;
     value result = top(m);
     return announce_kept(m, (values){&result, 1}, false);
 }
 
 NOINLINE static bool mark_read_only(machine *m) {
-    return is_bytes(top(m)) || kind_of(top(m)) == TONGS_OBJECT || FAULT(m, "READONLY_BUFFER is not given a buffer");
+    if (is_bytes(top(m)) || kind_of(top(m)) == TONGS_OBJECT) return true;
+    return FAULT(m, "READONLY_BUFFER is not given a buffer");
 }
 
 static inline value float_from_big_endian(machine *m, uint64_t operand) {
@@ -135,18 +154,17 @@ static inline int64_t signed_in(uint64_t operand, unsigned bits) {
     return (int64_t)(operand ^ sign) - (int64_t)sign;
 }
 
-/* The stack is known to hold what the opcode needs. */
-static bool execute(machine *m, opcode code, uint64_t operand) {
+/* What each opcode does. It is given the operand and the popped items of its row, and reads its own tail. */
+static bool execute(machine *m, opcode code, uint64_t operand, values items) {
     heap *h = m->heap;
-    values items;
     switch (code) {
     case OP_NONE: return push(m, NONE_VALUE);
     case OP_NEWTRUE: return push(m, value_bool(true));
     case OP_NEWFALSE: return push(m, value_bool(false));
     case OP_BININT: return push(m, value_small(signed_in(operand, 32)));
     case OP_BININT1:
-        return push(m,
-                    value_small(m->setup->dialect == DIALECT_EARLY_SCRIPT ? signed_in(operand, 8) : (int64_t)operand));
+        if (m->setup->dialect == DIALECT_EARLY_SCRIPT) return push(m, value_small(signed_in(operand, 8)));
+        return push(m, value_small((int64_t)operand));
     case OP_BININT2: return push(m, value_small((int64_t)operand));
     case OP_BINFLOAT: return push(m, float_from_big_endian(m, operand));
     case OP_INT:
@@ -166,38 +184,33 @@ static bool execute(machine *m, opcode code, uint64_t operand) {
     case OP_BINBYTES8:
     case OP_BYTEARRAY8: return push(m, read_counted_operand(m, code, operand));
     case OP_NEXT_BUFFER:
-        return machine_doubt(m, DOUBT_FAINT, "the pickle needs an out-of-band buffer, which is not in the file") &&
-               push(m, make_inline(h, TONGS_BYTES, SPAN(""), m->error));
+        if (!machine_doubt(m, DOUBT_FAINT, "the pickle needs an out-of-band buffer, which is not in the file"))
+            return false;
+        return push(m, make_inline(h, TONGS_BYTES, SPAN(""), m->error));
     case OP_READONLY_BUFFER: return mark_read_only(m);
 
     case OP_EMPTY_TUPLE:
         if (!exists(m->empty_tuple)) m->empty_tuple = make_tuple(h, (values){0}, m->error);
         return push(m, m->empty_tuple);
-    case OP_TUPLE: return pop_to_mark(m, &items) && push(m, make_tuple(h, items, m->error));
+    case OP_TUPLE:
     case OP_TUPLE1:
     case OP_TUPLE2:
-    case OP_TUPLE3: return push(m, make_tuple(h, pop(m, opcode_rows[code].needs), m->error));
+    case OP_TUPLE3: return push(m, make_tuple(h, items, m->error));
     case OP_EMPTY_LIST: return push(m, make_collection(h, TONGS_LIST, m->error));
     case OP_EMPTY_DICT: return push(m, make_collection(h, TONGS_DICT, m->error));
     case OP_EMPTY_SET: return push(m, make_collection(h, TONGS_SET, m->error));
-    case OP_LIST: return push_marked_collection(m, TONGS_LIST);
-    case OP_DICT: return push_marked_collection(m, TONGS_DICT);
-    case OP_FROZENSET: return push_marked_collection(m, TONGS_FROZENSET);
-    case OP_APPEND: return insert_popped(m, ACTION_APPEND, 1);
-    case OP_SETITEM: return insert_popped(m, ACTION_ASSIGN, 2);
-    case OP_APPENDS: return insert_marked(m, code, ACTION_APPEND);
-    case OP_SETITEMS: return insert_marked(m, code, ACTION_ASSIGN);
-    case OP_ADDITEMS: return insert_marked(m, code, ACTION_ADD);
+    case OP_LIST: return push_collection(m, TONGS_LIST, items);
+    case OP_DICT: return push_collection(m, TONGS_DICT, items);
+    case OP_FROZENSET: return push_collection(m, TONGS_FROZENSET, items);
+    case OP_APPEND:
+    case OP_APPENDS: return insert_items(m, ACTION_APPEND, top(m), items);
+    case OP_SETITEM:
+    case OP_SETITEMS: return assign_items(m, items);
+    case OP_ADDITEMS: return insert_items(m, ACTION_ADD, top(m), items);
 
-    case OP_MARK:
-        if (!VECTOR_PUSH(h->arena.budget, &m->outer_floors, m->floor, m->error)) return false;
-        m->floor = m->stack.count;
-        return true;
-    case OP_POP:
-        if (m->stack.count == m->floor) return m->outer_floors.count > 0 ? pop_to_mark(m, &items) : underflow(m, code);
-        items = pop(m, 1);
-        return kind_of(items.at[0]) != TONGS_OBJECT || machine_act(m, &(action){ACTION_DROPPED, .given = items.at[0]});
-    case OP_POP_MARK: return pop_to_mark(m, &items);
+    case OP_MARK: return push_mark(m);
+    case OP_POP: return drop_item_or_mark(m);
+    case OP_POP_MARK: return true;
     case OP_DUP: return push(m, top(m));
     case OP_GET:
     case OP_PUT: return use_memo_by_line(m, code);
@@ -208,143 +221,102 @@ static bool execute(machine *m, opcode code, uint64_t operand) {
     case OP_MEMOIZE: return remember(m, m->memo.occupied);
 
     case OP_GLOBAL: return push(m, import_from_lines(m));
-    case OP_STACK_GLOBAL: items = pop(m, 2); return push(m, import_from_stack(m, items.at[0], items.at[1]));
+    case OP_STACK_GLOBAL: return push(m, import_from_stack(m, items.at[0], items.at[1]));
     case OP_EXT1:
     case OP_EXT2:
     case OP_EXT4: return push(m, import_extension(m, signed_in(operand, 32)));
-    case OP_INST: {
-        value target = import_from_lines(m);
-        return exists(target) && instantiate(m, target);
-    }
-    case OP_OBJ: return instantiate(m, NO_VALUE);
-    case OP_REDUCE:
-    case OP_NEWOBJ:
-    case OP_NEWOBJ_EX:
-        items = pop(m, opcode_rows[code].needs);
-        return push(m,
-                    invoke(m, code == OP_REDUCE ? ACTION_CALL : ACTION_NEW, items.at[0], items.at[1], nth(items, 2)));
-    case OP_BUILD: items = pop(m, 2); return push(m, build(m, items.at[0], items.at[1]));
+    case OP_INST: return import_and_instantiate(m);
+    case OP_OBJ:
+        if (items.count == 0) return underflow(m, code);
+        return instantiate(m, items.at[0], values_after(items, 1));
+    case OP_REDUCE: return push(m, invoke(m, ACTION_CALL, items.at[0], items.at[1], NO_VALUE));
+    case OP_NEWOBJ: return push(m, invoke(m, ACTION_NEW, items.at[0], items.at[1], NO_VALUE));
+    case OP_NEWOBJ_EX: return push(m, invoke(m, ACTION_NEW, items.at[0], items.at[1], items.at[2]));
+    case OP_BUILD: return push(m, build(m, items.at[0], items.at[1]));
     case OP_PERSID: return push(m, load_persistent(m, NO_VALUE));
-    case OP_BINPERSID: return push(m, load_persistent(m, pop(m, 1).at[0]));
+    case OP_BINPERSID: return push(m, load_persistent(m, items.at[0]));
 
-    case OP_PROTO:
-        m->protocol = (unsigned)operand;
-        return operand <= HIGHEST_PROTOCOL || FAULT(m, "pickle protocol %u is not known", m->protocol);
+    case OP_PROTO: return set_protocol(m, operand);
     case OP_FRAME: return enter_frame(m, operand);
     case OP_STOP: return stop(m);
     }
     return false;
 }
 
-/* The loop has a copy of this for each opcode, in which the compiler folds the row and the switch away. */
-static bool step(machine *m, opcode code, const uint8_t *operand) {
+/* Does for every opcode what its row says: moves past it and its operand, and takes its items. Then runs it. */
+static bool step(machine *m, stream *in, opcode code) {
     const struct opcode_row *row = &opcode_rows[code];
-    if (m->stack.count - m->floor < row->needs) return underflow(m, code);
-    uint64_t mask = row->operand_bytes == 8 ? UINT64_MAX : (UINT64_C(1) << 8 * row->operand_bytes) - 1;
-    return execute(m, code, load_le64(operand) & mask);
-}
+    uint64_t operand = load_le(in->at + 1, row->operand_bytes);
+    in->at += 1 + row->operand_bytes;
 
-/* Whether the opcode is sure to leave the input and the frame alone. */
-static bool keeps_place(opcode code) {
-    switch (code) {
-    case OP_NONE:
-    case OP_NEWTRUE:
-    case OP_NEWFALSE:
-    case OP_BININT:
-    case OP_BININT1:
-    case OP_BININT2:
-    case OP_BINFLOAT:
-    case OP_EMPTY_TUPLE:
-    case OP_TUPLE:
-    case OP_TUPLE1:
-    case OP_TUPLE2:
-    case OP_TUPLE3:
-    case OP_EMPTY_LIST:
-    case OP_EMPTY_DICT:
-    case OP_MARK:
-    case OP_BINGET:
-    case OP_LONG_BINGET:
-    case OP_BINPUT:
-    case OP_LONG_BINPUT:
-    case OP_MEMOIZE: return true;
-    default: return false;
+    values items;
+    if (row->pops == TO_MARK) {
+        if (!pop_to_mark(m, &items)) return false;
+    } else {
+        if (count_above_mark(m) < row->pops) return underflow(m, code);
+        items = pop(m, row->pops);
     }
+    if (count_above_mark(m) < row->peeks) return underflow(m, code);
+    return execute(m, code, operand, items);
 }
 
-/* At the end of a stretch, copies the opcode and its operand to where a whole word can be loaded. */
-NOINLINE static bool fetch_near_end(machine *m, uint8_t padded[LONGEST_FETCH]) {
-    if (!stream_fill(m->in, LONGEST_FETCH, m->error)) return false;
-    size_t held = (size_t)smaller((size_t)(m->in->end - m->in->at), LONGEST_FETCH);
-    memset(padded, 0, LONGEST_FETCH);
-    memcpy(padded, m->in->at, held);
-    return held > opcode_rows[padded[0]].operand_bytes || FAULT(m, "truncated: the pickle ends before its STOP");
+NOINLINE static bool fetch_at_edge(machine *m, stream *in) {
+    /* An operand that crossed the end of its frame is the fault of the opcode before, whose offset still stands. */
+    if (stream_offset(in) >= m->frame_end && !leave_frame(m)) return false;
+    m->opcode_offset = stream_offset(in);
+    if (!stream_fill(in, LONGEST_FETCH, m->error)) return false;
+    size_t held = (size_t)(in->end - in->at);
+    if (held == 0 || held <= opcode_rows[in->at[0]].operand_bytes)
+        return FAULT(m, "truncated: the pickle ends before its STOP");
+    return true;
 }
 
-/* An opcode that starts before this ends, with its fixed operand, inside both the window and the frame. */
-static inline const uint8_t *end_of_stretch(const machine *m) {
-    uint64_t in_frame = m->frame_end - smaller(m->frame_end, stream_offset(m->in));
-    uint64_t left = smaller((uint64_t)(m->in->end - m->in->at), in_frame);
-    return m->in->at + (left - smaller(left, LONGEST_FETCH));
+/* Makes sure that the window holds the next opcode and its operand, and notes where they start. */
+static bool fetch(machine *m, stream *in) {
+    if (stream_offset(in) >= m->frame_end || in->end - in->at < LONGEST_FETCH) return fetch_at_edge(m, in);
+    m->opcode_offset = stream_offset(in);
+    return true;
 }
 
-/* Tells the stream and the machine of the opcode at `at`, which has `size` bytes. */
-static inline void take_place(machine *m, const uint8_t *at, size_t size) {
-    m->in->at = at;
-    m->offset = stream_offset(m->in);
-    m->in->at += size;
-}
+COLD static bool refuse_byte(machine *m, unsigned byte) { return FAULT(m, "byte 0x%02x is not a pickle opcode", byte); }
 
-COLD static bool refuse_byte(machine *m, const uint8_t *at, unsigned byte) {
-    take_place(m, at, 0);
-    return FAULT(m, "byte 0x%02x is not a pickle opcode", byte);
-}
+/* Every row has a case of its own, so that `step` is compiled with a constant opcode and needs no look-up. One
+ * shared call would mean the same, and take about 40% more instructions. */
+#define STEP_CASE(name, ...)                                                                                           \
+    case OP_##name: ok = step(m, in, OP_##name); break;
 
-/* The place is kept in `at` alone for as long as the opcodes keep it. vm_run puts it into their errors. */
-NOINLINE FLATTENED static bool run(machine *m) {
-    uint8_t padded[LONGEST_FETCH];
-    for (const uint8_t *at = m->in->at, *end = at;;) {
-        const uint8_t *fetched = at;
-        if (at >= end) {
-            m->in->at = at;
-            if (stream_offset(m->in) >= m->frame_end && !leave_frame(m)) return false;
-            m->offset = stream_offset(m->in);
-            if (!fetch_near_end(m, padded)) return false;
-            fetched = padded;
-            at = m->in->at;
-            end = end_of_stretch(m);
-        }
-#define OPCODE_CASE(name, code, operand_bytes, needs)                                                                  \
-    case code:                                                                                                         \
-        if (!keeps_place(OP_##name)) take_place(m, at, 1 + (operand_bytes));                                           \
-        if (!step(m, OP_##name, fetched + 1)) {                                                                        \
-            if (keeps_place(OP_##name)) take_place(m, at, 1 + (operand_bytes));                                        \
-            return false;                                                                                              \
-        }                                                                                                              \
-        if (OP_##name == OP_STOP) return true;                                                                         \
-        at = keeps_place(OP_##name) ? at + 1 + (operand_bytes) : m->in->at;                                            \
-        if (!keeps_place(OP_##name)) end = end_of_stretch(m);                                                          \
-        break;
-        switch (fetched[0]) {
-            EACH_OPCODE(OPCODE_CASE)
+NOINLINE FLATTENED static bool run(machine *m, stream *in) {
+    for (;;) {
+        if (!fetch(m, in)) return false;
+        uint8_t byte = in->at[0];
+        bool ok;
+        switch (byte) {
+            EACH_OPCODE(STEP_CASE)
         /* With both ends as cases of their own, the jump needs no test of its range. */
-        case 0x00: return refuse_byte(m, at, 0x00);
-        case 0xFF: return refuse_byte(m, at, 0xFF);
-        default: return refuse_byte(m, at, fetched[0]);
+        case 0x00: return refuse_byte(m, 0x00);
+        case 0xFF: return refuse_byte(m, 0xFF);
+        default: return refuse_byte(m, byte);
         }
+        if (!ok || byte == OP_STOP) return ok;
     }
+}
+
+/* Puts the opcode's offset into the error that ended the run. An operand that is bad as we read it may be sound to a
+ * loader that drops the rest of its frame. The hook is told of that, and if it fails, its error stands instead. */
+static void finish_error(machine *m) {
+    tongs_error fault = *m->error;
+    fault.offset = m->opcode_offset;
+    bool crossed_frame = fault.status == TONGS_E_MALFORMED && stream_offset(m->in) > m->frame_end;
+    if (crossed_frame && !leave_frame(m)) return;
+    *m->error = fault;
 }
 
 bool vm_run(const vm_setup *setup, stream *in, value *result, tongs_error *error) {
     machine m = {.setup = setup, .heap = setup->heap, .in = in, .error = error, .frame_end = NO_FRAME};
-    bool ok = VECTOR_RESERVE(m.heap->arena.budget, &m.stack, 1, error) && run(&m);
-    *result = ok ? top(&m) : NO_VALUE;
-    if (!ok) {
-        tongs_error fault = *error;
-        fault.offset = m.offset;
-        /* An operand that is bad as we read it may be sound to a loader that drops the rest of its frame. */
-        if (fault.status != TONGS_E_MALFORMED || stream_offset(in) <= m.frame_end || leave_frame(&m)) *error = fault;
-    }
     budget *b = m.heap->arena.budget;
+    bool ok = VECTOR_RESERVE(b, &m.stack, 1, error) && run(&m, in);
+    *result = ok ? top(&m) : NO_VALUE;
+    if (!ok) finish_error(&m);
     VECTOR_FREE(b, &m.stack);
     VECTOR_FREE(b, &m.outer_floors);
     memo_free(&m.memo, b);
