@@ -1,5 +1,5 @@
 #include "cli/console.h"
-#include "cli/reading.h"
+#include "cli/read_job.h"
 
 typedef struct printing {
     const tongs_storage *storage;
@@ -30,7 +30,7 @@ static int run(const request *r, const tongs_document *document, sink *out) {
     tongs_storage *storage = NULL;
     tongs_error error = {0};
     bool ok = tongs_record_storage(document, record, record->size, TONGS_UINT8, &storage, &error) == TONGS_OK &&
-              reading_run(&(reading){.steps = 2, .step = step, .user = &(printing){storage, out}}, &error);
+              read_job_run(&(read_job){.steps = 2, .step = step, .user = &(printing){storage, out}}, &error);
     tongs_storage_release(storage);
     return ok ? EXIT_FINE : refuse_with(r->operands[0], &error);
 }

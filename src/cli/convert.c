@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
+#include "cli/atomic_file.h"
 #include "cli/console.h"
-#include "cli/draft.h"
 #include "cli/tensor_pass.h"
 #include "export/leftovers.h"
 #include "export/number.h"
@@ -16,7 +16,7 @@ typedef struct conversion {
     const tongs_document *document;
     safetensors_plan plan;
     tensor_pass pass;
-    draft output;
+    atomic_file output;
     uint64_t header_written;
 } conversion;
 
@@ -54,12 +54,12 @@ static bool output_may_be_input(const request *r, const tongs_document *document
 static bool take_header(void *user, const char *data, size_t size, tongs_error *error) {
     conversion *c = user;
     c->header_written += size;
-    return draft_write(&c->output, c->header_written - size, data, size, error);
+    return atomic_file_write(&c->output, c->header_written - size, data, size, error);
 }
 
 static bool take_piece(void *user, size_t index, uint64_t offset, const void *data, size_t size, tongs_error *error) {
     const conversion *c = user;
-    return draft_write(&c->output, c->plan.header_size + c->plan.offsets[index] + offset, data, size, error);
+    return atomic_file_write(&c->output, c->plan.header_size + c->plan.offsets[index] + offset, data, size, error);
 }
 
 static bool write_header(conversion *c, tongs_error *error) {
@@ -75,14 +75,14 @@ static int write_file(conversion *c) {
     const request *r = c->request;
     const char *at_fault = r->operands[1];
     tongs_error error = {0};
-    bool ok = draft_open(&c->output, r->operands[1], r->force, c->plan.header_size + c->plan.data_size, &error) &&
+    bool ok = atomic_file_open(&c->output, r->operands[1], r->force, c->plan.header_size + c->plan.data_size, &error) &&
               write_header(c, &error);
     if (ok && !tensor_pass_copy(&c->pass, &r->options, "converting", PIECES_SCATTERED, take_piece, c, &error)) {
         at_fault = r->operands[0];
         ok = false;
     }
-    ok = ok && draft_publish(&c->output, &error);
-    draft_close(&c->output);
+    ok = ok && atomic_file_publish(&c->output, &error);
+    atomic_file_close(&c->output);
     return ok ? EXIT_FINE : refuse_with(at_fault, &error);
 }
 

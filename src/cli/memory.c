@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 
-#include "cli/crew.h"
+#include "cli/threads.h"
 
 #if defined(__GLIBC__) && defined(MADV_POPULATE_WRITE)
 #include <malloc.h>

@@ -6,10 +6,10 @@
 #include <sys/stat.h>
 
 #include "cli/console.h"
-#include "cli/crew.h"
 #include "cli/help.h"
 #include "cli/progress.h"
 #include "cli/targets.h"
+#include "cli/threads.h"
 #include "export/number.h"
 #include "export/verdicts.h"
 
@@ -134,7 +134,7 @@ static void scan_all(scanning *s, size_t threads) {
     progress_start(&s->bar, "scanning");
     if (progress_is_wanted(&s->bar) && s->walk.list == NULL) s->bar.total = total_size(s->request);
     if (s->writer->begin != NULL) s->writer->begin(s->out);
-    crew_run(threads, scan_files, s);
+    threads_run(threads, scan_files, s);
     progress_finish(&s->bar);
     if (s->writer->end != NULL) s->writer->end(s->out, &s->totals);
     (void)pthread_cond_destroy(&s->slot_freed);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "cli/blocks.h"
-#include "cli/reading.h"
+#include "cli/read_job.h"
 #include "export/listing.h"
 #include "export/number.h"
 
@@ -186,11 +186,11 @@ bool tensor_pass_copy(tensor_pass *pass, const tongs_options *options, const cha
     copying c = {pass, affordable < STRIDED_PIECE ? (size_t)affordable : STRIDED_PIECE, order, take, user};
     uint64_t steps = number_steps(&c, pass->entries);
     if (steps > SIZE_MAX / 2) return set_failure(error, TONGS_E_LIMIT, "the tensors are too large for this system");
-    reading plan = {.label = label,
+    read_job job = {.label = label,
                     .bytes = dense_bytes(pass),
                     .steps = (size_t)steps,
                     .sample = pass->root_count > 0 ? tensor_pass_root(pass, 0) : NULL,
                     .step = take_step,
                     .user = &c};
-    return reading_run(&plan, error);
+    return read_job_run(&job, error);
 }

@@ -1,5 +1,5 @@
 #include "cli/console.h"
-#include "cli/reading.h"
+#include "cli/read_job.h"
 #include "cli/tensor_pass.h"
 #include "export/number.h"
 #include "export/quote.h"
@@ -33,10 +33,10 @@ static bool check_all(verifying *v, tongs_error *error) {
     for (const tongs_record *record; (record = tongs_record_at(v->document, v->records)) != NULL; v->records++)
         v->bytes = saturating_sum(v->bytes, record->size);
     const tongs_storage *sample = v->pass.root_count > 0 ? tensor_pass_root(&v->pass, 0) : NULL;
-    reading records = {"verifying", v->bytes, v->records, sample, check_record, v};
-    reading roots = {"verifying", v->records > 0 ? 0 : v->pass.root_bytes, v->pass.root_count, sample, check_root, v};
+    read_job records = {"verifying", v->bytes, v->records, sample, check_record, v};
+    read_job roots = {"verifying", v->records > 0 ? 0 : v->pass.root_bytes, v->pass.root_count, sample, check_root, v};
     v->bytes = saturating_sum(records.bytes, roots.bytes);
-    return reading_run(&records, error) && reading_run(&roots, error);
+    return read_job_run(&records, error) && read_job_run(&roots, error);
 }
 
 static void put_json(sink *out, const verifying *v) {

@@ -2,13 +2,13 @@
 
 #include "export/preview.h"
 #include "export/quote.h"
-#include "export/tour.h"
+#include "export/traversal.h"
 
 enum { STOP_EFFORT = 32, MOST_STOPS = 1 << 23, ROOM = 80 };
 
-static void record_name(tour *t, const tour_stop *stop, leftovers *found) {
+static void record_name(traversal *t, const traversal_node *node, leftovers *found) {
     size_t slot = found->named;
-    while (slot > 0 && found->levels[slot - 1] > stop->level) slot--;
+    while (slot > 0 && found->levels[slot - 1] > node->level) slot--;
     if (slot == LEFTOVERS_NAMED) return;
     if (found->named < LEFTOVERS_NAMED) found->named++;
     size_t later = found->named - 1 - slot;
@@ -17,34 +17,34 @@ static void record_name(tour *t, const tour_stop *stop, leftovers *found) {
 
     char path[8192];
     sink scrap = sink_new(path, sizeof path, NULL, NULL);
-    put_tour_path(&scrap, t, stop);
+    put_node_path(&scrap, t, node);
     (void)tongs_escape(path, scrap.used, found->names[slot], LEFTOVER_NAME_BYTES);
-    found->levels[slot] = stop->level;
+    found->levels[slot] = node->level;
 }
 
 /* A list that starts with numbers may go on to hold tensors. */
-static bool holds_tensors(tour *t, const tongs_value *value) {
+static bool holds_tensors(traversal *t, const tongs_value *value) {
     for (size_t i = 0; i < tongs_value_count(value); i++, t->out->effort++)
         if (tongs_value_tensor(tongs_value_item(value, i)) != NULL) return true;
     return false;
 }
 
-static tour_move enter(tour *t, tour_stop *stop, const tour_stop *first) {
-    const tour_stop *parent = tour_parent(t, stop);
-    const tongs_value *value = stop->branch.value;
+static traversal_move enter(traversal *t, traversal_node *node, const traversal_node *first) {
+    const traversal_node *parent = traversal_parent(t, node);
+    const tongs_value *value = node->branch.value;
     t->out->effort += STOP_EFFORT;
-    if (stop->level < UINT8_MAX) stop->level++;
-    if (first != NULL || (parent != NULL && parent->branch.form == BRANCH_PAIR && stop->position == 0))
-        return TOUR_PASS;
-    if (parent != NULL && outline_is_bookkeeping(parent->branch, stop->position)) return TOUR_PASS;
-    if (stop->branch.form != BRANCH_VALUE) return TOUR_DESCEND;
-    if (tongs_value_tensor(value) != NULL) return TOUR_PASS;
-    if (!preview_suffices(value, ROOM) || holds_tensors(t, value)) return TOUR_DESCEND;
-    if (tongs_value_kind(value) == TONGS_DICT) return TOUR_PASS; /* it is empty, so nothing is lost */
+    if (node->level < UINT8_MAX) node->level++;
+    if (first != NULL || (parent != NULL && parent->branch.form == BRANCH_PAIR && node->position == 0))
+        return SKIP_CHILDREN;
+    if (parent != NULL && outline_is_bookkeeping(parent->branch, node->position)) return SKIP_CHILDREN;
+    if (node->branch.form != BRANCH_VALUE) return VISIT_CHILDREN;
+    if (tongs_value_tensor(value) != NULL) return SKIP_CHILDREN;
+    if (!preview_suffices(value, ROOM) || holds_tensors(t, value)) return VISIT_CHILDREN;
+    if (tongs_value_kind(value) == TONGS_DICT) return SKIP_CHILDREN; /* it is empty, so nothing is lost */
     leftovers *found = t->user;
     found->count++;
-    record_name(t, stop, found);
-    return TOUR_PASS;
+    record_name(t, node, found);
+    return SKIP_CHILDREN;
 }
 
 void find_leftovers(const tongs_value *root, uint64_t max_scratch, leftovers *found) {
@@ -53,6 +53,6 @@ void find_leftovers(const tongs_value *root, uint64_t max_scratch, leftovers *fo
     meter.max_output = (uint64_t)STOP_EFFORT * MOST_STOPS;
     meter.max_scratch = max_scratch;
     *found = (leftovers){0};
-    tour_run(&meter, root, NULL, &(tour_visitor){enter, NULL}, found);
+    traversal_run(&meter, root, NULL, &(traversal_visitor){enter, NULL}, found);
     found->is_partial = !sink_ok(&meter);
 }

@@ -4,7 +4,7 @@
 #include "export/preview.h"
 #include "export/quote.h"
 #include "export/string_array.h"
-#include "export/tour.h"
+#include "export/traversal.h"
 #include "export/value.h"
 
 enum { MOST_BYTES_SHOWN = 65536, CHUNK = 4096 };
@@ -99,11 +99,11 @@ static void put_name(sink *out, branch parent, size_t position) {
     put_json_text(out, text_equals(name, "$") ? text_from("$$") : name);
 }
 
-static void put_reference(tour *t, const tour_stop *first) {
+static void put_reference(traversal *t, const traversal_node *first) {
     put(t->out, "{\"$\":\"ref\",\"path\":[");
-    for (size_t left = tour_trail(t, first); left-- > 0 && sink_ok(t->out);) {
-        const tour_stop *step = &t->stops[t->trail[left]];
-        branch parent = tour_parent(t, step)->branch;
+    for (size_t left = traversal_find_path(t, first); left-- > 0 && sink_ok(t->out);) {
+        const traversal_node *step = &t->nodes[t->path[left]];
+        branch parent = traversal_parent(t, step)->branch;
         if (outline_has_names(parent))
             put_name(t->out, parent, step->position);
         else
@@ -113,30 +113,32 @@ static void put_reference(tour *t, const tour_stop *first) {
     put(t->out, "]}");
 }
 
-static tour_move enter(tour *t, tour_stop *stop, const tour_stop *first) {
+static traversal_move enter(traversal *t, traversal_node *node, const traversal_node *first) {
     sink *out = t->out;
-    const tour_stop *parent = tour_parent(t, stop);
-    if (parent != NULL && (stop->position > 0 || parent->branch.form == BRANCH_TAGGED)) put_char(out, ',');
+    const traversal_node *parent = traversal_parent(t, node);
+    if (parent != NULL && (node->position > 0 || parent->branch.form == BRANCH_TAGGED)) put_char(out, ',');
     if (parent != NULL && outline_has_names(parent->branch)) {
-        put_name(out, parent->branch, stop->position);
+        put_name(out, parent->branch, node->position);
         put_char(out, ':');
     }
-    stop->start = sink_cost(out); /* a long key does not make its value large */
+    node->start = sink_cost(out); /* a long key does not make its value large */
     if (first != NULL) {
         put_reference(t, first);
-        return TOUR_PASS;
+        return SKIP_CHILDREN;
     }
-    switch (tour_resolve(stop)) {
-    case BRANCH_LEAF: put_leaf(out, stop->branch.value); return TOUR_PASS;
-    case BRANCH_METHOD: put_method(out, outline_method(stop->branch)); return TOUR_PASS;
-    case BRANCH_STRINGS: put_string_array(out, stop->branch.value, SIZE_MAX); return TOUR_PASS;
-    case BRANCH_TAGGED: open_tagged(out, stop->branch.value); return TOUR_DESCEND;
-    default: put_char(out, outline_has_names(stop->branch) ? '{' : '['); return TOUR_DESCEND;
+    switch (traversal_resolve(node)) {
+    case BRANCH_LEAF: put_leaf(out, node->branch.value); return SKIP_CHILDREN;
+    case BRANCH_METHOD: put_method(out, outline_method(node->branch)); return SKIP_CHILDREN;
+    case BRANCH_STRINGS: put_string_array(out, node->branch.value, SIZE_MAX); return SKIP_CHILDREN;
+    case BRANCH_TAGGED: open_tagged(out, node->branch.value); return VISIT_CHILDREN;
+    default: put_char(out, outline_has_names(node->branch) ? '{' : '['); return VISIT_CHILDREN;
     }
 }
 
-static void leave(tour *t, const tour_stop *stop) { put_char(t->out, outline_has_names(stop->branch) ? '}' : ']'); }
+static void leave(traversal *t, const traversal_node *node) {
+    put_char(t->out, outline_has_names(node->branch) ? '}' : ']');
+}
 
 void write_value_json(sink *out, const tongs_value *value, const tongs_value *constants) {
-    tour_run(out, value, constants, &(tour_visitor){enter, leave}, NULL);
+    traversal_run(out, value, constants, &(traversal_visitor){enter, leave}, NULL);
 }

@@ -123,10 +123,10 @@ static bool is_aligned_for(const uint8_t *data, tongs_dtype dtype) {
 }
 
 /* Leaves `r` empty unless the stored bytes can serve as they are. */
-static bool reside_in_place(const root_reader *reader, residence *r, tongs_error *error) {
+static bool load_in_place(const root_reader *reader, loaded_bytes *r, tongs_error *error) {
     if (reader->root->swapped) return true;
     extent lowest = extent_lowest(reader->bytes);
-    residence found = {NULL, extent_memory(lowest)};
+    loaded_bytes found = {NULL, extent_memory(lowest)};
     if (found.data != NULL)
         found.owner = source_retain(lowest.source);
     else if (!extent_map(reader->bytes, &found.owner, error))
@@ -141,7 +141,7 @@ static bool reside_in_place(const root_reader *reader, residence *r, tongs_error
     return true;
 }
 
-static bool reside_in_copy(const root_reader *reader, residence *r, tongs_error *error) {
+static bool load_copy(const root_reader *reader, loaded_bytes *r, tongs_error *error) {
     uint8_t *copy = NULL;
     r->owner = source_allocate(reader->root->budget, reader->bytes.size, &copy, error);
     if (r->owner == NULL) return root_blame(reader->root, error);
@@ -149,39 +149,39 @@ static bool reside_in_copy(const root_reader *reader, residence *r, tongs_error 
     return root_read(reader, 0, copy, (size_t)reader->bytes.size, error);
 }
 
-void residence_free(budget *b, residence *r) {
+void loaded_bytes_free(budget *b, loaded_bytes *r) {
     if (r == NULL) return;
     source_release(r->owner);
     budget_free(b, r, sizeof *r);
 }
 
-static bool reside(const root_storage *root, residence *r, tongs_error *error) {
+static bool load_root(const root_storage *root, loaded_bytes *r, tongs_error *error) {
     static const alignas(WIDEST_ELEMENT) uint8_t nothing[1] = {0};
     root_reader reader;
     if (!root_open(root, &reader, error)) return false;
     if (root->storage.size == 0) r->data = nothing;
-    bool done = r->data != NULL ||
-                (reside_in_place(&reader, r, error) && (r->data != NULL || reside_in_copy(&reader, r, error)));
+    bool done =
+        r->data != NULL || (load_in_place(&reader, r, error) && (r->data != NULL || load_copy(&reader, r, error)));
     root_close(&reader);
     return done;
 }
 
 /* Threads that ask at once each do the work, and all take the result of the first to finish. This spares each of
  * many thousand roots a lock. */
-static const residence *residence_of(root_storage *root, tongs_error *error) {
-    residence *published = atomic_load(&root->resident);
+static const loaded_bytes *loaded_bytes_of(root_storage *root, tongs_error *error) {
+    loaded_bytes *published = atomic_load(&root->loaded);
     if (published != NULL) return published;
-    residence *own = budget_alloc(root->budget, sizeof *own, error);
+    loaded_bytes *own = budget_alloc(root->budget, sizeof *own, error);
     if (own == NULL) return NULL;
-    *own = (residence){NULL, NULL};
-    if (reside(root, own, error) && atomic_compare_exchange_strong(&root->resident, &published, own)) return own;
-    residence_free(root->budget, own);
-    return atomic_load(&root->resident);
+    *own = (loaded_bytes){NULL, NULL};
+    if (load_root(root, own, error) && atomic_compare_exchange_strong(&root->loaded, &published, own)) return own;
+    loaded_bytes_free(root->budget, own);
+    return atomic_load(&root->loaded);
 }
 
 tongs_status tongs_storage_data(const tongs_storage *storage, const void **data, tongs_error *error) {
     tongs_error failure;
-    const residence *r = residence_of(storage->root, &failure);
+    const loaded_bytes *r = loaded_bytes_of(storage->root, &failure);
     *data = r != NULL ? r->data + storage->offset : NULL;
     return error_publish(r != NULL, &failure, error);
 }

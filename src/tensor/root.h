@@ -5,10 +5,10 @@
 #include "tensor/storage.h"
 
 /* All the bytes of a root, in memory. */
-typedef struct residence {
+typedef struct loaded_bytes {
     source *owner; /* retained */
     const uint8_t *data;
-} residence;
+} loaded_bytes;
 
 typedef struct root_storage {
     tongs_storage storage;
@@ -18,8 +18,8 @@ typedef struct root_storage {
     container *container;
     size_t record;
     uint64_t number;
-    _Atomic(residence *) resident; /* set at most once, by tongs_storage_data */
-    bool swapped;                  /* the stored bytes are not the little-endian ones */
+    _Atomic(loaded_bytes *) loaded; /* set at most once, by tongs_storage_data */
+    bool swapped;                   /* the stored bytes are not the little-endian ones */
 } root_storage;
 
 /* A root that is open for reading. It borrows the root. */
@@ -37,7 +37,7 @@ bool root_verify(const root_reader *reader, tongs_error *error);
 /* Puts the root's record into an error. Returns false. */
 bool root_blame(const root_storage *root, tongs_error *error);
 
-void residence_free(budget *b, residence *r); /* accepts NULL */
+void loaded_bytes_free(budget *b, loaded_bytes *r); /* accepts NULL */
 
 /* Checks a caller's range against the `total` bytes of `what`. */
 bool check_read_range(const char *what, uint64_t offset, const void *into, size_t size, uint64_t total,

@@ -56,7 +56,7 @@ static bool was_last_reference(tongs_storage *storage) { return atomic_fetch_sub
 
 static void root_free(root_storage *root) {
     budget *b = root->budget;
-    residence_free(b, atomic_load(&root->resident));
+    loaded_bytes_free(b, atomic_load(&root->loaded));
     source_release(root->bytes.source);
     container_release(root->container);
     budget_free(b, root, sizeof *root);

@@ -8,7 +8,7 @@
 #include "format/nested.h"
 #include "format/scope.h"
 #include "known/tensors.h"
-#include "tensor/mosaic.h"
+#include "tensor/chunked_tensor.h"
 
 typedef struct gathering {
     session *session;
@@ -109,7 +109,7 @@ static void claim_tiled_files(gathering *g) {
     }
 }
 
-static bool read_chunks(gathering *g, values pieces, size_t rank, mosaic_chunk *chunks) {
+static bool read_chunks(gathering *g, values pieces, size_t rank, tensor_chunk *chunks) {
     for (size_t i = 0; i < pieces.count / 2; i++) {
         size_t corner_rank;
         chunks[i].tensor = as_tensor(pieces.at[2 * i + 1]);
@@ -121,7 +121,7 @@ static bool read_chunks(gathering *g, values pieces, size_t rank, mosaic_chunk *
     return true;
 }
 
-static bool is_whole(const mosaic_chunk *chunk, const geometry *whole) {
+static bool is_whole(const tensor_chunk *chunk, const geometry *whole) {
     for (size_t i = 0; i < whole->rank && chunk->tensor->rank == whole->rank; i++)
         if (chunk->corner[i] != 0 || chunk->tensor->shape[i] != whole->shape[i]) return false;
     return chunk->tensor->rank == whole->rank && chunk->tensor->dtype == whole->dtype;
@@ -137,13 +137,13 @@ static value assemble(gathering *g, value description, values pieces) {
         error_set(&g->error, TONGS_E_MALFORMED, 0, "its dtype is not understood");
         return NO_VALUE;
     }
-    mosaic_chunk *chunks = arena_array(&h->arena, pieces.count / 2, sizeof *chunks, &g->error);
+    tensor_chunk *chunks = arena_array(&h->arena, pieces.count / 2, sizeof *chunks, &g->error);
     if (chunks == NULL) return NO_VALUE;
     whole.shape = read_dimensions(h, member_of(h, description, "size"), &whole.rank, &g->error);
     if (whole.shape == NULL || !read_chunks(g, pieces, whole.rank, chunks)) return NO_VALUE;
     if (pieces.count == 2 && is_whole(chunks, &whole)) return pieces.at[1];
     source *dense =
-        mosaic_new(h->arena.budget, whole.dtype, whole.shape, whole.rank, chunks, pieces.count / 2, &g->error);
+        chunked_tensor_new(h->arena.budget, whole.dtype, whole.shape, whole.rank, chunks, pieces.count / 2, &g->error);
     if (!heap_own_source(h, dense, &g->error)) return NO_VALUE;
     return tensor_value(h, storage_over(h, source_whole(dense), whole.dtype, false, &g->error), &whole, &g->error);
 }

@@ -1,6 +1,6 @@
 #define _GNU_SOURCE
 
-#include "cli/crew.h"
+#include "cli/threads.h"
 
 #include <sched.h>
 #include <unistd.h>
@@ -42,7 +42,7 @@ bool thread_start(pthread_t *thread, void *(*work)(void *shared), void *shared) 
     return started;
 }
 
-void crew_run(size_t threads, void *(*work)(void *shared), void *shared) {
+void threads_run(size_t threads, void *(*work)(void *shared), void *shared) {
     pthread_t others[MOST_THREADS];
     size_t started = 0;
     while (started + 1 < threads && started + 1 < MOST_THREADS && thread_start(&others[started], work, shared))

@@ -1,6 +1,6 @@
 /* Threads. The library starts none, so the command does. */
-#ifndef TONGS_CLI_CREW_H
-#define TONGS_CLI_CREW_H
+#ifndef TONGS_CLI_THREADS_H
+#define TONGS_CLI_THREADS_H
 
 #include <pthread.h>
 #include <stdbool.h>
@@ -16,6 +16,6 @@ bool thread_start(pthread_t *thread, void *(*work)(void *shared), void *shared);
 
 /* Runs `work` on up to `threads` threads, the caller's among them, and waits for all. If the system grants fewer,
  * fewer run, so each must take work until none is left. */
-void crew_run(size_t threads, void *(*work)(void *shared), void *shared);
+void threads_run(size_t threads, void *(*work)(void *shared), void *shared);
 
 #endif

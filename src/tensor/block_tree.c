@@ -1,24 +1,24 @@
-#include "tensor/hull.h"
+#include "tensor/block_tree.h"
 
-static interval *node_at(const hull_tree *t, size_t node) { return t->nodes + node * t->rank; }
+static interval *node_at(const block_tree *t, size_t node) { return t->nodes + node * t->rank; }
 
-static uint64_t size_of_nodes(const hull_tree *t) {
+static uint64_t size_of_nodes(const block_tree *t) {
     return saturating_multiply(t->leaves, (uint64_t)2 * t->rank * sizeof(interval));
 }
 
-bool hull_start(hull_tree *t, budget *b, size_t rank, size_t count, tongs_error *error) {
-    *t = (hull_tree){.rank = rank, .leaves = 1};
+bool block_tree_start(block_tree *t, budget *b, size_t rank, size_t count, tongs_error *error) {
+    *t = (block_tree){.rank = rank, .leaves = 1};
     while (t->leaves < count) t->leaves *= 2;
     t->nodes = budget_alloc(b, size_of_nodes(t), error);
     if (t->nodes == NULL) return false;
-    /* The spare leaves meet nothing, and widen no hull. */
-    for (size_t i = count * rank; i < t->leaves * rank; i++) hull_block(t, 0)[i] = (interval){UINT64_MAX, 0};
+    /* The spare leaves meet nothing, and widen no bounding box. */
+    for (size_t i = count * rank; i < t->leaves * rank; i++) block_tree_leaf(t, 0)[i] = (interval){UINT64_MAX, 0};
     return true;
 }
 
-interval *hull_block(const hull_tree *t, size_t index) { return node_at(t, t->leaves + index); }
+interval *block_tree_leaf(const block_tree *t, size_t index) { return node_at(t, t->leaves + index); }
 
-void hull_finish(hull_tree *t) {
+void block_tree_finish(block_tree *t) {
     for (size_t node = t->leaves - 1; node > 0; node--) {
         const interval *left = node_at(t, 2 * node);
         const interval *right = node_at(t, 2 * node + 1);
@@ -27,7 +27,7 @@ void hull_finish(hull_tree *t) {
     }
 }
 
-void hull_free(hull_tree *t, budget *b) { budget_free(b, t->nodes, size_of_nodes(t)); }
+void block_tree_free(block_tree *t, budget *b) { budget_free(b, t->nodes, size_of_nodes(t)); }
 
 static bool meet(const interval *a, const interval *b, size_t rank) {
     for (size_t i = 0; i < rank; i++)
@@ -41,8 +41,8 @@ static size_t skip_subtree(size_t node) {
     return node > 0 ? node + 1 : 0;
 }
 
-bool hull_next(hull_search *s, size_t *index) {
-    const hull_tree *t = s->tree;
+bool block_search_next(block_search *s, size_t *index) {
+    const block_tree *t = s->tree;
     while (s->node > 0) {
         size_t node = s->node;
         bool met = meet(node_at(t, node), s->block, t->rank);

@@ -1,26 +1,26 @@
 #define _POSIX_C_SOURCE 200809L
 
-#include "cli/reading.h"
+#include "cli/read_job.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
 
-#include "cli/crew.h"
 #include "cli/progress.h"
+#include "cli/threads.h"
 
 enum { MOST_READERS = 2, CACHE_LINE = 64, BYTES_WORTH_A_THREAD = 4 << 20 };
 
-typedef struct shared_reading {
-    const reading *plan;
+typedef struct job_state {
+    const read_job *job;
     progress bar;
     atomic_size_t next_step;
     atomic_size_t failed_step; /* the first so far, or SIZE_MAX */
     pthread_mutex_t lock;      /* for changing that, and the error */
     tongs_error *error;
-} shared_reading;
+} job_state;
 
 struct reader {
-    shared_reading *shared;
+    job_state *shared;
     size_t step;
     void *buffer;
     size_t capacity;
@@ -55,13 +55,13 @@ bool reader_read_storage(reader *r, const tongs_storage *storage, piece_taker *t
 }
 
 static void *take_steps(void *user) {
-    shared_reading *shared = user;
+    job_state *shared = user;
     reader r = {.shared = shared};
     tongs_error error = {0};
     for (;;) {
         r.step = atomic_fetch_add(&shared->next_step, 1);
-        if (r.step >= shared->plan->steps || r.step > atomic_load(&shared->failed_step)) break;
-        if (shared->plan->step(&r, shared->plan->user, r.step, &error)) continue;
+        if (r.step >= shared->job->steps || r.step > atomic_load(&shared->failed_step)) break;
+        if (shared->job->step(&r, shared->job->user, r.step, &error)) continue;
         (void)pthread_mutex_lock(&shared->lock);
         if (r.step < atomic_load(&shared->failed_step)) {
             atomic_store(&shared->failed_step, r.step);
@@ -74,21 +74,21 @@ static void *take_steps(void *user) {
 }
 
 /* Bytes without a place in the file may be one compressed stream, which a second reader would rewind. */
-static size_t count_readers(const reading *plan) {
+static size_t count_readers(const read_job *job) {
     uint64_t offset = 0;
-    bool helps = plan->steps > 1 && plan->bytes >= BYTES_WORTH_A_THREAD && plan->sample != NULL &&
-                 tongs_storage_file_offset(plan->sample, &offset, NULL) == TONGS_OK && usable_cores() > 1;
+    bool helps = job->steps > 1 && job->bytes >= BYTES_WORTH_A_THREAD && job->sample != NULL &&
+                 tongs_storage_file_offset(job->sample, &offset, NULL) == TONGS_OK && usable_cores() > 1;
     return helps ? MOST_READERS : 1;
 }
 
-bool reading_run(const reading *plan, tongs_error *error) {
-    shared_reading shared = {.plan = plan, .error = error};
+bool read_job_run(const read_job *job, tongs_error *error) {
+    job_state shared = {.job = job, .error = error};
     atomic_init(&shared.next_step, 0);
     atomic_init(&shared.failed_step, SIZE_MAX);
     (void)pthread_mutex_init(&shared.lock, NULL);
-    progress_start(&shared.bar, plan->label);
-    shared.bar.total = plan->bytes;
-    crew_run(count_readers(plan), take_steps, &shared);
+    progress_start(&shared.bar, job->label);
+    shared.bar.total = job->bytes;
+    threads_run(count_readers(job), take_steps, &shared);
     progress_finish(&shared.bar);
     (void)pthread_mutex_destroy(&shared.lock);
     return atomic_load(&shared.failed_step) == SIZE_MAX;

@@ -1,13 +1,13 @@
 /* Reads a document's bytes in pieces, on two threads where that helps, with a progress bar. */
-#ifndef TONGS_CLI_READING_H
-#define TONGS_CLI_READING_H
+#ifndef TONGS_CLI_READ_JOB_H
+#define TONGS_CLI_READ_JOB_H
 
 #include "cli/request.h"
 
 /* One thread's buffer. */
 typedef struct reader reader;
 
-typedef struct reading {
+typedef struct read_job {
     const char *label; /* on the progress bar; NULL for no bar */
     uint64_t bytes;    /* in all */
     size_t steps;
@@ -16,10 +16,10 @@ typedef struct reading {
     /* Called once for each step, from either thread, until one fails. */
     bool (*step)(reader *r, void *user, size_t index, tongs_error *error);
     void *user;
-} reading;
+} read_job;
 
 /* The error is that of the first step that fails, whichever thread ran it. */
-bool reading_run(const reading *plan, tongs_error *error);
+bool read_job_run(const read_job *job, tongs_error *error);
 
 /* Small enough to stay in the cache between the copy, the CRC and the write. */
 enum { CACHED_PIECE = 256 << 10 };

@@ -1,21 +1,21 @@
-/* Each chunk is a window on one array of noise, so the mosaic must give that array back. */
+/* Each chunk is a window on one array of noise, so the chunked tensor must give that array back. */
 #include "fixture.h"
 
-#include "tensor/mosaic.h"
+#include "tensor/chunked_tensor.h"
 
 enum { RANK = 3, UNIT = 2 };
 
 typedef struct tiling {
     tongs_storage *root;
     uint64_t shape[RANK];
-    mosaic_chunk *chunks;
+    tensor_chunk *chunks;
     size_t count;
 } tiling;
 
 static tiling tiling_over(fixture *f, source *s, const uint64_t *shape, size_t most_chunks) {
     return (tiling){.root = root_over(f, s, 0, TONGS_INT16, false),
                     .shape = {shape[0], shape[1], shape[2]},
-                    .chunks = arena_array(&f->arena, most_chunks, sizeof(mosaic_chunk), &f->error)};
+                    .chunks = arena_array(&f->arena, most_chunks, sizeof(tensor_chunk), &f->error)};
 }
 
 static const uint64_t *keep(fixture *f, const uint64_t *numbers) {
@@ -26,12 +26,12 @@ static tongs_tensor *add_chunk(fixture *f, tiling *t, const uint64_t *corner, co
     const uint64_t *strides = tensor_dense_strides(&f->arena, t->shape, RANK, false, &f->error);
     uint64_t offset = corner[0] * strides[0] + corner[1] * strides[1] + corner[2];
     tongs_tensor *tensor = tensor_of(f, t->root, (geometry){TONGS_INT16, offset, RANK, keep(f, shape), strides});
-    t->chunks[t->count++] = (mosaic_chunk){tensor, keep(f, corner)};
+    t->chunks[t->count++] = (tensor_chunk){tensor, keep(f, corner)};
     return tensor;
 }
 
 static source *assemble(fixture *f, const tiling *t) {
-    return mosaic_new(f->budget, TONGS_INT16, t->shape, RANK, t->chunks, t->count, &f->error);
+    return chunked_tensor_new(f->budget, TONGS_INT16, t->shape, RANK, t->chunks, t->count, &f->error);
 }
 
 static void assert_gives_noise(fixture *f, source *s, uint64_t offset, uint64_t size) {
@@ -44,7 +44,7 @@ static void assert_gives_noise(fixture *f, source *s, uint64_t offset, uint64_t 
 /* Cuts a chunk in two, of which one may be empty. */
 static void cut_at_random(fixture *f, tiling *t) {
     size_t chosen = (size_t)random_below(f, t->count);
-    mosaic_chunk old = t->chunks[chosen];
+    tensor_chunk old = t->chunks[chosen];
     t->chunks[chosen] = t->chunks[--t->count];
     uint64_t corner[RANK];
     uint64_t shape[RANK];
@@ -82,15 +82,15 @@ static void reads_any_range_of_any_tiling_after_its_views_are_gone(void **state)
 static void accepts_a_scalar_and_an_empty_tensor(void **state) {
     fixture *f = *state;
     tongs_storage *root = root_over(f, noise_source(f, UNIT), 0, TONGS_INT16, false);
-    mosaic_chunk scalar = {tensor_of(f, root, (geometry){TONGS_INT16, 0, 0, NULL, NULL}), NULL};
-    source *s = mosaic_new(f->budget, TONGS_INT16, NULL, 0, &scalar, 1, &f->error);
+    tensor_chunk scalar = {tensor_of(f, root, (geometry){TONGS_INT16, 0, 0, NULL, NULL}), NULL};
+    source *s = chunked_tensor_new(f->budget, TONGS_INT16, NULL, 0, &scalar, 1, &f->error);
     assert_gives_noise(f, s, 0, UNIT);
     source_release(s);
-    assert_null(mosaic_new(f->budget, TONGS_INT16, NULL, 0, (mosaic_chunk[]){scalar, scalar}, 2, &f->error));
+    assert_null(chunked_tensor_new(f->budget, TONGS_INT16, NULL, 0, (tensor_chunk[]){scalar, scalar}, 2, &f->error));
     assert_error(f, TONGS_E_MALFORMED, "overlap");
-    assert_null(mosaic_new(f->budget, TONGS_INT16, NULL, 0, NULL, 0, &f->error));
+    assert_null(chunked_tensor_new(f->budget, TONGS_INT16, NULL, 0, NULL, 0, &f->error));
     assert_error(f, TONGS_E_MALFORMED, "gap");
-    s = mosaic_new(f->budget, TONGS_INT16, NUMBERS(3, 0), 2, NULL, 0, &f->error);
+    s = chunked_tensor_new(f->budget, TONGS_INT16, NUMBERS(3, 0), 2, NULL, 0, &f->error);
     assert_gives_noise(f, s, 0, 0);
     source_release(s);
     tongs_storage_release(root);
@@ -133,8 +133,8 @@ static void limits_the_expansion_of_all_chunks_together(void **state) {
     f->budget->limit.expansion = 1000;
     tiling t = tiling_over(f, noise_source(f, UNIT), NUMBERS(2, 1, 500), 2);
     const tongs_tensor *row = tensor_of(f, t.root, (geometry){TONGS_INT16, 0, 3, NUMBERS(1, 1, 500), NUMBERS(0, 0, 0)});
-    t.chunks[t.count++] = (mosaic_chunk){row, NUMBERS(0, 0, 0)};
-    t.chunks[t.count++] = (mosaic_chunk){row, NUMBERS(1, 0, 0)};
+    t.chunks[t.count++] = (tensor_chunk){row, NUMBERS(0, 0, 0)};
+    t.chunks[t.count++] = (tensor_chunk){row, NUMBERS(1, 0, 0)};
     assert_false(row->over_limit);
     refuse(f, &t, TONGS_E_LIMIT, "--max-expansion");
     tongs_storage_release(t.root);
