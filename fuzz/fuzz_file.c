@@ -2,8 +2,8 @@
 #include "promises.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    kit k;
-    kit_read_stretched(&k, input_span(data, size));
-    check_file(k.parts[0].bytes, &k.conditions);
+    multipart mp;
+    multipart_read_stretched(&mp, input_span(data, size));
+    check_file(mp.parts[0].bytes, &mp.conditions);
     return 0;
 }

@@ -2,14 +2,14 @@
 #include "promises.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    kit k;
-    kit_read_stretched(&k, input_span(data, size));
-    span weights = kit_part(&k, "data", SPAN(""));
-    rope file = {0};
-    if (weights.size > 0) rope_add_number(&file, k.parts[0].bytes.size, 8);
-    rope_add(&file, k.parts[0].bytes);
-    rope_add(&file, weights);
-    check_file(rope_span(&file), &k.conditions);
-    rope_free(&file);
+    multipart mp;
+    multipart_read_stretched(&mp, input_span(data, size));
+    span weights = multipart_part(&mp, "data", SPAN(""));
+    byte_buffer file = {0};
+    if (weights.size > 0) byte_buffer_add_number(&file, mp.parts[0].bytes.size, 8);
+    byte_buffer_add(&file, mp.parts[0].bytes);
+    byte_buffer_add(&file, weights);
+    check_file(byte_buffer_span(&file), &mp.conditions);
+    byte_buffer_free(&file);
     return 0;
 }

@@ -41,13 +41,13 @@ static tongs_status open_by_path(uint64_t choice, const tongs_options *options, 
                                  tongs_error *error) {
     static const char *const names[] = {"/input", "/missing", "/input/below", "/"};
     folder f = folder_new((parts){&(part){SPAN("input"), PICKLE}, 1});
-    rope path = {0};
-    rope_add(&path, span_of(f.path));
-    rope_add(&path, span_of(names[choice % COUNT_OF(names)]));
-    rope_extend(&path, 1);
+    byte_buffer path = {0};
+    byte_buffer_add(&path, span_of(f.path));
+    byte_buffer_add(&path, span_of(names[choice % COUNT_OF(names)]));
+    byte_buffer_extend(&path, 1);
     REQUIRE(!tongs_is_checkpoint_folder(path.data));
     tongs_status status = tongs_open_path(path.data, options, document, error);
-    rope_free(&path);
+    byte_buffer_free(&path);
     folder_remove(&f);
     return status;
 }

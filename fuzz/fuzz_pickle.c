@@ -14,11 +14,11 @@ static bool opens_with_a_shell(span pickle) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    kit k;
-    kit_read_stretched(&k, input_span(data, size));
-    k.conditions.packing = 0;
-    tongs_verdict verdict = check_file(k.parts[0].bytes, &k.conditions);
-    tongs_verdict least = k.conditions.trouble % TROUBLE_KINDS == TROUBLE_NONE ? TONGS_DANGEROUS : TONGS_INVALID;
-    REQUIRE(verdict >= least || !opens_with_a_shell(k.parts[0].bytes));
+    multipart mp;
+    multipart_read_stretched(&mp, input_span(data, size));
+    mp.conditions.packing = 0;
+    tongs_verdict verdict = check_file(mp.parts[0].bytes, &mp.conditions);
+    tongs_verdict least = mp.conditions.trouble % TROUBLE_KINDS == TROUBLE_NONE ? TONGS_DANGEROUS : TONGS_INVALID;
+    REQUIRE(verdict >= least || !opens_with_a_shell(mp.parts[0].bytes));
     return 0;
 }

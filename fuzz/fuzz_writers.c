@@ -9,7 +9,7 @@
 #include "export/value.h"
 #include "export/verdicts.h"
 #include "harness.h"
-#include "kit.h"
+#include "multipart.h"
 
 enum { MOST_OUTPUT = 1 << 16, BUFFER_BYTES = 2048, MOST_SCRATCH = 1 << 20 };
 
@@ -201,9 +201,9 @@ static void check_leftovers(const tongs_document *document) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    kit k;
-    kit_read_stretched(&k, input_span(data, size));
-    span file = k.parts[0].bytes;
+    multipart mp;
+    multipart_read_stretched(&mp, input_span(data, size));
+    span file = mp.parts[0].bytes;
     test_heap heap = {0};
     tongs_options options = fuzz_options(&heap);
     tongs_document *document = NULL;

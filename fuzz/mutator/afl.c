@@ -4,14 +4,14 @@
 #include "mutator.h"
 
 typedef struct afl_mutator {
-    dice dice;
-    rope mutant;
+    random_state rng;
+    byte_buffer mutant;
 } afl_mutator;
 
 void *afl_custom_init(void *afl, unsigned seed) {
     (void)afl;
     afl_mutator *m = calloc(1, sizeof *m);
-    if (m != NULL) m->dice.state = seed;
+    if (m != NULL) m->rng.state = seed;
     return m;
 }
 
@@ -22,7 +22,7 @@ uint8_t afl_custom_queue_get(void *self, const char *path) {
     if (file == NULL) return true;
     size_t size = fread(input, 1, sizeof input, file);
     fclose(file);
-    return one_in(&((afl_mutator *)self)->dice, kit_slowness((span){input, size}));
+    return one_in(&((afl_mutator *)self)->rng, multipart_slowness((span){input, size}));
 }
 
 size_t afl_custom_fuzz(void *self, uint8_t *data, size_t size, uint8_t **mutant, uint8_t *donor, size_t donor_size,
@@ -30,12 +30,12 @@ size_t afl_custom_fuzz(void *self, uint8_t *data, size_t size, uint8_t **mutant,
     afl_mutator *m = self;
     span input = {(const char *)data, size};
     m->mutant.size = 0;
-    mutate_kit(&m->dice, input, donor != NULL ? (span){(const char *)donor, donor_size} : input, &m->mutant);
+    mutate_multipart(&m->rng, input, donor != NULL ? (span){(const char *)donor, donor_size} : input, &m->mutant);
     *mutant = (uint8_t *)m->mutant.data;
     return (size_t)smaller(m->mutant.size, most);
 }
 
 void afl_custom_deinit(void *self) {
-    rope_free(&((afl_mutator *)self)->mutant);
+    byte_buffer_free(&((afl_mutator *)self)->mutant);
     free(self);
 }

@@ -168,40 +168,42 @@ static const struct production {
 
 enum { DEEPEST = 7 };
 
-void write_number(dice *d, int64_t near, rope *out) {
-    uint64_t power = UINT64_C(1) << (one_in(d, 2) ? 60 + roll(d, 4) : roll(d, 64));
-    uint64_t numbers[] = {(uint64_t)near + 1, (uint64_t)near - 1, roll(d, 5), roll(d, 32), power + roll(d, 3) - 1};
+void write_number(random_state *rng, int64_t near, byte_buffer *out) {
+    uint64_t power = UINT64_C(1) << (one_in(rng, 2) ? 60 + random_below(rng, 4) : random_below(rng, 64));
+    uint64_t numbers[] = {(uint64_t)near + 1, (uint64_t)near - 1, random_below(rng, 5), random_below(rng, 32),
+                          power + random_below(rng, 3) - 1};
     char digits[32];
-    snprintf(digits, sizeof digits, "%" PRId64 "%s", (int64_t)numbers[pick(d, COUNT_OF(numbers))],
-             one_in(d, 64) ? "000" : "");
-    rope_add(out, span_of(digits));
+    snprintf(digits, sizeof digits, "%" PRId64 "%s", (int64_t)numbers[pick(rng, COUNT_OF(numbers))],
+             one_in(rng, 64) ? "000" : "");
+    byte_buffer_add(out, span_of(digits));
 }
 
-void write_integer(uint64_t number, rope *out) {
+void write_integer(uint64_t number, byte_buffer *out) {
     char line[32];
     snprintf(line, sizeof line, "L%" PRIu64 "\n", number);
-    rope_add(out, span_of(line));
+    byte_buffer_add(out, span_of(line));
 }
 
 /* An offset, sizes and strides that end at the end of one of the storages above, or one element to either side. Now
  * and then a number is so large that the end, or the count of elements, is right only after wrapping. */
-static void write_fit(dice *d, rope *out) {
+static void write_fit(random_state *rng, byte_buffer *out) {
     static const uint64_t lengths[] = {24, 24, 24, 16, 16, 9, 12, 96};
     uint64_t numbers[2][4], reach = 1;
-    size_t rank = 1 + pick(d, 4);
-    bool broadcasts = one_in(d, 4);
+    size_t rank = 1 + pick(rng, 4);
+    bool broadcasts = one_in(rng, 4);
     for (size_t i = 0; i < rank; i++) {
-        numbers[0][i] = broadcasts ? UINT64_C(1) << roll(d, 48) : 1 + roll(d, 3);
-        numbers[1][i] = broadcasts ? 0 : roll(d, 4);
+        numbers[0][i] = broadcasts ? UINT64_C(1) << random_below(rng, 48) : 1 + random_below(rng, 3);
+        numbers[1][i] = broadcasts ? 0 : random_below(rng, 4);
         reach += (numbers[0][i] - 1) * numbers[1][i];
     }
-    while (one_in(d, 3)) numbers[pick(d, 2)][pick(d, rank)] += UINT64_C(1) << (one_in(d, 4) ? 32 : 60 + roll(d, 3));
-    uint64_t end = lengths[pick(d, COUNT_OF(lengths))] + roll(d, 3) - 1;
+    while (one_in(rng, 3))
+        numbers[pick(rng, 2)][pick(rng, rank)] += UINT64_C(1) << (one_in(rng, 4) ? 32 : 60 + random_below(rng, 3));
+    uint64_t end = lengths[pick(rng, COUNT_OF(lengths))] + random_below(rng, 3) - 1;
     write_integer(end - smaller(reach, end), out);
     for (size_t row = 0; row < COUNT_OF(numbers); row++) {
-        rope_add(out, SPAN("("));
+        byte_buffer_add(out, SPAN("("));
         for (size_t i = 0; i < rank; i++) write_integer(numbers[row][i], out);
-        rope_add(out, SPAN("t"));
+        byte_buffer_add(out, SPAN("t"));
     }
 }
 
@@ -212,32 +214,33 @@ static span storage_symbol(span home) {
                                            : SPAN("listed storage");
 }
 
-static span choose(dice *d, span symbol, int depth) {
+static span choose(random_state *rng, span symbol, int depth) {
     const struct production *p = productions;
     while (!span_is(symbol, p->symbol))
         if (++p == productions + COUNT_OF(productions)) abort();
     span rest = span_of(p->choices), chosen = span_cut(&rest, '~');
     for (uint64_t seen = 2; depth < DEEPEST && rest.size > 0; seen++) {
         span next = span_cut(&rest, '~');
-        if (one_in(d, seen)) chosen = next;
+        if (one_in(rng, seen)) chosen = next;
     }
     return chosen;
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): past DEEPEST, each symbol takes the choice that ends */
-static void expand(dice *d, span home, span pattern, int depth, rope *out) {
-    for (rope_add(out, span_cut(&pattern, '<')); pattern.size > 0; rope_add(out, span_cut(&pattern, '<'))) {
+static void expand(random_state *rng, span home, span pattern, int depth, byte_buffer *out) {
+    for (byte_buffer_add(out, span_cut(&pattern, '<')); pattern.size > 0;
+         byte_buffer_add(out, span_cut(&pattern, '<'))) {
         span symbol = span_cut(&pattern, '>');
         if (span_is(symbol, "#"))
-            write_number(d, 2, out);
+            write_number(rng, 2, out);
         else if (span_is(symbol, "fit"))
-            write_fit(d, out);
+            write_fit(rng, out);
         else
-            expand(d, home, choose(d, span_is(symbol, "storage") ? storage_symbol(home) : symbol, depth), depth + 1,
+            expand(rng, home, choose(rng, span_is(symbol, "storage") ? storage_symbol(home) : symbol, depth), depth + 1,
                    out);
     }
 }
 
-void write_pattern(dice *d, span home, const char *pattern, rope *out) {
-    expand(d, home, span_of(pattern), (int)roll(d, 4), out);
+void write_pattern(random_state *rng, span home, const char *pattern, byte_buffer *out) {
+    expand(rng, home, span_of(pattern), (int)random_below(rng, 4), out);
 }

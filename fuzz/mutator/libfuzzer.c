@@ -7,42 +7,42 @@
 
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t most);
 
-static rope sound[64], last_mutant, last_quick;
+static byte_buffer sound[64], last_mutant, last_quick;
 
-static void remember(rope *place, span input) {
+static void remember(byte_buffer *place, span input) {
     place->size = 0;
-    rope_add(place, input);
+    byte_buffer_add(place, input);
 }
 
 /* libFuzzer offers a slow input as often as a quick one. Each is to get as much time instead. */
-static span ration(dice *d, span offered) {
-    size_t slowness = kit_slowness(offered);
+static span ration(random_state *rng, span offered) {
+    size_t slowness = multipart_slowness(offered);
     if (slowness == 1) remember(&last_quick, offered);
-    return one_in(d, slowness) ? offered : rope_span(&last_quick);
+    return one_in(rng, slowness) ? offered : byte_buffer_span(&last_quick);
 }
 
-static span choose_base(dice *d, span offered) {
-    if (last_input_held_tensors && last_mutant.size > 0 && kit_slowness(rope_span(&last_mutant)) == 1)
-        remember(&sound[pick(d, COUNT_OF(sound))], rope_span(&last_mutant));
+static span choose_base(random_state *rng, span offered) {
+    if (last_input_held_tensors && last_mutant.size > 0 && multipart_slowness(byte_buffer_span(&last_mutant)) == 1)
+        remember(&sound[pick(rng, COUNT_OF(sound))], byte_buffer_span(&last_mutant));
     last_input_held_tensors = false;
-    const rope *remembered = &sound[pick(d, COUNT_OF(sound))];
-    return remembered->size > 0 && one_in(d, 3) ? rope_span(remembered) : offered;
+    const byte_buffer *remembered = &sound[pick(rng, COUNT_OF(sound))];
+    return remembered->size > 0 && one_in(rng, 3) ? byte_buffer_span(remembered) : offered;
 }
 
-static size_t mutate_into(uint8_t *into, size_t most, span input, span donor, dice *d) {
-    span base = choose_base(d, input);
+static size_t mutate_into(uint8_t *into, size_t most, span input, span donor, random_state *rng) {
+    span base = choose_base(rng, input);
     last_mutant.size = 0;
-    mutate_kit(d, base, donor, &last_mutant);
+    mutate_multipart(rng, base, donor, &last_mutant);
     size_t size = (size_t)smaller(last_mutant.size, most);
-    memcpy(into, rope_span(&last_mutant).data, size);
+    memcpy(into, byte_buffer_span(&last_mutant).data, size);
     if (base.data != input.data) last_mutant.size = 0; /* or the remembered ones would drift to a single kind */
     return size;
 }
 
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned seed) {
-    dice d = {seed};
-    span input = span_head(ration(&d, (span){(const char *)data, size}), most);
-    size_t made = one_in(&d, 2) ? 0 : mutate_into(data, most, input, input, &d);
+    random_state rng = {seed};
+    span input = span_head(ration(&rng, (span){(const char *)data, size}), most);
+    size_t made = one_in(&rng, 2) ? 0 : mutate_into(data, most, input, input, &rng);
     if (made > 0) return made;
     last_mutant.size = 0;
     memmove(data, input.data, input.size);
@@ -51,7 +51,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned
 
 size_t LLVMFuzzerCustomCrossOver(const uint8_t *first, size_t first_size, const uint8_t *second, size_t second_size,
                                  uint8_t *into, size_t most, unsigned seed) {
-    dice d = {seed};
-    span input = ration(&d, (span){(const char *)first, first_size});
-    return mutate_into(into, most, input, (span){(const char *)second, second_size}, &d);
+    random_state rng = {seed};
+    span input = ration(&rng, (span){(const char *)first, first_size});
+    return mutate_into(into, most, input, (span){(const char *)second, second_size}, &rng);
 }

@@ -12,14 +12,14 @@ from pathlib import Path
 
 sys.path[:0] = [str(Path(__file__).parents[2] / folder) for folder in ("tools/fuzzing", "corpus/writers")]
 from builders import blob, call, instance, mapping, number, program, raw_zip, row, symbol, text  # noqa: E402
-from seeds import kit  # noqa: E402
+from seeds import multipart  # noqa: E402
 from targets import TARGETS  # noqa: E402
 
 TROUBLE_COUNTS = 8
 
 
 def conditions(trouble: int = 0, amount: int = 0, packing: int = 0, key: bytes = b"") -> dict[str, bytes]:
-    """As fuzz/support/kit.h lays them out."""
+    """As fuzz/support/multipart.h lays them out."""
     return {"!": struct.pack("<BHxBx", trouble, amount, packing) + key}
 
 
@@ -39,8 +39,8 @@ def pickles() -> dict[str, bytes]:
         "extra-state": program(hidden),
         "strided-extra-state": program(mapping(_extra_state=view(listed("ByteStorage", b"N-.-"), 2, 2))),
         "nested-without-magic": program(nested),
-        "flat-keys": kit(conditions(key=b"model"), flat),
-        "long-name": kit(conditions(TROUBLE_COUNTS, 3), flat),
+        "flat-keys": multipart(conditions(key=b"model"), flat),
+        "long-name": multipart(conditions(TROUBLE_COUNTS, 3), flat),
         "appended-gzip": program(b"N") + gzip.compress(program(b"N"), mtime=0),
         "list-assignment": b"(NNlK\1NsI-1\nNscbuiltins\nslice\n(NNNtR]s.",
         "long-python-2-text": b"T\x04\4\0\0" + "\u00e9".encode() * 514 + b".",
@@ -61,7 +61,7 @@ def old_joblib() -> dict[str, bytes]:
         "ZNDArrayWrapper": (packed, b"ZF" + b"0x2".ljust(19) + zlib.compress(b"ab")),
     }
     return {
-        name: kit({"a": data, **conditions(packing=1)}, program(instance("joblib.numpy_pickle", name) + given + b"b"))
+        name: multipart({"a": data, **conditions(packing=1)}, program(instance("joblib.numpy_pickle", name) + given + b"b"))
         for name, (given, data) in siblings.items()
     }
 
@@ -69,7 +69,7 @@ def old_joblib() -> dict[str, bytes]:
 def scripts() -> dict[str, bytes]:
     operators = row(text("operators"), row(row(text("aten::save"), text(""))))
     function = row(text("__torch__.M.__setstate__"), row(row(), operators))
-    return {"bytecode": kit({"bytecode.pkl": program(row(number(8), function))})}
+    return {"bytecode": multipart({"bytecode.pkl": program(row(number(8), function))})}
 
 
 def early_scripts() -> dict[str, bytes]:
@@ -80,7 +80,7 @@ def early_scripts() -> dict[str, bytes]:
         "tensors": [{**tensor, "isQuantized": True, "scale": 0.5, "zeroPoint": "1"}],
     }
     table = program(row(instance("__main__", "IntList") + b"]b", instance("__main__", "TensorID") + b"K\0b"))
-    return {"states": kit({"attributes.pkl": table, "states.pkl": program(b"(K\1Nt")}, json.dumps(model).encode())}
+    return {"states": multipart({"attributes.pkl": table, "states.pkl": program(b"(K\1Nt")}, json.dumps(model).encode())}
 
 
 def zips() -> dict[str, bytes]:
@@ -118,9 +118,9 @@ def seeds() -> dict[str, dict[str, bytes]]:
         "zip": zips(),
         "tar": tars(),
         "file": {"ten-layers": layers},
-        "package": {"mock": kit({"a/__init__.py": b"from _mock import MockedObject\n", "byteorder": b"big"})},
-        "torch_zip": {"long-version": kit({"version": b"3" + b" " * 4096})},
-        "bundle": {"exported-program": kit({"serialized_exported_program.json": b"{}"})},
+        "package": {"mock": multipart({"a/__init__.py": b"from _mock import MockedObject\n", "byteorder": b"big"})},
+        "torch_zip": {"long-version": multipart({"version": b"3" + b" " * 4096})},
+        "bundle": {"exported-program": multipart({"serialized_exported_program.json": b"{}"})},
         "script_source": {"aliases": b'def f(a):\n  getattr(a, "save")\n  a.from_file()\n'},
     }
 

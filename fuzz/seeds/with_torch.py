@@ -17,7 +17,7 @@ import torch
 import torch.distributed.checkpoint
 
 sys.path.insert(0, str(Path(__file__).parents[2] / "tools" / "fuzzing"))
-from seeds import archive_records, folder_records, kit
+from seeds import archive_records, folder_records, multipart
 from targets import TARGETS
 
 Seeds = Iterator[tuple[str, str, bytes]]  # a target, a name and an input
@@ -43,12 +43,12 @@ def distributed() -> Seeds:
         records = folder_records(Path(folder))
     metadata = pickle.loads(records[".metadata"])
     metadata.storage_meta = metadata.planner_data = None
-    yield "distributed", "whole", kit({**records, ".metadata": pickle.dumps(metadata, 2)})
+    yield "distributed", "whole", multipart({**records, ".metadata": pickle.dumps(metadata, 2)})
     for index in [index for index in metadata.storage_data if index.fqn in corners]:
         metadata.storage_data[type(index)("w", corners[index.fqn])] = metadata.storage_data.pop(index)
         metadata.state_dict_metadata["w"] = metadata.state_dict_metadata.pop(index.fqn)
     metadata.state_dict_metadata["w"].size = whole.shape
-    yield "distributed", "chunks", kit({**records, ".metadata": pickle.dumps(metadata, 2)})
+    yield "distributed", "chunks", multipart({**records, ".metadata": pickle.dumps(metadata, 2)})
 
 
 def exported() -> Seeds:
@@ -57,18 +57,18 @@ def exported() -> Seeds:
         written(lambda out: torch.export.save(torch.export.export(model, (torch.ones(1, 2),)), out))
     )
     kept = {name: data for name, data in records.items() if not name.startswith(("models/", "data/sample_inputs/"))}
-    yield "pt2", "linear", kit(kept)
-    yield "pt2", "state-dict", kit({"data/weights/other.pt": saved({"w": torch.ones(2)})})
+    yield "pt2", "linear", multipart(kept)
+    yield "pt2", "state-dict", multipart({"data/weights/other.pt": saved({"w": torch.ones(2)})})
     config = {"config": {"w": {"path_name": "w", "use_pickle": True}}}
-    yield "pt2", "pickled", kit({"data/weights/w": saved(torch.ones(2))}, json.dumps(config).encode())
+    yield "pt2", "pickled", multipart({"data/weights/w": saved(torch.ones(2))}, json.dumps(config).encode())
 
 
 def sharded() -> Seeds:
     index = json.dumps({"metadata": {"total_size": 16}, "weight_map": {"a": "1.bin", "b": "2.bin"}}).encode()
     second = saved({"b": torch.ones(2)}, _use_new_zipfile_serialization=False)
-    yield "shard_index", "two", kit({"1.bin": saved({"a": torch.ones(2)}), "2.bin": second}, index)
+    yield "shard_index", "two", multipart({"1.bin": saved({"a": torch.ones(2)}), "2.bin": second}, index)
     shards = {f"{i + 1}.bin": safetensors.numpy.save({name: numpy.ones(2)}) for i, name in enumerate("ab")}
-    yield "shard_index", "safetensors", kit(shards, index)
+    yield "shard_index", "safetensors", multipart(shards, index)
 
 
 def arrays() -> Seeds:
@@ -79,7 +79,7 @@ def arrays() -> Seeds:
     }
     for name, array in values.items():
         header, _, data = written(lambda out, array=array: numpy.save(out, array))[10:].partition(b"\n")
-        yield "npy", name, kit({"data": data}, header.rstrip())
+        yield "npy", name, multipart({"data": data}, header.rstrip())
         yield "joblib", name, written(lambda out, array=array: joblib.dump([array, array[:1]], out, protocol=2))
         yield "pickle", name, pickle.dumps(array, 2)
 
@@ -88,7 +88,7 @@ def texts() -> Seeds:
     data = {"space": {":type:": "Box", ":serialized:": base64.b64encode(pickle.dumps({"low": 0.5})).decode()}}
     yield "json", "stable-baselines", json.dumps(data).encode()
     header, brace, weights = safetensors.numpy.save({"w": numpy.ones(2)}, {"format": "pt"})[8:].rpartition(b"}")
-    yield "json", "safetensors", kit({"data": weights.lstrip()}, header + brace)
+    yield "json", "safetensors", multipart({"data": weights.lstrip()}, header + brace)
     yield "literal", "json", json.dumps({"a": [1, -2.5e3, None, True], "\u00e9\U0001f600\n": {}}).encode()
     yield "policy", "rules", b"# ours\nallow m.*\nallow m.f\r\ndeny numpy.load # never\n"
 

@@ -1,4 +1,4 @@
-/* Turns a kit into a file of one format, and checks it. */
+/* Turns a multipart input into a file of one format, and checks it. */
 #ifndef TONGS_FUZZ_LAYOUT_H
 #define TONGS_FUZZ_LAYOUT_H
 
@@ -14,10 +14,10 @@ typedef enum wrapper {
     IN_A_ROW
 } wrapper;
 
-/* The stock parts make any kit a file of the format. A kit's part takes the place of the stock one of its name, and a
- * first part that is not empty takes that of the first. */
+/* The stock parts make any input a file of the format. An input's part takes the place of the stock one of its name,
+ * and a first part that is not empty takes that of the first. */
 typedef struct layout {
-    wrapper wrappers[4]; /* the kit's conditions choose one */
+    wrapper wrappers[4]; /* the input's conditions choose one */
     part stock[8];       /* up to the first without a name */
 } layout;
 

@@ -16,57 +16,57 @@
 enum { BLOCK = 512, TAR_NAME = 100, TAR_SIZE_AT = 124, TAR_CHECKSUM_AT = 148, TAR_TYPE_AT = 156, TAR_MAGIC_AT = 257 };
 enum { SMALL_WINDOW = 10, AS_GZIP = 16, LONGEST_NAME = 200 };
 
-static void add_deflated(rope *out, span bytes, int window_bits) {
+static void add_deflated(byte_buffer *out, span bytes, int window_bits) {
     z_stream z = {.next_in = (const uint8_t *)bytes.data, .avail_in = (unsigned)bytes.size};
     REQUIRE(deflateInit2(&z, 1, Z_DEFLATED, window_bits, 2, Z_DEFAULT_STRATEGY) == Z_OK);
     z.avail_out = (unsigned)deflateBound(&z, bytes.size);
-    z.next_out = rope_extend(out, z.avail_out);
+    z.next_out = byte_buffer_extend(out, z.avail_out);
     REQUIRE(deflate(&z, Z_FINISH) == Z_STREAM_END);
     out->size -= z.avail_out;
     deflateEnd(&z);
 }
 
-void pack_gzip(rope *out, span bytes) { add_deflated(out, bytes, SMALL_WINDOW + AS_GZIP); }
+void pack_gzip(byte_buffer *out, span bytes) { add_deflated(out, bytes, SMALL_WINDOW + AS_GZIP); }
 
 /* The fields that a local header and a central one share. */
-static void add_zip_fields(rope *out, size_t name_size, span bytes, size_t packed_size, bool deflated) {
-    rope_add_number(out, 20, 4);
-    rope_add_number(out, deflated ? Z_DEFLATED : 0, 6);
-    rope_add_number(out, crc32(0, (const uint8_t *)bytes.data, (unsigned)bytes.size), 4);
-    rope_add_number(out, packed_size, 4);
-    rope_add_number(out, bytes.size, 4);
-    rope_add_number(out, name_size, 4);
+static void add_zip_fields(byte_buffer *out, size_t name_size, span bytes, size_t packed_size, bool deflated) {
+    byte_buffer_add_number(out, 20, 4);
+    byte_buffer_add_number(out, deflated ? Z_DEFLATED : 0, 6);
+    byte_buffer_add_number(out, crc32(0, (const uint8_t *)bytes.data, (unsigned)bytes.size), 4);
+    byte_buffer_add_number(out, packed_size, 4);
+    byte_buffer_add_number(out, bytes.size, 4);
+    byte_buffer_add_number(out, name_size, 4);
 }
 
-static void add_zip_member(rope *out, rope *directory, span top, part p, bool deflated) {
-    rope packed = {0};
+static void add_zip_member(byte_buffer *out, byte_buffer *directory, span top, part p, bool deflated) {
+    byte_buffer packed = {0};
     if (deflated) add_deflated(&packed, p.bytes, -SMALL_WINDOW);
-    span stored = deflated ? rope_span(&packed) : p.bytes, name = span_head(p.name, 4096);
-    rope_add(directory, SPAN("PK\1\2\0\0"));
+    span stored = deflated ? byte_buffer_span(&packed) : p.bytes, name = span_head(p.name, 4096);
+    byte_buffer_add(directory, SPAN("PK\1\2\0\0"));
     add_zip_fields(directory, top.size + name.size, p.bytes, stored.size, deflated);
-    rope_extend(directory, 10);
-    rope_add_number(directory, out->size, 4);
-    rope_add(directory, top);
-    rope_add(directory, name);
-    rope_add(out, SPAN("PK\3\4"));
+    byte_buffer_extend(directory, 10);
+    byte_buffer_add_number(directory, out->size, 4);
+    byte_buffer_add(directory, top);
+    byte_buffer_add(directory, name);
+    byte_buffer_add(out, SPAN("PK\3\4"));
     add_zip_fields(out, top.size + name.size, p.bytes, stored.size, deflated);
-    rope_add(out, top);
-    rope_add(out, name);
-    rope_add(out, stored);
-    rope_free(&packed);
+    byte_buffer_add(out, top);
+    byte_buffer_add(out, name);
+    byte_buffer_add(out, stored);
+    byte_buffer_free(&packed);
 }
 
-void pack_zip(rope *out, span top, parts all, bool deflated) {
-    rope directory = {0};
+void pack_zip(byte_buffer *out, span top, parts all, bool deflated) {
+    byte_buffer directory = {0};
     for (size_t i = 0; i < all.count; i++) add_zip_member(out, &directory, top, all.at[i], deflated);
     size_t start = out->size;
-    rope_add(out, rope_span(&directory));
-    rope_add(out, SPAN("PK\5\6\0\0\0\0"));
-    rope_add_number(out, all.count, 2);
-    rope_add_number(out, all.count, 2);
-    rope_add_number(out, directory.size, 4);
-    rope_add_number(out, start, 6);
-    rope_free(&directory);
+    byte_buffer_add(out, byte_buffer_span(&directory));
+    byte_buffer_add(out, SPAN("PK\5\6\0\0\0\0"));
+    byte_buffer_add_number(out, all.count, 2);
+    byte_buffer_add_number(out, all.count, 2);
+    byte_buffer_add_number(out, directory.size, 4);
+    byte_buffer_add_number(out, start, 6);
+    byte_buffer_free(&directory);
 }
 
 /* Takes the mark off a link's name. */
@@ -83,20 +83,20 @@ void tar_mend_checksum(uint8_t *header) {
     snprintf((char *)header + TAR_CHECKSUM_AT, 8, "%06o", sum & 0777777);
 }
 
-void pack_tar(rope *out, parts all) {
+void pack_tar(byte_buffer *out, parts all) {
     for (size_t i = 0; i < all.count; i++) {
         part p = all.at[i];
-        uint8_t *header = rope_extend(out, BLOCK);
+        uint8_t *header = byte_buffer_extend(out, BLOCK);
         header[TAR_TYPE_AT] = is_link(&p.name) ? '2' : '0';
         span content = header[TAR_TYPE_AT] == '0' ? p.bytes : SPAN("");
         memcpy(header, p.name.data, span_head(p.name, TAR_NAME).size);
         snprintf((char *)header + TAR_SIZE_AT, 12, "%011o", (unsigned)content.size);
         memcpy(header + TAR_MAGIC_AT, "ustar  ", sizeof "ustar  ");
         tar_mend_checksum(header);
-        rope_add(out, content);
-        rope_extend(out, (BLOCK - content.size % BLOCK) % BLOCK);
+        byte_buffer_add(out, content);
+        byte_buffer_extend(out, (BLOCK - content.size % BLOCK) % BLOCK);
     }
-    rope_extend(out, 2 * BLOCK);
+    byte_buffer_extend(out, 2 * BLOCK);
 }
 
 /* Copies a relative path that never climbs. */

@@ -2,7 +2,7 @@
 #ifndef TONGS_FUZZ_PACKERS_H
 #define TONGS_FUZZ_PACKERS_H
 
-#include "kit.h"
+#include "multipart.h"
 
 /* In a tar or a folder, a part whose name ends in `@` becomes a symbolic link to its bytes. */
 typedef struct parts {
@@ -11,9 +11,9 @@ typedef struct parts {
 } parts;
 
 /* `top` goes before each name. */
-void pack_zip(rope *out, span top, parts all, bool deflated);
-void pack_tar(rope *out, parts all);
-void pack_gzip(rope *out, span bytes);
+void pack_zip(byte_buffer *out, span top, parts all, bool deflated);
+void pack_tar(byte_buffer *out, parts all);
+void pack_gzip(byte_buffer *out, span bytes);
 
 /* Gives a tar header the checksum of its other bytes. */
 void tar_mend_checksum(uint8_t *header);

@@ -50,21 +50,21 @@ static void check_under_trouble(const trial *calm, trouble kind, void (*run)(tri
     trial troubled = {calm->subject, c, kind, .amount = amount_of_trouble(kind, load_le16(c->amount), calm)};
     run(&troubled);
     /* A sound file is not blamed. Only a path leads to the files beside it, which may have faults of their own. */
-    REQUIRE(!troubled.blames_the_file || calm->error.status != TONGS_OK || calm->subject.door == BY_PATH);
+    REQUIRE(!troubled.blames_the_file || calm->error.status != TONGS_OK || calm->subject.route == BY_PATH);
     if (!troubled.has_report) return;
     REQUIRE(calm->has_report && troubled.verdict >= smaller(calm->verdict, TONGS_INVALID));
     REQUIRE(troubled.document.structure == calm->document.structure || troubled.verdict == TONGS_DANGEROUS);
     if (run == trial_open && troubled.report == calm->report) require_same_document(calm, &troubled);
 }
 
-/* `first` can be read any number of times. `second` is the same input by another door, and is read once. */
+/* `first` can be read any number of times. `second` is the same input by another route, and is read once. */
 static tongs_verdict check_subject(subject first, subject second, const conditions *c) {
     trial scan = {first, .conditions = c}, load = scan, other = {second, .conditions = c};
     trouble kind = (trouble)(c->trouble % TROUBLE_KINDS);
     if (kind != TROUBLE_NONE) {
         void (*run)(trial *) = (c->switches & WITH_TROUBLED_SCAN) != 0 ? trial_scan : trial_open;
         run(&load);
-        load.subject = second.door == BY_PATH ? second : first;
+        load.subject = second.route == BY_PATH ? second : first;
         check_under_trouble(&load, kind, run);
         /* Long reads are few, so that chance would seldom pick one. */
         if (kind == TROUBLE_FAILED_READ && load.long_reads > 0)
@@ -74,10 +74,10 @@ static tongs_verdict check_subject(subject first, subject second, const conditio
     trial_scan(&scan);
     trial_open(&load);
     require_scan_agrees(&scan, &load);
-    if (first.door != second.door) {
+    if (first.route != second.route) {
         trial_open(&other);
         /* Only a path leads to the files beside it. */
-        if (second.door != BY_PATH || !scan.names_other_files) require_doors_agree(&load, &other);
+        if (second.route != BY_PATH || !scan.names_other_files) require_doors_agree(&load, &other);
     }
     return scan.verdict;
 }
@@ -109,10 +109,10 @@ static tongs_verdict check_through_pipe(subject first, const conditions *c) {
 }
 
 tongs_verdict check_file(span bytes, const conditions *c) {
-    rope packed = {0};
+    byte_buffer packed = {0};
     if ((c->packing & PACKING_GZIP) != 0) {
         pack_gzip(&packed, bytes);
-        bytes = rope_span(&packed);
+        bytes = byte_buffer_span(&packed);
     }
     /* The copy has the exact size, so that a sanitizer sees a read past its end. */
     char *exact = malloc((size_t)larger(bytes.size, 1));
@@ -123,7 +123,7 @@ tongs_verdict check_file(span bytes, const conditions *c) {
                                 ? check_through_pipe(reader, c)
                                 : check_subject(reader, (subject){BY_MEMORY, reader.bytes, NULL}, c);
     free(exact);
-    rope_free(&packed);
+    byte_buffer_free(&packed);
     return verdict;
 }
 

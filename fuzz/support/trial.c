@@ -120,7 +120,7 @@ static void take_status(trial *t, tongs_status status, const void *handle) {
 static void finish(const trial *t, const tongs_options *options) {
     /* The budget itself must be allocated before it can refuse anything. */
     REQUIRE(t->heap.live == 0 && t->heap.peak <= larger(options->max_memory, sizeof(budget)));
-    REQUIRE(t->releases == (t->subject.door == BY_READER));
+    REQUIRE(t->releases == (t->subject.route == BY_READER));
 }
 
 void trial_scan(trial *t) {
@@ -129,8 +129,8 @@ void trial_scan(trial *t) {
     tongs_options options = options_for(t, policy);
     tongs_reader reader = {t, s->bytes.size, read_bytes, count_release};
     tongs_report *report;
-    tongs_status status = s->door == BY_PATH ? tongs_scan_path(s->path, &options, &report, &t->error)
-                          : s->door == BY_READER
+    tongs_status status = s->route == BY_PATH ? tongs_scan_path(s->path, &options, &report, &t->error)
+                          : s->route == BY_READER
                               ? tongs_scan_reader(&reader, &options, &report, &t->error)
                               : tongs_scan_memory(s->bytes.data, s->bytes.size, &options, &report, &t->error);
     tongs_policy_free(policy);
@@ -147,7 +147,7 @@ static void take_document(trial *t, const tongs_document *document, uint64_t fla
     REQUIRE(tongs_value_get(tongs_document_details(document), "serialization_id") != NULL);
     if (tongs_tensor_count(document) > 1) last_input_held_tensors = true;
     t->document.file = t->subject.bytes;
-    t->document.is_on_disk = t->subject.door == BY_PATH;
+    t->document.is_on_disk = t->subject.route == BY_PATH;
     inspect_values(&t->document, tongs_document_root(document));
     inspect_values(&t->document, tongs_document_details(document));
     inspect_tensors(&t->document, document);
@@ -161,14 +161,14 @@ void trial_open(trial *t) {
     tongs_options options = options_for(t, policy);
     tongs_reader reader = {t, s->bytes.size, read_bytes, count_release};
     tongs_document *document;
-    tongs_status status = s->door == BY_PATH ? tongs_open_path(s->path, &options, &document, &t->error)
-                          : s->door == BY_READER
+    tongs_status status = s->route == BY_PATH ? tongs_open_path(s->path, &options, &document, &t->error)
+                          : s->route == BY_READER
                               ? tongs_open_reader(&reader, &options, &document, &t->error)
                               : tongs_open_memory(s->bytes.data, s->bytes.size, &options, &document, &t->error);
     tongs_policy_free(policy);
     take_status(t, status, document);
     REQUIRE(t->document.owed == TONGS_OK || status != TONGS_OK);
-    REQUIRE(status != TONGS_E_IO || t->met_failed_read || s->door == BY_PATH);
+    REQUIRE(status != TONGS_E_IO || t->met_failed_read || s->route == BY_PATH);
     bool is_own_refusal = status == TONGS_E_REFUSED && (t->conditions->switches & WITH_OWN_FINDINGS) != 0;
     t->blames_the_file = t->document.owed != TONGS_OK && status != t->document.owed && !is_own_refusal;
     t->document.owed = TONGS_OK;

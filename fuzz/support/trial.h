@@ -3,12 +3,12 @@
 #define TONGS_FUZZ_TRIAL_H
 
 #include "inspection.h"
-#include "kit.h"
+#include "multipart.h"
 
-typedef enum door { BY_MEMORY, BY_READER, BY_PATH } door;
+typedef enum input_route { BY_MEMORY, BY_READER, BY_PATH } input_route;
 
 typedef struct subject {
-    door door;
+    input_route route;
     span bytes;       /* empty for a folder */
     const char *path; /* BY_PATH */
 } subject;

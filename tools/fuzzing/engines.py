@@ -108,7 +108,7 @@ def run_afl(target: Target, seconds: int, inputs: list[Path]) -> Run:
     )
     environment = {f"AFL_{switch}": "1" for switch in switches.split()}
     environment["ASAN_OPTIONS"] = f"{AFL_ASAN}:{QUICK_ASAN}"
-    if target.takes_kits:
+    if target.is_multipart:
         environment["AFL_CUSTOM_MUTATOR_LIBRARY"] = str(WORK / "afl" / "mutator.so")
     run = execute([*command, "--", target.program("afl")], target.folder("logs") / "afl", **environment)
     for path in state.glob("default/queue/id:*,src:*"):

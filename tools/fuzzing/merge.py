@@ -1,6 +1,6 @@
 """`./dev merge`: keeps few and small inputs that together take every edge that any input takes.
 
-An input with a name of its own, such as a seed or a past finding, always stays. Targets that take kits run the same
+An input with a name of its own, such as a seed or a past finding, always stays. Targets that take multipart inputs run the same
 checks on the same library, so an edge needs only one input among them all.
 """
 
@@ -83,8 +83,8 @@ def main() -> None:
     write_seeds(WORK / "seeds")
     with ProcessPoolExecutor(JOBS) as pool:
         measured = dict(zip(TARGETS.values(), pool.map(measure, TARGETS.values()), strict=True))
-    groups = [inputs for target, inputs in measured.items() if not target.takes_kits]
-    groups.append([each for target, inputs in measured.items() if target.takes_kits for each in inputs])
+    groups = [inputs for target, inputs in measured.items() if not target.is_multipart]
+    groups.append([each for target, inputs in measured.items() if target.is_multipart for each in inputs])
     for group in groups:
         kept = {
             each.path if each.path.parent == each.target.corpus else keep(each.path, each.target.corpus)

@@ -31,8 +31,8 @@ STREAM_KEYS = re.compile(rb"(?<=\.)\x80\x02\]")
 Seed = tuple[str, bytes]  # a target, and an input for it
 
 
-def kit(parts: dict[str, bytes], first: bytes = b"") -> bytes:
-    """As fuzz/support/kit.h describes it."""
+def multipart(parts: dict[str, bytes], first: bytes = b"") -> bytes:
+    """As fuzz/support/multipart.h describes it."""
     return first + b"".join(CUT + name.encode() + b"\n" + data for name, data in parts.items())
 
 
@@ -56,12 +56,12 @@ def archive_records(data: bytes) -> dict[str, bytes]:
 
 def from_npy(data: bytes) -> Iterator[Seed]:
     header, _, rest = data[10:].partition(b"\n")
-    yield "npy", kit({"data": rest}, header.rstrip())
+    yield "npy", multipart({"data": rest}, header.rstrip())
     yield "literal", header.rstrip()
 
 
 def from_records(records: dict[str, bytes]) -> Iterator[Seed]:
-    yield next((target for marker, target in MARKERS.items() if marker in records), "bundle"), kit(records)
+    yield next((target for marker, target in MARKERS.items() if marker in records), "bundle"), multipart(records)
     for name, data in records.items():
         if name.endswith(".py"):
             yield "script_source", data
@@ -83,7 +83,7 @@ def from_file(path: Path) -> Iterator[Seed]:
         yield "tar", data.rstrip(b"\0") + bytes(1536)
     elif (head := STREAM_HEAD.match(data)) and (keys := STREAM_KEYS.search(data, head.end() + 1)):
         parts = {"head": head[0], "object": data[head.end() : keys.start()], "storages": data[keys.start() :]}
-        yield "torch_stream", kit(parts)
+        yield "torch_stream", multipart(parts)
     elif path.suffix == ".npy":
         yield from from_npy(data)
     elif path.suffix in (".pkl", ".joblib"):

@@ -16,7 +16,7 @@ PARSERS = ("format/**/*.c", "container/*.c", "pickle/*.c", "known/*.c", "source/
 @dataclass(frozen=True)
 class Target:
     name: str
-    takes_kits: bool
+    is_multipart: bool
     dictionary: Path | None
     longest: int
     parsers: tuple[str, ...]
@@ -41,7 +41,7 @@ def read_targets() -> dict[str, Target]:
         if line and not line.startswith("#"):
             name, kind, words, longest, *parsers = line.split()
             dictionary = None if words == "-" else ROOT / "fuzz" / "dictionaries" / f"{words}.dict"
-            targets[name] = Target(name, kind == "kit", dictionary, int(longest), tuple(parsers))
+            targets[name] = Target(name, kind == "parts", dictionary, int(longest), tuple(parsers))
     return targets
 
 

@@ -28,7 +28,7 @@ build_fuzzers() {
     [ "$1" = afl ] || return 0
     # afl-fuzz loads the mutator itself, so this copy has no instrumentation.
     clang -std=c11 -O1 -shared -fPIC -I"$root"/{src,src/include,fuzz/support} \
-        "$root"/fuzz/mutator/{afl,mutator,grammar,tokens,*_edits}.c "$root"/{fuzz/support/kit.c,src/base/text.c} \
+        "$root"/fuzz/mutator/{afl,mutator,grammar,tokens,*_edits}.c "$root"/{fuzz/support/multipart.c,src/base/text.c} \
         -o "$build/fuzz/afl/mutator.so"
 }
 

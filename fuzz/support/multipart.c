@@ -1,4 +1,4 @@
-#include "kit.h"
+#include "multipart.h"
 
 #define CUT SPAN(CUT_TEXT)
 #define CONDITIONS_NAME SPAN("!")
@@ -14,16 +14,16 @@ static span take_until(span *rest, span sign) {
     return all;
 }
 
-void kit_read(kit *k, span input) {
-    k->parts[0] = (part){SPAN(""), take_until(&input, CUT)};
-    k->count = 1;
-    k->conditions = (conditions){0};
+void multipart_read(multipart *mp, span input) {
+    mp->parts[0] = (part){SPAN(""), take_until(&input, CUT)};
+    mp->count = 1;
+    mp->conditions = (conditions){0};
     while (span_accept(&input, CUT)) {
         span name = span_cut(&input, '\n'), bytes = take_until(&input, CUT);
         if (span_equal(name, CONDITIONS_NAME))
-            memcpy(&k->conditions, bytes.data, (size_t)smaller(bytes.size, sizeof k->conditions - 1));
-        else if (k->count < MOST_PARTS)
-            k->parts[k->count++] = (part){name, bytes};
+            memcpy(&mp->conditions, bytes.data, (size_t)smaller(bytes.size, sizeof mp->conditions - 1));
+        else if (mp->count < MOST_PARTS)
+            mp->parts[mp->count++] = (part){name, bytes};
     }
 }
 
@@ -67,23 +67,24 @@ static span filler(void) {
     return (span){letters, sizeof letters};
 }
 
-void kit_read_stretched(kit *k, span input) {
-    static rope whole;
+void multipart_read_stretched(multipart *mp, span input) {
+    static byte_buffer whole;
     whole.size = 0;
     stretcher s = {.rest = input};
     stretch next;
     while (next_stretch(&s, &next)) {
-        rope_add(&whole, next.before);
+        byte_buffer_add(&whole, next.before);
         span unit = next.width > 0 ? span_after(next.before, next.before.size - next.width) : filler();
-        for (size_t done = 0; done < next.size; done += unit.size) rope_add(&whole, span_head(unit, next.size - done));
+        for (size_t done = 0; done < next.size; done += unit.size)
+            byte_buffer_add(&whole, span_head(unit, next.size - done));
     }
-    /* Without marks the kit lies in the input itself, past whose end a sanitizer sees any read. */
+    /* Without marks the parts lie in the input itself, past whose end a sanitizer sees any read. */
     bool has_marks = next.before.size < input.size;
-    if (has_marks) rope_add(&whole, next.before);
-    kit_read(k, has_marks ? rope_span(&whole) : input);
+    if (has_marks) byte_buffer_add(&whole, next.before);
+    multipart_read(mp, has_marks ? byte_buffer_span(&whole) : input);
 }
 
-size_t kit_slowness(span input) {
+size_t multipart_slowness(span input) {
     enum { FILLER_PER_RUN = 32 << 10, REPEATED_PER_RUN = 1 << 10 };
     stretcher s = {.rest = input};
     for (stretch next; next_stretch(&s, &next);) continue;
@@ -92,23 +93,23 @@ size_t kit_slowness(span input) {
 
 /* ---- Writing ---- */
 
-static void write_part(rope *out, span name, span bytes) {
-    rope_add(out, CUT);
-    rope_add(out, name);
-    rope_add(out, SPAN("\n"));
-    rope_add(out, bytes);
+static void write_part(byte_buffer *out, span name, span bytes) {
+    byte_buffer_add(out, CUT);
+    byte_buffer_add(out, name);
+    byte_buffer_add(out, SPAN("\n"));
+    byte_buffer_add(out, bytes);
 }
 
-void kit_write(const kit *k, rope *out) {
-    rope_add(out, k->parts[0].bytes);
-    for (size_t i = 1; i < k->count; i++) write_part(out, k->parts[i].name, k->parts[i].bytes);
-    span given = {(const char *)&k->conditions, sizeof k->conditions};
+void multipart_write(const multipart *mp, byte_buffer *out) {
+    byte_buffer_add(out, mp->parts[0].bytes);
+    for (size_t i = 1; i < mp->count; i++) write_part(out, mp->parts[i].name, mp->parts[i].bytes);
+    span given = {(const char *)&mp->conditions, sizeof mp->conditions};
     while (given.size > 0 && given.data[given.size - 1] == '\0') given.size--;
     if (given.size > 0) write_part(out, CONDITIONS_NAME, given);
 }
 
-span kit_part(const kit *k, const char *name, span fallback) {
-    for (size_t i = 1; i < k->count; i++)
-        if (span_is(k->parts[i].name, name)) return k->parts[i].bytes;
+span multipart_part(const multipart *mp, const char *name, span fallback) {
+    for (size_t i = 1; i < mp->count; i++)
+        if (span_is(mp->parts[i].name, name)) return mp->parts[i].bytes;
     return fallback;
 }
