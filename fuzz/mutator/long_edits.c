@@ -1,5 +1,4 @@
-/* Edits that make a short input stand for a long file, with stretch marks (multipart.h) and the lengths that go with
- * them. */
+/* Edits that make a short input stand for a long file, with stretch marks (multipart.h) and lengths to match. */
 #include <stdio.h>
 
 #include "mutator.h"

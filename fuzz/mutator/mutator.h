@@ -1,5 +1,4 @@
-/* Mutation that knows multipart inputs, pickles and the text of JSON and TorchScript. Both engines use it beside their
- * own. */
+/* Mutation that knows multipart inputs, pickles, JSON and TorchScript. Both engines use it beside their own. */
 #ifndef TONGS_FUZZ_MUTATOR_H
 #define TONGS_FUZZ_MUTATOR_H
 

@@ -61,7 +61,9 @@ def old_joblib() -> dict[str, bytes]:
         "ZNDArrayWrapper": (packed, b"ZF" + b"0x2".ljust(19) + zlib.compress(b"ab")),
     }
     return {
-        name: multipart({"a": data, **conditions(packing=1)}, program(instance("joblib.numpy_pickle", name) + given + b"b"))
+        name: multipart(
+            {"a": data, **conditions(packing=1)}, program(instance("joblib.numpy_pickle", name) + given + b"b")
+        )
         for name, (given, data) in siblings.items()
     }
 
@@ -80,7 +82,9 @@ def early_scripts() -> dict[str, bytes]:
         "tensors": [{**tensor, "isQuantized": True, "scale": 0.5, "zeroPoint": "1"}],
     }
     table = program(row(instance("__main__", "IntList") + b"]b", instance("__main__", "TensorID") + b"K\0b"))
-    return {"states": multipart({"attributes.pkl": table, "states.pkl": program(b"(K\1Nt")}, json.dumps(model).encode())}
+    return {
+        "states": multipart({"attributes.pkl": table, "states.pkl": program(b"(K\1Nt")}, json.dumps(model).encode())
+    }
 
 
 def zips() -> dict[str, bytes]:
