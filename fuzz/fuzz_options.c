@@ -80,11 +80,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     int releases = 0;
     tongs_reader reader = {&releases, PICKLE.size, (lacks & LACKS_READ) != 0 ? NULL : read_pickle, count_release};
     tongs_document *document;
-    tongs_status status =
-        way % 3 == 0   ? tongs_open_memory(has_input ? PICKLE.data : NULL, PICKLE.size, options, &document, error)
-        : way % 3 == 1 ? tongs_open_reader(has_input ? &reader : NULL, options, &document, error)
-        : has_input    ? open_by_path(way / 3, options, &document, error)
-                       : tongs_open_path(NULL, options, &document, error);
+    tongs_status status;
+    if (way % 3 == 0)
+        status = tongs_open_memory(has_input ? PICKLE.data : NULL, PICKLE.size, options, &document, error);
+    else if (way % 3 == 1)
+        status = tongs_open_reader(has_input ? &reader : NULL, options, &document, error);
+    else if (has_input)
+        status = open_by_path(way / 3, options, &document, error);
+    else
+        status = tongs_open_path(NULL, options, &document, error);
     REQUIRE((status == TONGS_OK) == (document != NULL) && (has_input || status == TONGS_E_ARGUMENT));
     if (status != TONGS_OK && error != NULL) require_sound_error(error);
     if (document != NULL) misuse(document, way);

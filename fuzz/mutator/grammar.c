@@ -208,10 +208,10 @@ static void write_fit(random_state *rng, byte_buffer *out) {
 }
 
 static span storage_symbol(span home) {
-    return span_is(home, "object")         ? SPAN("stream storage")
-           : span_is(home, "pickle")       ? SPAN("tar storage")
-           : span_ends(home, SPAN(".pkl")) ? SPAN("zip storage")
-                                           : SPAN("listed storage");
+    if (span_is(home, "object")) return SPAN("stream storage");
+    if (span_is(home, "pickle")) return SPAN("tar storage");
+    if (span_ends(home, SPAN(".pkl"))) return SPAN("zip storage");
+    return SPAN("listed storage");
 }
 
 static span choose(random_state *rng, span symbol, int depth) {

@@ -48,9 +48,13 @@ static bool next_stretch(stretcher *s, stretch *next) {
     if (!span_decimal(span_cut(&numbers, ' '), &width) || !span_decimal(numbers, &count) || width > next->before.size)
         return true;
     next->width = (size_t)width;
-    next->size = (size_t)(width == 0 ? smaller(count, MOST_FILLER - s->filler)
-                                     : smaller(count, (MOST_REPEATED - s->repeated) / width) * width);
-    *(width == 0 ? &s->filler : &s->repeated) += next->size;
+    if (width == 0) {
+        next->size = (size_t)smaller(count, MOST_FILLER - s->filler);
+        s->filler += next->size;
+    } else {
+        next->size = (size_t)(smaller(count, (MOST_REPEATED - s->repeated) / width) * width);
+        s->repeated += next->size;
+    }
     return true;
 }
 

@@ -118,10 +118,13 @@ tongs_verdict check_file(span bytes, const conditions *c) {
     char *exact = malloc((size_t)larger(bytes.size, 1));
     REQUIRE(exact != NULL);
     subject reader = {BY_READER, {memcpy(exact, bytes.data, bytes.size), bytes.size}, NULL};
-    tongs_verdict verdict = (c->packing & PACKING_AS_FILE) != 0 ? check_through_file(reader, c)
-                            : (c->packing & PACKING_AS_PIPE) != 0
-                                ? check_through_pipe(reader, c)
-                                : check_subject(reader, (subject){BY_MEMORY, reader.bytes, NULL}, c);
+    tongs_verdict verdict;
+    if ((c->packing & PACKING_AS_FILE) != 0)
+        verdict = check_through_file(reader, c);
+    else if ((c->packing & PACKING_AS_PIPE) != 0)
+        verdict = check_through_pipe(reader, c);
+    else
+        verdict = check_subject(reader, (subject){BY_MEMORY, reader.bytes, NULL}, c);
     free(exact);
     byte_buffer_free(&packed);
     return verdict;

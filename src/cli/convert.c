@@ -30,7 +30,9 @@ static bool is_same_file(const char *a, const char *b) {
 static bool lies_under(const char *path, const char *folder) {
     char *real = realpath(path, NULL);
     bool found = false;
-    for (char *slash; !found && real != NULL && (slash = strrchr(real, '/')) != NULL;) {
+    while (real != NULL && !found) {
+        char *slash = strrchr(real, '/');
+        if (slash == NULL) break;
         *slash = '\0';
         found = is_same_file(slash == real ? "/" : real, folder);
     }
@@ -71,19 +73,24 @@ static bool write_header(conversion *c, tongs_error *error) {
     return false;
 }
 
-static int write_file(conversion *c) {
+/* Returns NULL, or the path that the error is about. The caller closes the output in either case. */
+static const char *write_output(conversion *c, tongs_error *error) {
     const request *r = c->request;
-    const char *at_fault = r->operands[1];
+    const char *input = r->operands[0], *output = r->operands[1];
+    uint64_t size = c->plan.header_size + c->plan.data_size;
+    if (!atomic_file_open(&c->output, output, r->force, size, error)) return output;
+    if (!write_header(c, error)) return output;
+    if (!tensor_pass_copy(&c->pass, &r->options, "converting", PIECES_SCATTERED, take_piece, c, error)) return input;
+    if (!atomic_file_publish(&c->output, error)) return output;
+    return NULL;
+}
+
+static int write_file(conversion *c) {
     tongs_error error = {0};
-    bool ok = atomic_file_open(&c->output, r->operands[1], r->force, c->plan.header_size + c->plan.data_size, &error) &&
-              write_header(c, &error);
-    if (ok && !tensor_pass_copy(&c->pass, &r->options, "converting", PIECES_SCATTERED, take_piece, c, &error)) {
-        at_fault = r->operands[0];
-        ok = false;
-    }
-    ok = ok && atomic_file_publish(&c->output, &error);
+    const char *at_fault = write_output(c, &error);
     atomic_file_close(&c->output);
-    return ok ? EXIT_FINE : refuse_with(at_fault, &error);
+    if (at_fault != NULL) return refuse_with(at_fault, &error);
+    return EXIT_FINE;
 }
 
 static void say_what_was_left_out(const conversion *c, const leftovers *left) {

@@ -11,7 +11,10 @@ static int run(const request *r, const tongs_document *document, sink *out) {
     tongs_error error = {0};
     if (tongs_graph_new(document, r->only, flags, &graph, &error) != TONGS_OK)
         return refuse_with(r->operands[0], &error);
-    int code = print_whole(r, out, r->json ? write_json : r->dot ? write_dot : write_tree, graph);
+    void (*writer)(sink *, const void *) = write_tree;
+    if (r->dot) writer = write_dot;
+    if (r->json) writer = write_json;
+    int code = print_whole(r, out, writer, graph);
     tongs_graph_free(graph);
     return code;
 }

@@ -75,10 +75,10 @@ static void *take_steps(void *user) {
 
 /* Bytes without a place in the file may be one compressed stream, which a second reader would rewind. */
 static size_t count_readers(const read_job *job) {
+    if (job->steps <= 1 || job->bytes < BYTES_WORTH_A_THREAD || job->sample == NULL) return 1;
     uint64_t offset = 0;
-    bool helps = job->steps > 1 && job->bytes >= BYTES_WORTH_A_THREAD && job->sample != NULL &&
-                 tongs_storage_file_offset(job->sample, &offset, NULL) == TONGS_OK && usable_cores() > 1;
-    return helps ? MOST_READERS : 1;
+    if (tongs_storage_file_offset(job->sample, &offset, NULL) != TONGS_OK) return 1;
+    return usable_cores() > 1 ? MOST_READERS : 1;
 }
 
 bool read_job_run(const read_job *job, tongs_error *error) {

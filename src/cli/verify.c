@@ -25,8 +25,8 @@ static bool check_record(reader *r, void *user, size_t index, tongs_error *error
 static bool check_root(reader *r, void *user, size_t index, tongs_error *error) {
     const verifying *v = user;
     const tongs_storage *root = tensor_pass_root(&v->pass, index);
-    return v->records > 0 ? tongs_storage_verify(root, error) == TONGS_OK
-                          : reader_read_storage(r, root, NULL, NULL, error);
+    if (v->records > 0) return tongs_storage_verify(root, error) == TONGS_OK;
+    return reader_read_storage(r, root, NULL, NULL, error);
 }
 
 static bool check_all(verifying *v, tongs_error *error) {

@@ -20,9 +20,9 @@ static bool is_transparent(const traversal_node *parent, const traversal_node *n
 static size_t count_omitted(const traversal_node *parent, const traversal_node *node) {
     if (parent == NULL) return 0;
     branch_form form = parent->branch.form;
-    bool is_last = form == BRANCH_ARRAY
-                       ? node->position == MOST_ITEMS
-                       : (form == BRANCH_MAP || form == BRANCH_PAIRS) && node->position == MOST_ENTRIES;
+    bool is_last = false;
+    if (form == BRANCH_ARRAY) is_last = node->position == MOST_ITEMS;
+    if (form == BRANCH_MAP || form == BRANCH_PAIRS) is_last = node->position == MOST_ENTRIES;
     return is_last ? tongs_value_count(parent->branch.value) - node->position : 0;
 }
 

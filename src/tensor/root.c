@@ -43,10 +43,12 @@ static bool read_swapped(const void *context, uint64_t first, size_t count, uint
 bool root_read(const root_reader *reader, uint64_t offset, void *into, size_t size, tongs_error *error) {
     const root_storage *root = reader->root;
     if (size == 0) return true;
-    if (root->swapped
-            ? units_read(read_swapped, reader, dtype_swap_width(root->storage.dtype), offset, into, size, error)
-            : extent_read(reader->bytes, offset, into, size, error))
-        return true;
+    bool done;
+    if (root->swapped)
+        done = units_read(read_swapped, reader, dtype_swap_width(root->storage.dtype), offset, into, size, error);
+    else
+        done = extent_read(reader->bytes, offset, into, size, error);
+    if (done) return true;
     if (root->container == NULL) error->offset += extent_lowest(reader->bytes).offset;
     return root_blame(root, error);
 }
@@ -159,9 +161,12 @@ static bool load_root(const root_storage *root, loaded_bytes *r, tongs_error *er
     static const alignas(WIDEST_ELEMENT) uint8_t nothing[1] = {0};
     root_reader reader;
     if (!root_open(root, &reader, error)) return false;
-    if (root->storage.size == 0) r->data = nothing;
-    bool done =
-        r->data != NULL || (load_in_place(&reader, r, error) && (r->data != NULL || load_copy(&reader, r, error)));
+    bool done = true;
+    if (root->storage.size == 0)
+        r->data = nothing;
+    else
+        done = load_in_place(&reader, r, error);
+    if (done && r->data == NULL) done = load_copy(&reader, r, error);
     root_close(&reader);
     return done;
 }
