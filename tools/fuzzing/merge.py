@@ -1,7 +1,7 @@
 """`./dev merge`: keeps few and small inputs that together take every edge that any input takes.
 
-An input with a name of its own, such as a seed or a past finding, always stays. Targets that take multipart inputs run the same
-checks on the same library, so an edge needs only one input among them all.
+An input with a name of its own, such as a seed or a past finding, always stays. Targets that take multipart inputs
+run the same checks on the same library, so an edge needs only one input among them all.
 """
 
 import heapq
