@@ -1,6 +1,7 @@
 """Modules that use each feature of TorchScript which leaves a mark in the saved file."""
 
 import enum
+import warnings
 from typing import Any, NamedTuple
 
 import torch
@@ -170,6 +171,27 @@ class WithControlFlow(nn.Module):
         return self.untranslated(x) if self.training else x
 
 
+class WithEffects(nn.Module):
+    """Uses the operators that have an effect when a model runs, and none when it loads."""
+
+    def _print(self, x: Tensor) -> Tensor:
+        print(f"shape {x.shape}", "%d" % x.dim())  # noqa: UP031
+        return x
+
+    def forward(self, x: Tensor) -> Tensor:
+        if x.dim() == 0:
+            raise ValueError("a scalar")
+        warnings.warn("this is slow", stacklevel=2)
+        with torch.autograd.profiler.record_function("noise"):
+            x = nn.functional.dropout(self._print(x)).add_(torch.randn_like(x))
+        sizes: list[float] = x.tolist()
+        slope = torch.autograd.grad([x.sum()], [x])[0]
+        x.sum().backward()
+        if slope is not None and torch.is_grad_enabled() and not torch.is_autocast_enabled():
+            x = torch.einsum("i,i->i", x, slope)
+        return x * len(sizes)
+
+
 def hook_before(self, inputs: tuple[Tensor]) -> tuple[Tensor]:  # type: ignore[no-untyped-def]
     return (inputs[0] + 1,)
 
@@ -195,5 +217,6 @@ FEATURES = (
     WithConstants,
     WithAttributes,
     WithControlFlow,
+    WithEffects,
     WithHooks,
 )

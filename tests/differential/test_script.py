@@ -1,6 +1,10 @@
 """TorchScript, torch.package and .pt2."""
 
+import inspect
 import json
+import re
+import subprocess
+import sys
 import zipfile
 from pathlib import Path
 from typing import Any
@@ -20,6 +24,17 @@ UNSCRIPTABLE = (
     *("Lazy", "DataParallel", "CrossMapLRN2d", "AdaptiveLogSoftmax", "TripletMarginWithDistanceLoss"),
     *("GaussianNLLLoss", "LinearCrossEntropyLoss", "MaxUnpool", "SyncBatchNorm"),
 )
+
+ROOT = Path(__file__).resolve().parents[2]
+OPERATOR_NAMES = ROOT / "src/format/torchscript/operator_names.h"
+
+# Loads a file, and prints whether gradients are still on and the random numbers untouched.
+LOAD_AND_LOOK = """
+import sys, torch
+before = torch.get_rng_state()
+torch.jit.load(sys.argv[1])
+print(torch.is_grad_enabled(), torch.equal(before, torch.get_rng_state()))
+"""
 
 
 def attributes_of(module: Any) -> dict[str, Any]:
@@ -97,6 +112,93 @@ class TorchScript(ReferenceTest):
         path = self.save_script("dynamic", torch.jit.script(model))
         self.assert_drops_nothing(path, [model.get_weight(), model.get_bias()])
         self.assert_verdict(path, "unknown")
+
+
+class Operators(ReferenceTest):
+    def returning(self, *expressions: str) -> Path:
+        """Writes a module with a method for each expression. Scripting them would fold their constants too soon."""
+        methods = (f"  def f{i}(self: __torch__.M) -> Any:\n    return {text}\n" for i, text in enumerate(expressions))
+        with zipfile.ZipFile(path := self.folder / "written.pt", "w") as archive:
+            archive.writestr("m/version", "10\n")
+            archive.writestr("m/constants.pkl", b"\x80\2).")
+            archive.writestr("m/data.pkl", b"\x80\2c__torch__\nM\n)\x81}(X\x08\0\0\0training\x88ub.")
+            archive.writestr("m/code/__torch__.py", "class M(Module):\n  training : bool\n" + "".join(methods))
+        return path
+
+    def test_loading_evaluates_an_operator_on_numbers_but_none_on_tensors(self) -> None:
+        calls = []
+
+        def record(argument: object) -> int:
+            calls.append(argument)
+            return 0
+
+        library = torch.library.Library("tongs_test", "DEF")
+        for name, kind in (("on_number", "int"), ("on_tensor", "Tensor")):
+            library.define(f"{name}({kind} x) -> int")
+            library.impl(name, record, "CompositeExplicitAutograd")
+        path = self.returning("ops.tongs_test.on_number(7)", "ops.tongs_test.on_tensor(torch.ones([1]))")
+        torch.jit.load(path)
+        self.assertEqual(calls, [7])
+        self.assert_verdict(path, "unknown")
+        self.assertIn("`tongs_test::on_number`", self.tongs("scan", path, exits=[1])[0])
+
+    def test_loading_evaluates_no_accepted_operator_that_has_an_effect(self) -> None:
+        expressions = (
+            *('ops.prim.Print("loaded")', 'torch.warn("loaded")', 'ops.prim.RaiseException("loaded")'),
+            *("torch.set_grad_enabled(False)", "torch.rand([2])", "torch.dropout(torch.ones([2]), 0.5, True)"),
+        )
+        path = self.returning(*expressions)
+        self.assert_verdict(path, "safe")
+        done = subprocess.run([sys.executable, "-Wignore", "-c", LOAD_AND_LOOK, path], capture_output=True, check=True)
+        self.assertEqual(done.stdout, b"True True\n")
+        self.assertNotIn(b"loaded", done.stderr)
+
+    def test_operators_with_effects_outlast_the_folding(self) -> None:
+        calls = {
+            "aten::warn": 'torch.warn("a")',
+            "prim::RaiseException": 'ops.prim.RaiseException("a")',
+            "aten::is_grad_enabled": "torch.is_grad_enabled()",
+            "aten::is_autocast_enabled": "torch.is_autocast_enabled()",
+            "aten::is_autocast_cpu_enabled": "torch.is_autocast_cpu_enabled()",
+            "aten::get_autocast_dtype": 'torch.get_autocast_dtype("cpu")',
+            "aten::format": 'torch.format("{}", 1)',
+            "aten::percentFormat": 'torch.percentFormat("%d", 1)',
+            "aten::has_torch_function": "torch.has_torch_function(1)",
+            "aten::wait": "torch.wait(fork(torch.add, 1, 2))",
+            "aten::backward": "torch.autograd.backward(torch.ones([1]))",
+            "aten::set_": "torch.set_(torch.ones([1]))",
+            "profiler::_record_function_enter": 'ops.profiler._record_function_enter("a")',
+        }
+        for name, call in calls.items():
+            with self.subTest(name):
+                path = self.returning(call)
+                self.assertIn(name, [node.kind() for node in torch.jit.load(path).f0.graph.nodes()])
+                self.assert_verdict(path, "safe")
+
+    def test_bisection_finds_every_listed_operator(self) -> None:
+        accepted = re.findall(r'"(?:(\w+)::)?(\w+)"', OPERATOR_NAMES.read_text().partition("rest_of_aten")[0])
+        self.assertGreater(len(accepted), 1000)
+        self.assert_verdict(self.returning(*(f"ops.{space or 'aten'}.{name}()" for space, name in accepted)), "safe")
+
+    def test_the_list_is_what_its_tool_writes(self) -> None:
+        listed = OPERATOR_NAMES.read_text()
+        if f"PyTorch {torch.__version__}." not in listed:
+            self.skipTest("the list is from another release of PyTorch")
+        written = subprocess.check_output([sys.executable, ROOT / "tools/list_script_operators.py"], text=True)
+        self.assertEqual(written, listed)
+
+    def test_every_stock_function_that_can_be_scripted(self) -> None:
+        scripted = 0
+        for name, function in inspect.getmembers(nn.functional, inspect.isfunction):
+            try:
+                script = torch.jit.script(function)
+                script.save(str(path := self.folder / f"{name}.pt"))
+            except (RuntimeError, torch.jit.frontend.FrontendError):
+                continue
+            scripted += 1
+            with self.subTest(name):
+                self.assert_verdict(path, "safe")
+        self.assertGreater(scripted, 50)
 
 
 class Packages(ReferenceTest):

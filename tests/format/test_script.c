@@ -63,6 +63,13 @@ static void bytecode_is_held_to_the_same_rules(void **state) {
         {"'__torch__.M.forward', (('instructions', ()), ('operators', (('aten::relu', '', 1))))", "safe"},
         {"'__torch__.M.__setstate__', (('instructions', ()), ('operators', ()))", "script-runs"},
         {"'__torch__.M.forward', (('instructions', ()), ('operators', (('aten::save', '', 2))))", "file-operator"},
+        {"'__torch__.M.forward', (('instructions', ()), ('operators', (('aten::save.x', '', 2))))", "file-operator"},
+        {"'__torch__.M.forward', (('instructions', ()), ('operators', (('aten::add.int', '', 2))))", "safe"},
+        {"'__torch__.M.forward', (('instructions', ()), ('operators', (('prim::TupleUnpack', ''))))", "safe"},
+        {"'__torch__.M.forward', (('instructions', ()), ('operators', (('aten::_print', '', 1))))", "script-runs"},
+        {"'__torch__.M.forward', (('instructions', ()), ('operators', (('mine::relu', '', 1))))", "script-runs"},
+        {"'__torch__.M.forward', (('instructions', ()), ('operators', (('relu', '', 1))))", "script-runs"},
+        {"'__torch__.M.forward', (('instructions', ()), ('operators', ((5, '', 1))))", "script-runs"},
     };
     for (const example *e = functions; e < functions + COUNT_OF(functions); e++)
         check_verdict_at(e->notation,
@@ -207,9 +214,12 @@ static void an_operator_cannot_be_given_another_name(void **state) {
         {"g = getattr\n    g(torch, \"save\")(x, \"tongs.out\")", "script-runs"},
         {"x.save(\"tongs.out\")", "script-runs"},
         {"(torch).save(x, \"tongs.out\")", "script-runs"},
-        {"torch.autograd.save(x, \"tongs.out\")", "not safe"},
-        {"ops.aten.autograd.save(x, \"tongs.out\")", "not safe"},
-        {"t = torch.autograd\n    t.save(x, \"tongs.out\")", "not safe"},
+        {"torch.autograd.save(x, \"tongs.out\")", "file-operator"},
+        {"ops.aten.autograd.save(x, \"tongs.out\")", "file-operator"},
+        {"t = torch.autograd\n    t.relu(x)", "script-runs"},
+        {"t = ops.aten\n    t.relu(x)", "script-runs"},
+        {"getattr(x, \"\\x73ave\")(\"tongs.out\")", "script-runs"},
+        {"getattr(x, \"sa\" \"ve\")(\"tongs.out\")", "script-runs"},
         {"a = getattr(me, \"0\").weight", "safe"},
         {"a = ops.prim.NumToTensor(torch.size(me.ops, 0))", "safe"},
     };
@@ -218,6 +228,68 @@ static void an_operator_cannot_be_given_another_name(void **state) {
         check_bodies(&(example){body, e->wanted}, 1);
     }
     check_bodies(&(example){"  ops : __torch__.M\n", "safe"}, 1);
+}
+
+static span script_with_statement(const char *statement) {
+    return script_of(spelt("  def f(self: __torch__.M, x: Tensor) -> Tensor:\n    %s\n    return x\n", statement),
+                     "__torch__.M@() with {}");
+}
+
+static void operators_that_only_compute_or_never_run_are_safe(void **state) {
+    (void)state;
+    static const char *const statements[] = {
+        "torch.add_(x, torch.remainder(5, 2))",
+        "torch.Bool(torch.zfill(\"1\", 2))",
+        "x.relu().sum()",
+        "getattr(x, \"relu\")()",
+        "ops.aten.relu(ops.quantized.add(x, x, 1., 0))",
+        "torch.autograd.grad([x], [x])",
+        "ops.prim.RaiseException(torch.format(\"{}\", x))",
+        "torch.warn(\"old\")",
+        "torch.set_grad_enabled(False)",
+        "ops.torchvision.nms(x, x, 0.5)",
+        "ops.prim.Int(torch.rfft(x, 1))",
+        "a = self.save",
+        "a = (self)._print(x, )",
+        "return (self).manual_seed(x, )",
+        "a = self.options.seed",
+    };
+    for (size_t i = 0; i < COUNT_OF(statements); i++)
+        check_verdict_at(statements[i], script_with_statement(statements[i]), NULL, "safe");
+}
+
+static void any_other_operator_is_named_by_a_finding(void **state) {
+    (void)state;
+    static const example statements[] = {
+        {"torch._print(\"a\")", "`aten::_print`"},
+        {"torch.manual_seed(1)", "`aten::manual_seed`"},
+        {"torch.promote_types(1, 100)", "`aten::promote_types`"},
+        {"torch.rel(x)", "`aten::rel`"},
+        {"torch.relu_x(x)", "`aten::relu_x`"},
+        {"f = torch._cufft_clear_plan_cache", "`aten::_cufft_clear_plan_cache`"},
+        {"ops.mine.relu(x)", "`mine::relu`"},
+        {"ops . prim . rpc_sync(x)", "`prim::rpc_sync`"},
+        {"ops.c10d.barrier(x)", "`c10d::barrier`"},
+        {"ops.debugprims.load_tensor(\"tongs.out\")", "`debugprims::load_tensor`"},
+        {"ops.prim.autograd.dtype(x)", "`aten::dtype`"},
+        {"x._backward([x])", "`aten::_backward`"},
+        {"torch.relu(x).record_stream(s)", "`aten::record_stream`"},
+        {"getattr(x, \"_backward\")([x])", "`aten::_backward`"},
+        {"getattr(x, (\"_backward\"))([x])", "`aten::_backward`"},
+        {"g(self)._backward([x])", "`aten::_backward`"},
+        {"a.self._backward([x])", "`aten::_backward`"},
+        {"self = x\n    (self)._backward([x])", "`aten::_backward`"},
+        {"a = [self._backward([x]) for self in [x]]", "`aten::_backward`"},
+    };
+    for (const example *e = statements; e < statements + COUNT_OF(statements); e++) {
+        const tongs_report *report = scanned(script_with_statement(e->notation), NULL);
+        check_report_at(e->notation, report, "script-runs");
+        const tongs_finding *finding = finding_of(report, "script-runs");
+        assert_non_null(finding);
+        if (strstr(finding->message, e->wanted) == NULL) check_text_at(e->notation, finding->message, e->wanted);
+    }
+    span long_name = repeated(SPAN("n"), 200);
+    check_verdict(script_with_statement(spelt("ops.prim.%.*s(x)", (int)long_name.size, long_name.data)), "script-runs");
 }
 
 static void source_cannot_vouch_for_a_class_of_pytorchs_own(void **state) {
@@ -252,6 +324,8 @@ int main(void) {
         file_test(get_state_attribute_id_indexes_the_attributes),
         file_test(a_damaged_model_json_is_refused),
         file_test(an_operator_cannot_be_given_another_name),
+        file_test(operators_that_only_compute_or_never_run_are_safe),
+        file_test(any_other_operator_is_named_by_a_finding),
         file_test(source_cannot_vouch_for_a_class_of_pytorchs_own),
         file_test(only_a_traces_inputs_may_lack_their_bytes),
     };

@@ -12,6 +12,21 @@ typedef struct token {
     token_kind kind;
 } token;
 
+typedef struct tokens {
+    const token *at;
+    size_t count;
+} tokens;
+
+/* Both are false for an index outside `t`, so a caller may look before the first token. */
+static inline bool is_token(tokens t, size_t i, const char *text) { return i < t.count && span_is(t.at[i].text, text); }
+static inline bool is_mark_among(tokens t, size_t i, const char *marks) {
+    return i < t.count && t.at[i].kind == TOKEN_MARK && span_among(t.at[i].text, marks);
+}
+
+static inline span unquoted(span string) {
+    return span_head(span_after(string, 1), string.size < 2 ? 0 : string.size - 2);
+}
+
 typedef struct script_line {
     VECTOR(token) tokens;
     size_t indent;

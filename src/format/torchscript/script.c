@@ -2,6 +2,7 @@
 
 #include "format/torch/metadata.h"
 #include "format/torchscript/code.h"
+#include "format/torchscript/operators.h"
 #include "pickle/collection.h"
 
 static value read_pickle(session *s, archive *a, const map *classes, span name, const char *folder) {
@@ -20,13 +21,8 @@ static bool check_function(session *s, values function, tongs_error *error) {
         report_note(s->report, RULE_SCRIPT_RUNS, 0, NULL, "bytecode defines %.*s, which loading runs", QUOTED(name));
     values operators = contents_of(nth(contents_of(nth(contents_of(nth(function, 1)), 1)), 1));
     if (!budget_work(s->budget, 16 * (uint64_t)operators.count, error)) return false;
-    for (; operators.count > 0; operators = values_after(operators, 1)) {
-        span whole = text_of(nth(contents_of(operators.at[0]), 0)), rest = span_head(whole, 128);
-        span_cut(&rest, ':');
-        if (span_accept(&rest, SPAN(":")) && is_file_operator(span_cut(&rest, '.')))
-            report_note(s->report, RULE_FILE_OPERATOR, 0, NULL, "uses the operator `%.*s`, which touches files",
-                        QUOTED(whole));
-    }
+    for (; operators.count > 0; operators = values_after(operators, 1))
+        check_bytecode_operator(s->report, text_of(nth(contents_of(operators.at[0]), 0)));
     return true;
 }
 

@@ -3,13 +3,9 @@
 #include "format/torchscript/source.h"
 
 #include "format/torchscript/lexer.h"
+#include "format/torchscript/operators.h"
 
 enum { STEPS_PER_TOKEN = 12 };
-
-typedef struct tokens {
-    const token *at;
-    size_t count;
-} tokens;
 
 typedef struct source_reader {
     heap *heap;
@@ -25,14 +21,9 @@ typedef struct source_reader {
     bool has_misfit;
 } source_reader;
 
-static bool is_token(tokens t, size_t i, const char *text) { return i < t.count && span_is(t.at[i].text, text); }
-static bool is_mark_among(tokens t, size_t i, const char *marks) {
-    return i < t.count && t.at[i].kind == TOKEN_MARK && span_among(t.at[i].text, marks);
-}
 static tokens tokens_after(tokens t, size_t count) {
     return count < t.count ? (tokens){t.at + count, t.count - count} : (tokens){t.at, 0};
 }
-static span unquoted(span string) { return span_head(span_after(string, 1), string.size < 2 ? 0 : string.size - 2); }
 static span between(span first, span last) { return (span){first.data, (size_t)(last.data + last.size - first.data)}; }
 
 /* Whether the call whose bracket is token `i` is one by which the printer writes a value. */
@@ -75,52 +66,23 @@ static void note_misfit(source_reader *r) {
     r->has_misfit = true;
 }
 
-bool is_file_operator(span name) {
-    return span_among(
-        name, "save from_file read_file write_file sox_io_load_audio_file sox_io_save_audio_file read_video_from_file");
-}
-
-/* Operators are reached through `torch` and `ops` alone. Passing either on could give an operator any name. */
-static void check_operators(source_reader *r, tokens t) {
-    for (size_t i = 0; i < t.count && !is_token(t, 0, "import"); i++) {
-        bool is_torch = is_token(t, i, "torch");
-        if ((!is_torch && !is_token(t, i, "ops")) || is_token(t, i - 1, ".")) continue;
-        size_t name = is_torch ? i + 2 : i + 4;
-        bool declares_attribute = i == 0 && is_token(t, 1, ":") && r->body_indent == 0;
-        if (name >= t.count || !is_token(t, i + 1, ".") || !is_token(t, name - 1, ".")) {
-            if (!declares_attribute) note_misfit(r);
-        } else if (is_file_operator(t.at[name].text)) {
-            report_note(r->report, RULE_FILE_OPERATOR, r->line.offset, NULL,
-                        "uses the operator `%.*s`, which touches files", QUOTED(t.at[name].text));
-        }
-    }
-}
-
 /* Whether the line may give the name `self` to something else. */
 static bool may_rebind_self(tokens t) {
-    bool is_bare = false;
+    bool is_bare = false, binds_names = false;
     for (size_t i = 0; i < t.count; i++) {
         if (is_token(t, i, "self") && !is_token(t, i + 1, ".")) is_bare = true;
-        if (is_bare && (is_token(t, i, "=") || span_among(t.at[0].text, "for with def"))) return true;
+        if (span_among(t.at[i].text, "for with def")) binds_names = true;
+        if (is_bare && (binds_names || is_token(t, i, "="))) return true;
     }
     return false;
 }
 
-/* An operator is also a method of its first argument, and getattr finds it by any spelling of its name. */
-static void check_methods(source_reader *r, tokens t) {
-    bool has_getattr = false;
+static void check_operators(source_reader *r, tokens t) {
     if (may_rebind_self(t)) r->self_is_own = false;
-    for (size_t i = 0; i < t.count; i++) {
-        span text = t.at[i].text;
-        if (is_token(t, i, "getattr") && !is_token(t, i + 1, "(")) note_misfit(r);
-        has_getattr = has_getattr || is_token(t, i, "getattr");
-        if (t.at[i].kind == TOKEN_STRING && has_getattr &&
-            (is_file_operator(unquoted(text)) || memchr(text.data, '\\', text.size) != NULL ||
-             t.at[i - 1].kind == TOKEN_STRING))
-            note_misfit(r);
-        bool is_own = r->self_is_own && is_token(t, i - 2, "self") && !is_token(t, i - 3, ".");
-        if (t.at[i].kind == TOKEN_NAME && is_token(t, i - 1, ".") && !is_own && is_file_operator(text)) note_misfit(r);
-    }
+    if (r->line.indent == 0 && is_token(t, 0, "import")) return;
+    bool declares_attribute = r->body_indent == 0 && is_token(t, 1, ":");
+    tokens used = tokens_after(t, declares_attribute ? 1 : 0);
+    if (!check_line_operators(r->report, r->line.offset, used, r->self_is_own)) note_misfit(r);
 }
 
 /* `def name(parameters) -> type:` and `class Name(base):` */
@@ -194,7 +156,6 @@ static bool read_line(source_reader *r) {
     if (!budget_work(r->heap->arena.budget, STEPS_PER_TOKEN * (uint64_t)t.count, r->error)) return false;
     check_definitions(r, t);
     check_operators(r, t);
-    check_methods(r, t);
     if (r->body_indent > 0 && r->line.indent >= r->body_indent) {
         if (is_token(t, 0, "class")) note_misfit(r);
         if (r->method != NULL) r->method->source = between(r->method->source, t.at[t.count - 1].text);

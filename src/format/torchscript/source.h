@@ -15,7 +15,4 @@ typedef struct script_file {
 /* Reads and judges source, which lives in the heap. What loading could evaluate is a finding, not an error. */
 bool read_script_source(heap *h, tongs_report *r, span text, const script_file *file, tongs_error *error);
 
-/* Whether an operator of this name, less its namespace, reads or writes files. */
-bool is_file_operator(span name);
-
 #endif
