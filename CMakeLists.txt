@@ -20,7 +20,7 @@ endfunction()
 
 # The library.
 
-tongs_sources(library_sources base report source container pickle tensor known format document)
+tongs_sources(library_sources base report source container pickle tensor rebuild verify format document)
 add_library(tongs_objects OBJECT ${library_sources})
 tongs_own_target(tongs_objects)
 target_link_libraries(tongs_objects PUBLIC tongs_libraries)

@@ -3,8 +3,6 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "document/modules.h"
-
 enum { PART_STATE, PART_SLOTS, PART_ENTRIES, PART_ITEMS, PART_ARGUMENTS, PART_KEYWORDS, PART_CALLABLE, PART_COUNT };
 
 /* A key that holds something is a child too, before its value. */

@@ -3,8 +3,7 @@
 #define TONGS_DOCUMENT_CHILDREN_H
 
 #include "base/vector.h"
-#include "known/script_class.h"
-#include "pickle/value.h"
+#include "rebuild/objects.h"
 
 typedef struct child {
     value *slot;

@@ -3,7 +3,7 @@
 #define TONGS_DOCUMENT_DOCUMENT_H
 
 #include "format/archive.h"
-#include "known/tensors.h"
+#include "rebuild/tensors.h"
 
 struct tongs_document {
     heap heap; /* whose budget the report retains */

@@ -75,12 +75,12 @@ static bool is_node(const search *s, value v) {
     return (s->flags & needs) == needs && (s->only == NULL || matches(s->only, class_name(v)));
 }
 
-static bool reach_node(search *s, const value *slot) {
+static bool reach_node(search *s, const value *held) {
     tongs_graph *g = s->graph;
-    map_entry *known = map_enter(&s->nodes, &s->scratch, SPAN(""), slot->bits, s->error);
+    map_entry *known = map_enter(&s->nodes, &s->scratch, SPAN(""), held->bits, s->error);
     if (known == NULL) return false;
     if (known->held.number == 0) {
-        if (!VECTOR_PUSH(s->budget, &g->nodes, ((tongs_node){slot, published(class_name(*slot)), s->from == NO_NODE}),
+        if (!VECTOR_PUSH(s->budget, &g->nodes, ((tongs_node){held, published(class_name(*held)), s->from == NO_NODE}),
                          s->error))
             return false;
         known->held.number = g->nodes.count;
@@ -96,20 +96,20 @@ static bool enter(search *s, value v) {
 }
 
 /* `c` is NULL for the root. Each value is met once in the search from one node. */
-static bool meet(search *s, const value *slot, const child *c) {
-    if (!spend(s, STEPS_PER_CHILD + (s->only != NULL ? class_of(*slot).size / 4 : 0))) return false;
-    bool is_kept = is_node(s, *slot);
-    if (!is_kept && !can_hold(*slot)) return true;
+static bool meet(search *s, const value *held, const child *c) {
+    if (!spend(s, STEPS_PER_CHILD + (s->only != NULL ? class_of(*held).size / 4 : 0))) return false;
+    bool is_kept = is_node(s, *held);
+    if (!is_kept && !can_hold(*held)) return true;
     if (!spend(s, STEPS_PER_LOOKUP)) return false;
     uint64_t stamp = s->from == NO_NODE ? 1 : (uint64_t)s->from + 2;
-    map_entry *seen = map_enter(&s->seen, &s->scratch, SPAN(""), slot->bits, s->error);
+    map_entry *seen = map_enter(&s->seen, &s->scratch, SPAN(""), held->bits, s->error);
     if (seen == NULL || seen->held.number == stamp) return seen != NULL;
     seen->held.number = stamp;
     size_t before = s->path.count;
     if (c != NULL && !path_add(s->budget, &s->path, c, s->frames.count == 1, s->budget->limit.name, s->error))
         return false;
     return spend(s, STEPS_PER_PATH + (s->path.count - before) / 32) &&
-           (is_kept ? reach_node(s, slot) : enter(s, *slot));
+           (is_kept ? reach_node(s, held) : enter(s, *held));
 }
 
 static bool finish_search(search *s) {

@@ -13,25 +13,16 @@ typedef struct module_description {
     map non_persistent; /* the names of such buffers */
 } module_description;
 
-static module_description *description_of(value v) {
-    return as_object(v) != NULL && (node_of(v)->flags & NODE_MODULE) != 0 ? as_object(v)->native : NULL;
-}
-
-const script_class *script_class_of(value v) {
-    const object *o = as_object(v);
-    if (description_of(v) != NULL) return description_of(v)->class;
-    return o != NULL && o->row == NULL && o->head.shown_as == TONGS_OBJECT ? o->native : NULL;
-}
+static module_description *description_of(value v) { return as_instance(v) != NULL ? as_instance(v)->module : NULL; }
 
 static value attribute(const budget *b, value v, const char *name) {
     return dict_find(b, as_object(v)->state, span_of(name));
 }
 
 bool is_module(const budget *b, value v) {
-    if (shown_kind(v) != TONGS_OBJECT) return false;
+    if (as_instance(v) == NULL) return false;
     if (script_class_of(v) != NULL) return script_class_of(v)->is_module;
-    bool is_plain_instance = as_object(v)->native == NULL || description_of(v) != NULL;
-    return is_plain_instance && shown_kind(attribute(b, v, "_modules")) == TONGS_DICT &&
+    return shown_kind(attribute(b, v, "_modules")) == TONGS_DICT &&
            shown_kind(attribute(b, v, "_parameters")) == TONGS_DICT;
 }
 
@@ -77,8 +68,7 @@ bool module_describe(heap *h, value module, span name, tongs_error *error) {
         if (!budget_work(h->arena.budget, 1 + text_of(forgotten.at[i]).size / 32, error) ||
             map_enter(&m->non_persistent, &h->arena, text_of(forgotten.at[i]), 0, error) == NULL)
             return false;
-    as_object(module)->native = m;
-    node_of(module)->flags |= NODE_MODULE;
+    as_instance(module)->module = m;
     return true;
 }
 

@@ -2,11 +2,7 @@
 #ifndef TONGS_DOCUMENT_MODULES_H
 #define TONGS_DOCUMENT_MODULES_H
 
-#include "known/script_class.h"
-#include "pickle/value.h"
-
-/* NULL unless it is an instance of a class that its archive defines. */
-const script_class *script_class_of(value v);
+#include "rebuild/objects.h"
 
 NOINLINE bool is_module(const budget *b, value v);
 /* Gives a module its members, once. `name` is terminated. */

@@ -44,7 +44,7 @@ static bool list(walk *w, const child *c, const tongs_tensor *view) {
     listed->name = (tongs_text){arena_copy(&d->heap.arena, name, w->error), name.size};
     if (c->kind == TONGS_MEMBER_PARAMETER) listed->role = TONGS_ROLE_PARAMETER;
     if (c->kind == TONGS_MEMBER_BUFFER) listed->role = TONGS_ROLE_BUFFER;
-    node_of(v)->flags |= NODE_USED;
+    node_of(v)->flags |= NODE_LISTED;
     return listed->name.data != NULL && (!w->as_state_dict || VECTOR_PUSH(w->budget, &w->listed, v, w->error));
 }
 
@@ -61,7 +61,7 @@ static bool visit(walk *w, const child *c, bool is_listed) {
     if (has_data(v)) {
         const tongs_tensor *view = view_of(h, v, w->error);
         /* model.json has one table for the modules' tensors and the constants. */
-        bool is_named_already = w->is_beside_root && (node_of(v)->flags & NODE_USED) != 0;
+        bool is_named_already = w->is_beside_root && (node_of(v)->flags & NODE_LISTED) != 0;
         if (view == NULL || (is_listed && !is_named_already && !list(w, c, view))) return false;
         is_listed = is_listed && !is_named_already;
     }

@@ -1,9 +1,9 @@
 /* The public accessors of values. A handle is the address of the word that holds one. */
-#include "known/tensors.h"
+#include "rebuild/tensors.h"
 
 static value held(const tongs_value *v) { return v != NULL ? *v : NO_VALUE; }
 static const tongs_value *handle_in(values all, size_t index) { return index < all.count ? &all.at[index] : NULL; }
-static bool is_dict(const tongs_value *v) { return shown_kind(held(v)) == TONGS_DICT; }
+static bool shows_a_dict(const tongs_value *v) { return shown_kind(held(v)) == TONGS_DICT; }
 
 static bool has_bytes(value v) {
     return kind_of(v) == TONGS_BYTES || kind_of(v) == TONGS_BYTEARRAY || kind_of(v) == TONGS_BIG_INT;
@@ -24,18 +24,18 @@ tongs_status tongs_value_read(const tongs_value *v, uint64_t offset, void *into,
     return error_publish(ok, &problem, error);
 }
 
-size_t tongs_value_count(const tongs_value *v) { return contents_of(held(v)).count / (is_dict(v) ? 2 : 1); }
+size_t tongs_value_count(const tongs_value *v) { return contents_of(held(v)).count / (shows_a_dict(v) ? 2 : 1); }
 
 const tongs_value *tongs_value_item(const tongs_value *v, size_t index) {
-    return index < tongs_value_count(v) ? handle_in(contents_of(*v), is_dict(v) ? 2 * index + 1 : index) : NULL;
+    return index < tongs_value_count(v) ? handle_in(contents_of(*v), shows_a_dict(v) ? 2 * index + 1 : index) : NULL;
 }
 
 const tongs_value *tongs_value_key(const tongs_value *dict, size_t index) {
-    return is_dict(dict) && index < tongs_value_count(dict) ? handle_in(contents_of(*dict), 2 * index) : NULL;
+    return shows_a_dict(dict) && index < tongs_value_count(dict) ? handle_in(contents_of(*dict), 2 * index) : NULL;
 }
 
 const tongs_value *tongs_value_get(const tongs_value *dict, const char *key) {
-    values entries = is_dict(dict) ? contents_of(*dict) : (values){0};
+    values entries = shows_a_dict(dict) ? contents_of(*dict) : (values){0};
     size_t i = 0;
     while (i < entries.count && !is_text(entries.at[i], key)) i += 2;
     return handle_in(entries, i + 1);
@@ -49,6 +49,5 @@ const tongs_value *tongs_value_part(const tongs_value *v, tongs_part part) {
 }
 
 const tongs_tensor *tongs_value_tensor(const tongs_value *v) {
-    tongs_kind kind = shown_kind(held(v));
-    return kind == TONGS_TENSOR || kind == TONGS_STORAGE ? as_object(*v)->native : NULL;
+    return as_storage(held(v)) != NULL ? as_storage(*v)->view : as_tensor(held(v));
 }

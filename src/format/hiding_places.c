@@ -1,7 +1,7 @@
 #include "format/hiding_places.h"
 
 #include "format/nested.h"
-#include "known/tensors.h"
+#include "rebuild/tensors.h"
 
 static bool tensor_extent(session *s, const tongs_tensor *t, extent *bytes, tongs_error *error) {
     if (tensor_is_verbatim(t)) {
@@ -22,7 +22,7 @@ static void search_place(session *s, hiding_place place) {
     if (kind_of(place.content) == TONGS_LIST && contents_of(place.content).count == 1)
         place.content = contents_of(place.content).at[0];
     const object *wrapper = as_object(place.content);
-    if (wrapper != NULL && is_known_as(wrapper->callable, "BytesIO"))
+    if (wrapper != NULL && is_global_among(wrapper->callable, "_io io", "BytesIO"))
         place.content = nth(tuple_items(wrapper->state), 0);
     const tongs_tensor *t = as_tensor(place.content);
     bool is_byte_tensor = t != NULL && t->dtype == TONGS_UINT8 && t->size > 0 && t->storage != NULL &&
@@ -34,13 +34,21 @@ static void search_place(session *s, hiding_place place) {
     bool ok = budget_work(s->budget, STEPS_PER_NESTED_FILE, &error);
     if (ok && is_byte_tensor) ok = tensor_extent(s, t, &bytes, &error);
     if (ok && !is_byte_tensor) ok = bytes_extent(s->heap, place.content, &bytes, &error);
-    if (session_check(s, ok, &error))
-        examine_within(s, span_of(name_place("_extra_state", place.offset).text), bytes, ANYTHING, &(parsed_file){0});
+    place_name name = name_place(place.is_speculative ? "bytes" : "_extra_state", place.offset);
+    expectation expected = {.certainty = place.is_speculative ? ALSO_SOMETHING_ELSE : PERHAPS_A_PICKLE};
+    if (session_check(s, ok, &error)) examine_within(s, span_of(name.text), bytes, expected, &(parsed_file){0});
     session_step_back(s, outer);
 }
 
 void search_hiding_places(session *s, size_t first) {
-    for (size_t i = first; i < s->hiding_places.count && report_goes_on(s->report); i++)
-        search_place(s, s->hiding_places.items[i]);
+    bool was_speculating = s->report->is_speculating;
+    for (size_t i = first; i < s->hiding_places.count && report_goes_on(s->report); i++) {
+        hiding_place place = s->hiding_places.items[i];
+        /* Each run of bytes is such a place once, so the bytes that spell it pay for the first look. */
+        if (place.is_speculative) budget_earn_work(s->budget, 3 * STEPS_PER_NESTED_FILE);
+        s->report->is_speculating = was_speculating || place.is_speculative;
+        search_place(s, place);
+    }
+    s->report->is_speculating = was_speculating;
     s->hiding_places.count = first;
 }

@@ -1,4 +1,4 @@
-/* Values that a loader is known to unpickle later, such as a layer's `_extra_state`. */
+/* Values that may be unpickled later: a layer's `_extra_state`, and bytes that are given to an allowed class. */
 #ifndef TONGS_FORMAT_HIDING_PLACES_H
 #define TONGS_FORMAT_HIDING_PLACES_H
 

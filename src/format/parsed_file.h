@@ -3,7 +3,7 @@
 #define TONGS_FORMAT_PARSED_FILE_H
 
 #include "format/guess.h"
-#include "known/judge.h"
+#include "verify/judge.h"
 
 typedef struct archive archive;
 

@@ -7,6 +7,7 @@
 #include "format/torch/stream.h"
 #include "pickle/collection.h"
 #include "source/unpack.h"
+#include "verify/hook.h"
 
 enum { LOOKAHEAD = 32, STEPS_PER_VALUE = 100 };
 
@@ -14,7 +15,7 @@ typedef struct sequence {
     session *session;
     stream in;
     scope *scope;
-    bool as_joblib;
+    loader loader;
     certainty later; /* of the pickles after the first */
 } sequence;
 
@@ -32,9 +33,9 @@ static void read_again_as_plain_pickles(sequence *c, uint64_t start, uint64_t fi
     stream in = stream_start(c->in.over);
     stream_seek(&in, start);
     tongs_error error;
-    pickle_reading pickle = {ALSO_SOMETHING_ELSE, .is_rereading = true, .repeats_until = first_array};
+    pickle_attempt pickle = {ALSO_SOMETHING_ELSE, .loader = LOADER_PICKLE_ON_JOBLIB, .repeats_until = first_array};
     while (budget_work(s->budget, STEPS_PER_VALUE, &error) && judge_pickle(&plain, &in, &pickle, &error))
-        pickle = (pickle_reading){ALSO_SOMETHING_ELSE, .is_rereading = true};
+        pickle = (pickle_attempt){ALSO_SOMETHING_ELSE, .loader = LOADER_PICKLE_ON_JOBLIB};
     session_check(s, error.status == TONGS_E_MALFORMED, &error);
     stream_finish(&in);
     search_hiding_places(s, first_place);
@@ -43,9 +44,8 @@ static void read_again_as_plain_pickles(sequence *c, uint64_t start, uint64_t fi
 
 static bool read_pickle(sequence *c, certainty how_sure, span next, parsed_file *out) {
     uint64_t start = stream_offset(&c->in);
-    bool has_role = how_sure == SURELY_A_PICKLE, has_header = has_protocol_header(next);
-    pickle_reading pickle = {how_sure == PERHAPS_A_PICKLE && has_header ? SURELY_A_PICKLE : how_sure,
-                             .has_header = has_header, .as_joblib = c->as_joblib};
+    bool has_role = how_sure == SURELY_A_PICKLE;
+    pickle_attempt pickle = {how_sure, has_protocol_header(next), .loader = c->loader};
     bool ok = judge_pickle(c->scope, &c->in, &pickle, &out->not_a_pickle);
     if (pickle.counts) {
         out->format = pickle.first_array != 0 ? "joblib" : "pickle";
@@ -80,7 +80,7 @@ static bool read_next(sequence *c, certainty how_sure, parsed_file *out) {
 void read_pickle_sequence(session *s, extent bytes, expectation expected, parsed_file *out) {
     scope plain = session_scope(s);
     sequence c = {s, stream_start(bytes), expected.scope != NULL ? expected.scope : &plain,
-                  expected.scope == NULL && expected.certainty != SURELY_A_PICKLE,
+                  expected.scope == NULL && expected.certainty != SURELY_A_PICKLE ? LOADER_JOBLIB : LOADER_PICKLE,
                   expected.certainty == ALSO_SOMETHING_ELSE ? ALSO_SOMETHING_ELSE : PERHAPS_A_PICKLE};
     bool goes_on = read_next(&c, expected.certainty, out);
     out->end = stream_offset(&c.in);

@@ -40,11 +40,6 @@ value import_from_lines(machine *m) {
 
 static bool is_opaque(value v) { return kind_of(v) == TONGS_OBJECT || kind_of(v) == TONGS_GLOBAL; }
 
-/* Whether it is a `str`, or would be under some encoding of Python 2's strings. */
-static bool is_string(value v) {
-    return kind_of(v) == TONGS_TEXT || (kind_of(v) == TONGS_BYTES && (node_of(v)->flags & NODE_PYTHON_2) != 0);
-}
-
 value import_from_stack(machine *m, value module, value name) {
     if (kind_of(module) == TONGS_TEXT && kind_of(name) == TONGS_TEXT)
         return import_named(m, text_of(module), text_of(name));
@@ -121,17 +116,18 @@ static inline bool is_watched(const machine *m, value key) {
     return has_node(key) && node_of(key)->count >= ending.size && ending.size > 0 && span_ends(text_of(key), ending);
 }
 
-/* The action's target is the key that the item is kept under, if it has one. */
-COLD static bool announce_stray(machine *m, values items, size_t index, bool are_entries) {
-    value key = are_entries && index % 2 == 1 ? items.at[index - 1] : NO_VALUE;
-    return machine_act(m, &(action){ACTION_STRAY, .target = key, .given = items.at[index]});
+static bool announce_key(machine *m, value key) {
+    bool has_parts = kind_of(key) == TONGS_TUPLE || is_opaque(key);
+    return !has_parts || machine_act(m, &(action){ACTION_KEY, .given = key});
 }
 
-bool announce_kept(machine *m, values items, bool are_entries) {
-    for (size_t i = 0; i < items.count; i++) {
-        if (is_guarded(items.at[i]) && !announce_stray(m, items, i, are_entries)) return false;
-        if (are_entries && i % 2 == 1 && is_watched(m, items.at[i - 1]) &&
-            !machine_act(m, &(action){ACTION_WATCHED, .given = items.at[i]}))
+bool announce_keys(machine *m, tongs_kind container, values items) {
+    if (container == TONGS_LIST) return true;
+    size_t width = container == TONGS_DICT ? 2 : 1;
+    for (size_t i = 0; i + width <= items.count; i += width) {
+        if (!announce_key(m, items.at[i])) return false;
+        if (width == 2 && is_watched(m, items.at[i]) &&
+            !machine_act(m, &(action){ACTION_WATCHED, .given = items.at[i + 1]}))
             return false;
     }
     return true;
@@ -156,11 +152,12 @@ NOINLINE static bool assign_into_list(machine *m, value list, values entries) {
 FLATTENED bool insert_items(machine *m, action_kind kind, value target, values items) {
     tongs_kind natural = kind == ACTION_APPEND ? TONGS_LIST : kind == ACTION_ADD ? TONGS_SET : TONGS_DICT;
     tongs_kind found = kind_of(target);
-    if (!announce_kept(m, items, kind == ACTION_ASSIGN)) return false;
-    if (found == natural && (node_of(target)->flags & NODE_FROZEN) == 0)
-        return collection_add(m->heap, &target, natural, items, m->error);
+    if (!announce_keys(m, natural, items)) return false;
+    bool is_marked = has_node(target) && node_of(target)->marks != 0 && !is_opaque(target);
+    if (is_marked && !machine_act(m, &(action){ACTION_CHANGE, .target = target, .items = items})) return false;
+    if (found == natural) return collection_add(m->heap, &target, natural, items, m->error);
     if (kind == ACTION_ASSIGN && items.count == 0) return true;
-    if (found == natural || found == TONGS_BYTEARRAY || is_opaque(target))
+    if (found == TONGS_BYTEARRAY || is_opaque(target))
         return machine_act(m, &(action){kind, .target = target, .items = items});
     if (kind == ACTION_ASSIGN && found == TONGS_LIST) return assign_into_list(m, target, items);
     if (items.count == 0 || (kind == ACTION_ADD && found == TONGS_FROZENSET))

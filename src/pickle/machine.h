@@ -54,7 +54,7 @@ NOINLINE value build(machine *m, value target, value state);
 NOINLINE value load_persistent(machine *m, value id);
 /* ACTION_APPEND, ACTION_ADD or ACTION_ASSIGN, into any target. */
 NOINLINE bool insert_items(machine *m, action_kind kind, value target, values items);
-/* Tells the hook of each guarded value, and if these are keys and values in turn, of each watched one. */
-NOINLINE bool announce_kept(machine *m, values items, bool are_entries);
+/* Tells the hook of the keys among items that go into this kind of container, if they have parts or are watched. */
+NOINLINE bool announce_keys(machine *m, tongs_kind container, values items);
 
 #endif

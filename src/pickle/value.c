@@ -61,6 +61,11 @@ const uint64_t *heap_share_numbers(heap *h, const value *integers, size_t count,
     return spells_run(integers, count, *recent) ? *recent : new_run(h, integers, count, recent, error);
 }
 
+bool is_global_among(value v, const char *modules, const char *names) {
+    const global_node *g = as_global(v);
+    return g != NULL && span_among(global_name(g), names) && span_among(global_module(g), modules);
+}
+
 span class_of(value v) {
     const object *o = as_object(v);
     if (o != NULL && o->label != NULL) return span_of(o->label);
@@ -70,8 +75,8 @@ span class_of(value v) {
 
 values contents_of(value v) {
     const object *o = as_object(v);
-    if (o != NULL)
-        v = o->head.shown_as == TONGS_DICT ? o->entries : o->head.shown_as == TONGS_OBJECT ? NO_VALUE : o->items;
+    if (o != NULL && o->shown_as == TONGS_OBJECT) return no_values();
+    if (o != NULL) v = o->shown_as == TONGS_DICT ? o->entries : o->items;
     const collection *c = address_of(v);
     switch (kind_of(v)) {
     case TONGS_LIST:
@@ -105,8 +110,9 @@ bool bytes_read(value v, uint64_t offset, void *into, size_t size, tongs_error *
 
 bool bytes_extent(heap *h, value v, extent *bytes, tongs_error *error) {
     /* The memo lets one run of bytes stand for any number of arrays or nested files. */
-    if ((node_of(v)->flags & NODE_USED) != 0 && !budget_examine(h->arena.budget, bytes_size(v), error)) return false;
-    node_of(v)->flags |= NODE_USED;
+    if ((node_of(v)->flags & NODE_PAID_FOR) != 0 && !budget_examine(h->arena.budget, bytes_size(v), error))
+        return false;
+    node_of(v)->flags |= NODE_PAID_FOR;
     if (as_outside(v) != NULL) {
         *bytes = as_outside(v)->bytes;
         return true;
@@ -167,9 +173,13 @@ value make_outside(heap *h, tongs_kind kind, extent bytes, tongs_error *error) {
 value make_tuple(heap *h, values items, tongs_error *error) {
     tuple_node *n = node_new(h, TONGS_TUPLE, sizeof *n + (uint64_t)items.count * sizeof(value), items.count, error);
     if (n == NULL) return NO_VALUE;
-    uint64_t seen = 0;
-    for (size_t i = 0; i < items.count; i++) seen |= (n->items[i] = items.at[i]).bits;
-    return (value){value_of(n).bits | (seen & TAG_GUARDED)};
+    uint64_t deepest = 0;
+    for (size_t i = 0; i < items.count; i++) {
+        n->items[i] = items.at[i];
+        deepest = larger(deepest, depth_of(items.at[i]));
+    }
+    n->head.depth = (uint8_t)smaller(deepest + 1, UINT8_MAX);
+    return value_of(n);
 }
 
 value make_collection(heap *h, tongs_kind kind, tongs_error *error) {
@@ -184,6 +194,8 @@ value make_global(heap *h, span module, span name, tongs_error *error) {
     if (g == NULL) return NO_VALUE;
     g->module_size = module.size;
     g->meaning = NULL;
+    g->is_in_table = false;
+    g->storage_dtype = 0;
     memcpy(g->full, module.data, module.size);
     g->full[module.size] = '.';
     memcpy(g->full + module.size + 1, name.data, name.size);
@@ -194,7 +206,7 @@ value make_global(heap *h, span module, span name, tongs_error *error) {
 object *make_object(heap *h, size_t size, tongs_kind shown_as, tongs_error *error) {
     object *o = arena_alloc(&h->arena, size, error);
     if (o == NULL) return NULL;
-    *o = (object){.head = {.kind = TONGS_OBJECT, .shown_as = (uint8_t)shown_as}};
+    *o = (object){.head = {.kind = TONGS_OBJECT}, .shown_as = (uint8_t)shown_as};
     if (size > sizeof *o) memset(o + 1, 0, size - sizeof *o);
     h->object_count++;
     return o;

@@ -11,14 +11,7 @@ struct tongs_value {
 };
 typedef struct tongs_value value;
 
-enum {
-    TAG_INT = 1,
-    TAG_CONSTANT = 3,
-    /* Beside an address: a global that the hook must hear of if it is kept anywhere, or a tuple that holds one.
-     * Having it in the word lets the VM test a whole batch of items without looking at their nodes. */
-    TAG_GUARDED = 4,
-    TAG_MASK = 7
-};
+enum { TAG_INT = 1, TAG_CONSTANT = 3, TAG_MASK = 7 };
 
 #define NO_VALUE ((value){0})
 #define NONE_VALUE ((value){TAG_CONSTANT})
@@ -26,20 +19,19 @@ enum {
 enum {
     NODE_OUTSIDE = 1,  /* bytes that stay an extent of their source */
     NODE_PYTHON_2 = 2, /* a `str` of Python 2, which is text and bytes at once */
-    NODE_FROZEN = 4,   /* a dict that some object has taken as part of itself, or a tensor that has taken one */
-    NODE_BUILT = 8,    /* an object that has had its state */
-    NODE_USED = 16,    /* bytes that have been given a meaning once */
-    NODE_ENTERED = 32, /* these two are the naming walk's */
-    NODE_ON_PATH = 64,
-    NODE_MODULE = 128 /* `native` has become a tongs_module */
+    NODE_PAID_FOR = 4, /* bytes whose one free use as an array or a nested file is spent */
+    NODE_FINAL = 8,    /* an object whose meaning a further state would change, and not merely add to */
+    NODE_ENTERED = 16, /* the naming walk has been inside it */
+    NODE_ON_PATH = 32, /* the naming walk is inside it now */
+    NODE_LISTED = 64   /* a tensor that the naming walk has given a name */
 };
 
 typedef struct node {
     uint8_t kind; /* a tongs_kind, but never TONGS_TENSOR or TONGS_STORAGE */
     uint8_t flags;
-    uint8_t shown_as; /* of an object: the kind that callers see */
-    uint8_t dtype;    /* of a storage or its class; of a dict, the hook's note of what it is used as */
-    uint32_t count;   /* of bytes, items or entries */
+    uint8_t marks;  /* the hook's; the VM tells it of each change to a node that has any */
+    uint8_t depth;  /* how deeply tuples and native objects are nested in it, up to UINT8_MAX */
+    uint32_t count; /* of bytes, items or entries */
 } node;
 
 typedef struct number_node {
@@ -77,17 +69,20 @@ typedef struct collection {
 typedef struct global_node {
     node head; /* `count` is the size of `full` */
     size_t module_size;
-    void *meaning; /* the hook's */
-    char full[];   /* `module.name`, terminated */
+    struct meaning *meaning; /* the hook's */
+    bool is_in_table;        /* whether the hook knows it as one of Python's or a library's own */
+    uint8_t storage_dtype;   /* of a class of storages, plus 1, once that has been worked out */
+    char full[];             /* `module.name`, terminated */
 } global_node;
 
 /* Whatever a call made. A part that it lacks is no value. */
 typedef struct object {
     node head;
     value callable, arguments, keywords, state, items, entries;
-    const char *label; /* its class, if that is not the callable's name */
-    const void *row;   /* the hook's, as is the next */
-    void *native;
+    const char *label;       /* its class, if that is not the callable's name */
+    const struct type *type; /* what the hook has vouched for it as; NULL until then */
+    uint8_t shown_as;        /* the tongs_kind that callers see */
+    uint8_t form;            /* which struct starts with this one; rebuild/objects.h lists them */
 } object;
 
 /* Where values live, and die together. Start one as `(heap){.arena = {.budget = b}}`. */
@@ -110,10 +105,9 @@ const uint64_t *heap_share_numbers(heap *h, const value *integers, size_t count,
 static inline bool exists(value v) { return v.bits != 0; }
 static inline bool is_same(value a, value b) { return a.bits == b.bits; }
 static inline bool is_none(value v) { return is_same(v, NONE_VALUE); }
-static inline bool is_guarded(value v) { return (v.bits & TAG_GUARDED) != 0; }
 static inline bool has_node(value v) { return (v.bits & 1) == 0 && exists(v); }
 static inline void *address_of(value v) {
-    return (void *)(uintptr_t)(v.bits & ~(uint64_t)TAG_MASK); // NOLINT(performance-no-int-to-ptr): it was one
+    return (void *)(uintptr_t)v.bits; // NOLINT(performance-no-int-to-ptr): it was one
 }
 static inline node *node_of(value v) { return address_of(v); }
 static inline value value_of(const void *any_node) { return (value){(uintptr_t)any_node}; }
@@ -133,8 +127,10 @@ static inline global_node *as_global(value v) { return kind_of(v) == TONGS_GLOBA
 /* The kind that callers see: an OrderedDict is an object shown as a dict. */
 static inline tongs_kind shown_kind(value v) {
     tongs_kind kind = kind_of(v);
-    return kind == TONGS_OBJECT ? (tongs_kind)node_of(v)->shown_as : kind;
+    return kind == TONGS_OBJECT ? (tongs_kind)as_object(v)->shown_as : kind;
 }
+
+static inline unsigned depth_of(value v) { return has_node(v) ? node_of(v)->depth : 0; }
 
 static inline bool is_true(value v) { return is_same(v, value_bool(true)); }
 
@@ -166,6 +162,8 @@ static inline tongs_text published(span terminated) { return (tongs_text){termin
 static inline span global_full(const global_node *g) { return (span){g->full, g->head.count}; }
 static inline span global_module(const global_node *g) { return (span){g->full, g->module_size}; }
 static inline span global_name(const global_node *g) { return span_after(global_full(g), g->module_size + 1); }
+/* Whether it is a global with one of the space-separated names, in one of the space-separated modules. */
+bool is_global_among(value v, const char *modules, const char *names);
 /* The name of a global, or the class of an object; else empty. It is terminated. */
 span class_of(value v);
 
@@ -191,12 +189,11 @@ static inline value nth(values all, size_t index) { return index < all.count ? a
 static inline values values_after(values all, size_t count) {
     return count < all.count ? (values){all.at + count, all.count - count} : no_values();
 }
-static inline bool any_guarded(values all) {
-    value seen = NO_VALUE;
-    for (size_t i = 0; i < all.count; i++) seen.bits |= all.at[i].bits;
-    return is_guarded(seen);
-}
 
+/* Whether it is a `str`, or would be under some encoding of Python 2's strings. */
+static inline bool is_string(value v) {
+    return kind_of(v) == TONGS_TEXT || (kind_of(v) == TONGS_BYTES && (node_of(v)->flags & NODE_PYTHON_2) != 0);
+}
 /* Whether Python can use it as bytes: bytes, a bytearray, or a Python 2 string. */
 bool is_bytes(value v);
 /* These two take such a value, or a big integer. */

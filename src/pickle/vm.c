@@ -62,7 +62,7 @@ static bool drop_item_or_mark(machine *m) {
 
 NOINLINE static bool push_collection(machine *m, tongs_kind kind, values items) {
     if (kind == TONGS_DICT && items.count % 2 != 0) return FAULT(m, "DICT has a key without a value");
-    return announce_kept(m, items, kind == TONGS_DICT) && push(m, collection_of(m->heap, kind, items, m->error));
+    return announce_keys(m, kind, items) && push(m, collection_of(m->heap, kind, items, m->error));
 }
 
 static bool assign_items(machine *m, values items) {
@@ -129,14 +129,13 @@ NOINLINE static bool stop(machine *m) {
     uint64_t here = stream_offset(m->in);
     /* A file is left after the STOP or after the frame, as its buffering has it, so the next pickle has two starts. */
     bool has_two_starts = here < m->frame_end && m->frame_end < m->in->over.size;
-    if (has_two_starts && !machine_doubt(m, DOUBT_UNFOLLOWED, "a pickle stops inside a frame, and more bytes follow"))
-        return false;
-    value result = top(m);
-    return announce_kept(m, (values){&result, 1}, false);
+    return !has_two_starts ||
+           machine_doubt(m, DOUBT_UNFOLLOWED, "a pickle stops inside a frame, and more bytes follow");
 }
 
 NOINLINE static bool mark_read_only(machine *m) {
-    if (is_bytes(top(m)) || kind_of(top(m)) == TONGS_OBJECT) return true;
+    if (is_bytes(top(m))) return true;
+    if (kind_of(top(m)) == TONGS_OBJECT) return machine_act(m, &(action){ACTION_VIEW, .given = top(m)});
     return FAULT(m, "READONLY_BUFFER is not given a buffer");
 }
 

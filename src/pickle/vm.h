@@ -19,15 +19,16 @@ typedef enum action_kind {
     ACTION_NEW,        /* target.__new__(target, *given, **keywords) */
     ACTION_BUILD,      /* `given` is the state of `target`, whose place the result takes */
     ACTION_PERSISTENT, /* `given` is the id; it is no value while the id's line is still unread, and needs no result */
-    /* `items` go into a `target` that is not a built-in container, or is a frozen one. */
+    /* `items` go into a `target` that is not a built-in container. */
     ACTION_APPEND,
     ACTION_ADD,
     ACTION_ASSIGN,
-    ACTION_STRAY,   /* `given` is guarded, and is kept as the pickle's value or in a container; `target` is its key */
+    ACTION_CHANGE,  /* `items` are about to go into `target`, a built-in container that has marks */
+    ACTION_KEY,     /* `given` is a tuple, a global or an object, which a dict or a set is about to hash */
+    ACTION_VIEW,    /* READONLY_BUFFER puts a memoryview in the place of the object `given` */
     ACTION_WATCHED, /* `given` is assigned under a key with the watched ending */
     ACTION_DROPPED, /* `given` is an object that POP takes off the stack */
-    ACTION_NAMING,  /* STACK_GLOBAL is given `target` and `given`, which may be strings or not; it fails if they are not
-                     */
+    ACTION_NAMING,  /* STACK_GLOBAL is given `target` and `given`, and the hook fails if it knows them for no strings */
     ACTION_DOUBT    /* a fault that some loader survives; if the hook succeeds, the VM reads on as that one does */
 } action_kind;
 

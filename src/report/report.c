@@ -93,6 +93,7 @@ static void add(tongs_report *r, const tongs_rule *under, const tongs_error *wha
 }
 
 static void add_here(tongs_report *r, rule which, tongs_error *what, const char *allow) {
+    if (r->is_speculating && tongs_rule_at(which)->verdict == TONGS_INVALID) which = RULE_UNJUDGED_FILE;
     error_within(what, span_of(r->record));
     add(r, tongs_rule_at(which), what, allow, true);
 }

@@ -3,8 +3,8 @@
 #include "base/vector.h"
 #include "format/json/literal.h"
 #include "format/scope.h"
-#include "known/arrays.h"
-#include "known/tensors.h"
+#include "rebuild/arrays.h"
+#include "rebuild/tensors.h"
 
 /* A descriptor that stands `times` times in one element. */
 typedef struct pending_part {
@@ -13,9 +13,11 @@ typedef struct pending_part {
 } pending_part;
 typedef VECTOR(pending_part) pending_parts;
 
+static bool is_descriptor(value v) { return is_string(v) || is_list(v); }
+
 /* (name, descriptor[, shape]) */
 static bool add_field(heap *h, pending_parts *pending, values field, uint64_t times, tongs_error *error) {
-    if (!signature_fits("a s h?|a l h?", field))
+    if (!VALUES_ARE(field, 2, exists, is_descriptor, is_shape))
         return FAIL(error, TONGS_E_UNSUPPORTED, 0, "a field of the array is not understood");
     size_t rank = 0;
     const uint64_t *shape = field.count == 3 ? read_dimensions(h, field.at[2], &rank, error) : &times;

@@ -7,7 +7,7 @@
 #include "format/json/literal.h"
 #include "format/nested.h"
 #include "format/scope.h"
-#include "known/tensors.h"
+#include "rebuild/tensors.h"
 #include "tensor/chunked_tensor.h"
 
 typedef struct gathering {
@@ -25,14 +25,18 @@ typedef struct gathering {
 /* The loader reads attributes, which a layer or an OrderedDict would take from elsewhere than we do. A class outside
  * the table is judged where it is named. */
 static bool is_instance_of(value v, const char *class) {
-    return shown_kind(v) == TONGS_OBJECT && (row_of(v) == NULL || is_known_as(as_object(v)->callable, class));
+    if (shown_kind(v) != TONGS_OBJECT) return false;
+    value made_by = as_object(v)->callable;
+    return is_outside_table(made_by) ||
+           is_global_among(made_by, "torch.distributed.checkpoint.metadata torch.distributed.checkpoint.filesystem",
+                           class);
 }
 
 /* The loader takes the names of its extensions from anything that it can iterate over. */
 static bool is_stored_plainly(const heap *h, value place) {
     value transforms = member_of(h, place, "transform_descriptors");
     return !exists(transforms) ||
-           (contents_of(transforms).count == 0 && signature_fits("n|l|t", (values){&transforms, 1}));
+           (contents_of(transforms).count == 0 && (is_none(transforms) || is_list_or_tuple(transforms)));
 }
 
 /* A range of one of the archive's records. */
@@ -159,7 +163,8 @@ static bool read_item(gathering *g, span name, value description, value *root) {
     else
         error_set(&g->error, TONGS_E_MALFORMED, 0, "it is not stored exactly once");
     bool may_hide = exists(item) && span_contains(name, SPAN("_extra_state"));
-    if (may_hide && !VECTOR_PUSH(g->session->budget, &g->session->hiding_places, ((hiding_place){item, 0}), &g->error))
+    if (may_hide &&
+        !VECTOR_PUSH(g->session->budget, &g->session->hiding_places, ((hiding_place){item, 0, false}), &g->error))
         return false;
     if (exists(item)) return dict_put(g->heap, root, name, item, &g->error);
     tongs_error cause = g->error;

@@ -4,6 +4,7 @@
 #include "format/torch/metadata.h"
 #include "format/torchscript/code.h"
 #include "pickle/collection.h"
+#include "verify/calls.h"
 
 typedef struct package {
     storage_folder storages; /* first, for resolve_in_folder */
@@ -16,29 +17,31 @@ enum { LONGEST_ID = 256 };
 #define SCRIPT_FOLDER ".data/ts_code/"
 
 /* function(importer, *arguments) */
-static value reduce(judge *j, value function, value arguments) {
-    const package *p = j->scope->format;
-    if ((as_global(function) == NULL && as_object(function) == NULL) || kind_of(arguments) != TONGS_TUPLE) return UNFIT;
-    if (!is_known_as(function, "unpackage_script_module")) return judge_opaque_call(j, function, arguments);
-    const map_entry *module = signature_fits("s", tuple_items(arguments))
-                                  ? map_find(&p->script_modules, j->heap->arena.budget,
+static value reduce(site *at, value function, value arguments) {
+    const package *p = at->format;
+    if ((as_global(function) == NULL && as_object(function) == NULL) || kind_of(arguments) != TONGS_TUPLE)
+        return UNMADE;
+    if (!is_global_among(function, "torch.jit._script", "unpackage_script_module"))
+        return judge_opaque_call(judge_at(at), function, arguments);
+    const map_entry *module = VALUES_ARE(tuple_items(arguments), 1, is_string)
+                                  ? map_find(&p->script_modules, at->heap->arena.budget,
                                              span_head(text_of(tuple_items(arguments).at[0]), LONGEST_ID), 0)
                                   : NULL;
     return module != NULL ? (value){module->held.number}
-                          : JUDGE_FAULT(j, "the package lacks a ScriptModule that it names");
+                          : REBUILD_FAULT(at, "the package lacks a ScriptModule that it names");
 }
 
-static value resolve(judge *j, value given) {
-    package *p = j->scope->format;
+static value resolve(site *at, value given) {
+    package *p = at->format;
     values parts = tuple_items(given);
-    if (!is_text(nth(parts, 0), "reduce_package")) return resolve_in_folder(j, given);
-    if (parts.count == 3) return reduce(j, parts.at[1], parts.at[2]);
-    if (parts.count != 4 || kind_of(parts.at[1]) != TONGS_INT) return UNFIT;
+    if (!is_text(nth(parts, 0), "reduce_package")) return resolve_in_folder(at, given);
+    if (parts.count == 3) return reduce(at, parts.at[1], parts.at[2]);
+    if (parts.count != 4 || kind_of(parts.at[1]) != TONGS_INT) return UNMADE;
     /* Each load has its own ids. A repeated one is judged too, since another order of loading would call it. */
     uint64_t id = (uint64_t)int_of(parts.at[1]);
-    value made = reduce(j, parts.at[2], parts.at[3]);
-    if (!exists(made) || is_unfit(made)) return made;
-    map_entry *entry = map_enter(&p->reduced, &j->heap->arena, SPAN(""), id, j->error);
+    value made = reduce(at, parts.at[2], parts.at[3]);
+    if (!exists(made) || is_unmade(made)) return made;
+    map_entry *entry = map_enter(&p->reduced, &at->heap->arena, SPAN(""), id, at->error);
     if (entry == NULL) return NO_VALUE;
     if (entry->held.number == 0) entry->held.number = made.bits;
     return (value){entry->held.number};

@@ -59,7 +59,7 @@ static value read_raw_tensor(weights *w, size_t index, value entry) {
     if (!exists(arguments[3])) return NO_VALUE;
     object *tensor = as_object(meta_tensor(h, id.dtype, arguments[2], arguments[3], &w->error));
     /* The weights of a meta or fake model are saved as empty records. */
-    if (tensor != NULL && (id.count > 0 || tongs_tensor_size(tensor->native) == 0))
+    if (tensor != NULL && (id.count > 0 || tongs_tensor_size(tensor_of(tensor)) == 0))
         tensor = as_object(tensor_from_arguments(h, arguments, NULL, &w->error));
     if (tensor != NULL && is_true(member_of(h, entry, "is_param"))) tensor_make_parameter(tensor);
     return value_of(tensor);

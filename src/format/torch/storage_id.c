@@ -21,13 +21,11 @@ bool read_storage_key(heap *h, value key, span *text, tongs_error *error) {
 bool read_storage_class(value class, tongs_dtype *dtype, tongs_error *error) {
     global_node *g = as_global(class);
     /* A class is named once for each tensor, so its node remembers the answer. */
-    if (g != NULL && (g->head.flags & NODE_USED) == 0 && dtype_of_storage_class(global_name(g), dtype)) {
-        g->head.flags |= NODE_USED;
-        g->head.dtype = (uint8_t)*dtype;
-    }
-    if (g == NULL || (g->head.flags & NODE_USED) == 0)
+    if (g != NULL && g->storage_dtype == 0 && dtype_of_storage_class(global_name(g), dtype))
+        g->storage_dtype = (uint8_t)(*dtype + 1);
+    if (g == NULL || g->storage_dtype == 0)
         return MALFORMED(error, 0, "%s is not a storage class", describe(class).text);
-    *dtype = (tongs_dtype)g->head.dtype;
+    *dtype = (tongs_dtype)(g->storage_dtype - 1);
     return true;
 }
 
@@ -45,7 +43,7 @@ bool read_storage_id(heap *h, values id, storage_id *out, tongs_error *error) {
 value storage_named_again(heap *h, value first, const storage_id *id, bool may_be_retyped, tongs_error *error) {
     const storage_object *known = as_storage(first);
     bool has_same_size = known->storage->size == saturating_multiply(id->count, tongs_dtype_size(id->dtype));
-    if (has_same_size && known->base.head.dtype == id->dtype) return first;
+    if (has_same_size && known->dtype == id->dtype) return first;
     if (has_same_size && (may_be_retyped || id->count == 0))
         return storage_value(h, tongs_storage_retain(known->storage), id->dtype, id->device, error);
     error_set(error, TONGS_E_MALFORMED, 0, "storage `%.*s` is named with two sizes or dtypes", QUOTED(id->key));
@@ -65,7 +63,10 @@ value storage_view(heap *h, value whole, value offset, value count, tongs_error 
     return storage_value(h, slice, slice->dtype, root->device, error);
 }
 
+static bool is_string_or_none(value v) { return is_string(v) || is_none(v); }
+
 value class_with_source(values id) {
-    bool is_class = as_global(nth(id, 0)) != NULL && !is_guarded(id.at[0]);
-    return is_class && signature_fits("n n|s s|s n|n s", values_after(id, 1)) ? id.at[0] : UNFIT;
+    bool fits =
+        as_global(nth(id, 0)) != NULL && VALUES_ARE(values_after(id, 1), 2, is_string_or_none, is_string_or_none);
+    return fits ? id.at[0] : UNMADE;
 }

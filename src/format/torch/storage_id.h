@@ -2,7 +2,7 @@
 #ifndef TONGS_FORMAT_TORCH_STORAGE_ID_H
 #define TONGS_FORMAT_TORCH_STORAGE_ID_H
 
-#include "known/tensors.h"
+#include "rebuild/tensors.h"
 
 typedef struct storage_id {
     tongs_dtype dtype;

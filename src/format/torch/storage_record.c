@@ -43,16 +43,16 @@ NOINLINE static size_t find_with_ending(const storage_folder *f, span key) {
     return container_find_near(f->archive->records, f->likely, f->folder, (span){name, key.size + f->ending.size});
 }
 
-FLATTENED value resolve_in_folder(judge *j, value given) {
-    storage_folder *f = j->scope->format;
+FLATTENED value resolve_in_folder(site *at, value given) {
+    storage_folder *f = at->format;
     values parts = tuple_items(given);
     storage_id id;
-    if (parts.count != 5 || !is_text(parts.at[0], "storage")) return UNFIT;
-    if (!read_storage_id(j->heap, parts, &id, j->error)) return NO_VALUE;
+    if (parts.count != 5 || !is_text(parts.at[0], "storage")) return UNMADE;
+    if (!read_storage_id(at->heap, parts, &id, at->error)) return NO_VALUE;
     size_t index = f->ending.size > 0 ? find_with_ending(f, id.key)
                                       : container_find_near(f->archive->records, f->likely, f->folder, id.key);
     f->likely = index + 1;
-    if (index != NO_RECORD) return archive_storage(j->heap, f->archive, index, &id, f->leniency, j->error);
-    return JUDGE_FAULT(j, "the storage record `%.*s%.*s%.*s` is missing",
-                       QUOTED(span_after(f->folder, f->archive->top.size)), QUOTED(id.key), QUOTED(f->ending));
+    if (index != NO_RECORD) return archive_storage(at->heap, f->archive, index, &id, f->leniency, at->error);
+    return REBUILD_FAULT(at, "the storage record `%.*s%.*s%.*s` is missing",
+                         QUOTED(span_after(f->folder, f->archive->top.size)), QUOTED(id.key), QUOTED(f->ending));
 }

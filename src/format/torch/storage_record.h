@@ -24,6 +24,6 @@ typedef struct storage_folder {
 
 bool storage_folder_start(session *s, archive *a, const char *folder, storage_folder *out);
 /* A scope's `resolve`, whose `format` is, or starts with, a storage_folder. */
-value resolve_in_folder(judge *j, value given);
+value resolve_in_folder(site *at, value given);
 
 #endif

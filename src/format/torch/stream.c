@@ -5,7 +5,7 @@
 #include "format/nested.h"
 #include "format/scope.h"
 #include "format/torch/storage_id.h"
-#include "known/table.h"
+#include "rebuild/objects.h"
 
 enum { STREAM_VERSION = 1001 };
 
@@ -19,51 +19,51 @@ bool may_pass_for_stream(value first, value second) {
     if (kind_of(first) == TONGS_FLOAT) return float_of(first) > 1.195e23 && float_of(first) < 1.196e23;
     const object *o = as_object(first);
     return o != NULL &&
-           (is_known_as(o->callable, "Decimal Fraction TorchVersion") || span_is(class_of(first), "builtins.complex") ||
-            (o->row != NULL && (row_of(first)->uses & USE_AS_TENSOR) != 0));
+           (holds_elements(o) || span_among(class_of(first), "builtins.complex decimal.Decimal "
+                                                             "fractions.Fraction torch.torch_version.TorchVersion"));
 }
 
 static bool is_root(const storage_object *s) { return tongs_storage_root(s->storage) == s->storage; }
 
-static value resolve_root(judge *j, map *storages, const storage_id *id) {
-    map_entry *entry = map_enter(storages, &j->heap->arena, id->key, 0, j->error);
+static value resolve_root(site *at, map *storages, const storage_id *id) {
+    map_entry *entry = map_enter(storages, &at->heap->arena, id->key, 0, at->error);
     if (entry == NULL) return NO_VALUE;
     value known = {entry->held.number};
     if (exists(known)) {
         if (!is_root(as_storage(known)))
-            return JUDGE_FAULT(j, "key `%.*s` names both a view and a root", QUOTED(id->key));
-        return storage_named_again(j->heap, known, id, false, j->error);
+            return REBUILD_FAULT(at, "key `%.*s` names both a view and a root", QUOTED(id->key));
+        return storage_named_again(at->heap, known, id, false, at->error);
     }
-    tongs_storage *root = storage_new(j->heap->arena.budget, id->dtype, id->count, j->error);
-    value made = storage_value(j->heap, root, id->dtype, id->device, j->error);
+    tongs_storage *root = storage_new(at->heap->arena.budget, id->dtype, id->count, at->error);
+    value made = storage_value(at->heap, root, id->dtype, id->device, at->error);
     entry->held.number = made.bits;
     return made;
 }
 
 /* (key, offset, count). Views and roots have one namespace, in which PyTorch takes the first of a key. */
-NOINLINE static value resolve_view(judge *j, map *storages, value root, values view) {
+NOINLINE static value resolve_view(site *at, map *storages, value root, values view) {
     span key;
-    if (view.count != 3) return UNFIT;
-    value made = storage_view(j->heap, root, view.at[1], view.at[2], j->error);
-    if (!exists(made) || !read_storage_key(j->heap, view.at[0], &key, j->error)) return NO_VALUE;
-    map_entry *entry = map_enter(storages, &j->heap->arena, key, 0, j->error);
+    if (view.count != 3) return UNMADE;
+    value made = storage_view(at->heap, root, view.at[1], view.at[2], at->error);
+    if (!exists(made) || !read_storage_key(at->heap, view.at[0], &key, at->error)) return NO_VALUE;
+    map_entry *entry = map_enter(storages, &at->heap->arena, key, 0, at->error);
     if (entry == NULL) return NO_VALUE;
     if (entry->held.number == 0) entry->held.number = made.bits;
     const tongs_storage *first = as_storage((value){entry->held.number})->storage, *now = as_storage(made)->storage;
     bool agree = first->root == now->root && first->offset == now->offset && first->size == now->size;
-    if (!agree) return JUDGE_FAULT(j, "view `%.*s` is named with two ranges", QUOTED(key));
+    if (!agree) return REBUILD_FAULT(at, "view `%.*s` is named with two ranges", QUOTED(key));
     return (value){entry->held.number};
 }
 
-FLATTENED static value resolve(judge *j, value given) {
+FLATTENED static value resolve(site *at, value given) {
     values parts = tuple_items(given);
     if (is_text(nth(parts, 0), "module")) return class_with_source(values_after(parts, 1));
-    if (!is_text(nth(parts, 0), "storage") || parts.count != 6) return UNFIT;
+    if (!is_text(nth(parts, 0), "storage") || parts.count != 6) return UNMADE;
     storage_id id;
-    if (!read_storage_id(j->heap, parts, &id, j->error)) return NO_VALUE;
-    value root = resolve_root(j, j->scope->format, &id);
+    if (!read_storage_id(at->heap, parts, &id, at->error)) return NO_VALUE;
+    value root = resolve_root(at, at->format, &id);
     if (!exists(root) || is_none(parts.at[5])) return root;
-    return resolve_view(j, j->scope->format, root, tuple_items(parts.at[5]));
+    return resolve_view(at, at->format, root, tuple_items(parts.at[5]));
 }
 
 static bool place_payload(session *s, stream *in, const map *storages, value listed, tongs_error *error) {

@@ -7,6 +7,7 @@
 #include "format/scope.h"
 #include "format/torch/storage_id.h"
 #include "pickle/memo.h"
+#include "verify/hook.h"
 
 typedef struct tar_reader {
     session *session;
@@ -19,7 +20,7 @@ typedef struct tar_reader {
 #define TAR_FAULT(t, ...) MALFORMED(&(t)->error, stream_offset(&(t)->in), __VA_ARGS__)
 
 static bool next_pickle(tar_reader *t, value *result) {
-    pickle_reading pickle = {.certainty = SURELY_A_PICKLE};
+    pickle_attempt pickle = {.certainty = SURELY_A_PICKLE};
     bool ok = judge_pickle(&t->plain, &t->in, &pickle, &t->error);
     *result = pickle.result;
     return ok;
@@ -49,7 +50,8 @@ static bool read_storage(tar_reader *t, values entry) {
     tongs_dtype dtype;
     uint64_t count;
     extent bytes;
-    if (!signature_fits("a s a", entry)) return TAR_FAULT(t, "a storage's entry is not (key, location, class)");
+    if (!VALUES_ARE(entry, 3, exists, is_string, exists))
+        return TAR_FAULT(t, "a storage's entry is not (key, location, class)");
     if (!read_storage_class(entry.at[2], &dtype, &t->error) || !stream_number(&t->in, 8, &count, &t->error) ||
         !stream_skip(&t->in, saturating_multiply(count, tongs_dtype_size(dtype)), &bytes, &t->error))
         return false;
@@ -132,12 +134,12 @@ static void read_member(tar_reader *t, archive *a, span name, bool (*read_conten
     report_leave(s->report, outer);
 }
 
-static value resolve(judge *j, value id) {
+static value resolve(site *at, value id) {
     uint64_t key;
     if (kind_of(id) == TONGS_TUPLE) return class_with_source(tuple_items(id));
-    if (!as_count(id, &key) && !span_decimal(text_of(id), &key)) return UNFIT;
-    value found = memo_get(j->scope->format, j->heap->arena.budget, key);
-    return exists(found) ? found : JUDGE_FAULT(j, "no storage or tensor has the key %" PRIu64, key);
+    if (!as_count(id, &key) && !span_decimal(text_of(id), &key)) return UNMADE;
+    value found = memo_get(at->format, at->heap->arena.budget, key);
+    return exists(found) ? found : REBUILD_FAULT(at, "no storage or tensor has the key %" PRIu64, key);
 }
 
 static bool fits(const record_names *names) {

@@ -6,6 +6,7 @@
 #include "format/scope.h"
 #include "format/torch/metadata.h"
 #include "format/torchscript/code.h"
+#include "rebuild/composite.h"
 
 /* A module's description, and where it goes once it is made. */
 typedef struct pending_module {
@@ -103,17 +104,16 @@ static value read_tensor(model *m, value description) {
     value arguments[4] = {storage, offset, sizes, strides};
     object *tensor = as_object(tensor_from_arguments(h, arguments, NULL, &m->error));
     if (tensor == NULL || (is_quantized && !put_quantization(m, tensor, description))) return NO_VALUE;
-    if (is_true(member_of(h, description, "requiresGrad")))
-        ((tongs_tensor *)tensor->native)->flags |= TONGS_TENSOR_REQUIRES_GRAD;
+    if (is_true(member_of(h, description, "requiresGrad"))) tensor_of(tensor)->flags |= TONGS_TENSOR_REQUIRES_GRAD;
     return value_of(tensor);
 }
 
-static value resolve_tensor(judge *j, value index) {
+static value resolve_tensor(site *at, value index) {
     uint64_t position;
-    values tensors = contents_of(((const model *)j->scope->format)->tensors);
+    values tensors = contents_of(((const model *)at->format)->tensors);
     return as_count(index, &position) && position < tensors.count
                ? tensors.at[position]
-               : JUDGE_FAULT(j, "model.json has no tensor of this index");
+               : REBUILD_FAULT(at, "model.json has no tensor of this index");
 }
 
 static value read_table(model *m, const char *name) {
@@ -190,11 +190,13 @@ static bool read_custom_state(model *m, value description, object *module) {
 
 static object *read_module(model *m, value description) {
     heap *h = m->heap;
-    object *module = has_usual_fields(m, description) ? make_object(h, sizeof *module, TONGS_OBJECT, &m->error) : NULL;
+    object *module =
+        has_usual_fields(m, description) ? make_object(h, sizeof(instance_object), TONGS_OBJECT, &m->error) : NULL;
     script_class *class = module != NULL ? arena_array(&h->arena, 1, sizeof *class, &m->error) : NULL;
     if (class == NULL || !read_custom_state(m, description, module)) return NULL;
     module->label = "torch.jit.ScriptModule";
-    module->native = class;
+    module->form = FORM_INSTANCE;
+    as_instance(value_of(module))->script_class = class;
     class->is_module = true;
     class->module_name = text_of(member_of(h, description, "name"));
     value code = member_of(h, member_of(h, description, "torchscriptArena"), "key");
@@ -220,7 +222,7 @@ static value read_tree(model *m, value main) {
         pending_module next = m->pending.items[--m->pending.count];
         const object *module = read_module(m, next.description);
         if (module == NULL ||
-            !add_member(m, next.siblings, ((const script_class *)module->native)->module_name, value_of(module)))
+            !add_member(m, next.siblings, as_instance(value_of(module))->script_class->module_name, value_of(module)))
             root = NULL;
     }
     VECTOR_FREE(m->session->budget, &m->pending);

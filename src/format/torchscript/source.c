@@ -1,5 +1,6 @@
 /* TorchScript source. Loading compiles it, evaluates its constants and default arguments, and runs __setstate__; so
- * outside the bodies of functions only names, types and literal values may stand. */
+ * outside the bodies of functions only names, types and literal values may stand. It also folds the constants inside
+ * them, so there only accepted operators may be named. */
 #include "format/torchscript/source.h"
 
 #include "format/torchscript/lexer.h"

@@ -2,8 +2,8 @@
 #ifndef TONGS_FORMAT_TORCHSCRIPT_SOURCE_H
 #define TONGS_FORMAT_TORCHSCRIPT_SOURCE_H
 
-#include "known/script_class.h"
 #include "pickle/value.h"
+#include "rebuild/script_class.h"
 #include "report/report.h"
 
 typedef struct script_file {

@@ -1,0 +1,58 @@
+#include "rebuild/actions.h"
+
+#include "pickle/collection.h"
+#include "rebuild/legacy.h"
+#include "rebuild/numpy.h"
+#include "rebuild/numpy_dtype.h"
+
+/* An fx module is made from its own __dict__, which as its state gives the names of its state_dict(). */
+static bool move_fx_attributes(site *at, object *o, values arguments) {
+    if (!span_starts(class_of(o->callable), SPAN("torch.fx.graph_module.reduce_")) || !is_dict(nth(arguments, 0)))
+        return true;
+    if (!object_keep_state(at->heap, o, arguments.at[0], at->error)) return false;
+    o->arguments = make_tuple(at->heap, values_after(arguments, 1), at->error);
+    return exists(o->arguments);
+}
+
+value rebuild_plain_call(site *at, const call_parts *call, const script_class *class) {
+    value array = array_behind_dill(at, call->callee, call->arguments);
+    if (!is_unmade(array)) return array;
+    object *o = instance_new(at, call);
+    if (o == NULL) return NO_VALUE;
+    o->keywords = call->keywords;
+    ((instance_object *)o)->script_class = class;
+    return move_fx_attributes(at, o, call->arguments) ? value_of(o) : NO_VALUE;
+}
+
+static value first_state(site *at, object *target, value state, builder *own) {
+    switch (target->form) {
+    case FORM_DTYPE: return build_dtype(at, target, state);
+    case FORM_TENSOR: return build_tensor(at, target, state);
+    case FORM_AWAITED_ARRAY: return build_array(at, target, state);
+    case FORM_STORAGE: return REBUILD_FAULT(at, "a storage is given a state");
+    case FORM_COMPOSITE: return REBUILD_FAULT(at, "a tensor that is made of parts is given a state");
+    default: break;
+    }
+    if (own != NULL) return own(at, target, state);
+    return object_keep_state(at->heap, target, state, at->error) ? value_of(target) : NO_VALUE;
+}
+
+value rebuild_state(site *at, object *target, value state, builder *own) {
+    bool is_first = (target->head.flags & NODE_FINAL) == 0;
+    target->head.flags |= NODE_FINAL;
+    if (!is_first && holds_elements(target)) return REBUILD_FAULT(at, "a tensor is given a second state");
+    if (!is_first && target->form == FORM_DTYPE)
+        return REBUILD_FAULT(at, "a dtype is changed after it was used or given a state, or is NumPy's shared one");
+    value built = is_first ? first_state(at, target, state, own) : UNMADE;
+    if (!is_unmade(built)) return built;
+    if (target->form == FORM_AWAITED_ARRAY) target->form = FORM_BARE; /* it will never be one */
+    return object_keep_state(at->heap, target, state, at->error) ? UNMADE : NO_VALUE;
+}
+
+bool rebuild_items(site *at, action_kind kind, value target, values items) {
+    object *o = as_object(target);
+    if (o == NULL || holds_elements(o) || o->shown_as == TONGS_TUPLE)
+        return MALFORMED(at->error, 0, "an item is assigned into a tensor, a storage, a size or a bytearray");
+    if (kind == ACTION_ASSIGN) return collection_add(at->heap, &o->entries, TONGS_DICT, items, at->error);
+    return collection_add(at->heap, &o->items, TONGS_LIST, items, at->error);
+}

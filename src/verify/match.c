@@ -1,0 +1,253 @@
+/* NOLINTBEGIN(misc-no-recursion): an outline is as deep as its schema, and DEEPEST bounds the rest */
+#include "verify/match.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "pickle/describe.h"
+#include "rebuild/objects.h"
+#include "verify/seal.h"
+
+/* Python's stack holds many times this many frames of hashing or freeing. */
+enum { DEEPEST = 100, STEPS_PER_ITEM = 2, STEPS_PER_ATTRIBUTE = 16, LONGEST_PATH = 4 };
+
+typedef struct matcher {
+    judge *judge;
+    occasion *occasion;
+    unsigned level;
+    /* Why it failed. Without a culprit, the site has an error. */
+    value culprit;
+    const schema *wanted; /* or else `cause` */
+    const char *cause;
+    span path[LONGEST_PATH]; /* the slots around the culprit, innermost first */
+    size_t path_size;
+} matcher;
+
+static bool refuse(matcher *m, value culprit, const schema *wanted, const char *cause) {
+    m->culprit = culprit;
+    m->wanted = wanted;
+    m->cause = cause;
+    return false;
+}
+
+static bool within(matcher *m, span name) {
+    if (m->path_size == LONGEST_PATH) m->path_size--; /* the outermost says most */
+    m->path[m->path_size++] = name;
+    return false;
+}
+
+/* ---- the outline ---- */
+
+static bool has_room_for(const slot *slots, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (slots[i].name.data == NULL) return false;
+    return slots[count].name.data == NULL || slots[count].kind == SLOT_OPTIONAL;
+}
+
+/* All of the outline but the items' own. */
+static bool surface_fits(const schema *s, value v) {
+    if (s->type != NULL && !has_type(v, s->type)) return false;
+    if (s->words != NULL && !span_among(text_of(v), s->words)) return false;
+    if (s->has_range && (kind_of(v) == TONGS_BIG_INT || int_of(v) < s->least || int_of(v) > s->most)) return false;
+    return s->items == NULL || has_room_for(s->items, contents_of(v).count);
+}
+
+const schema *match_outline(const schema *s, value v) {
+    if (s->alternatives != NULL) {
+        const schema *found = NULL;
+        for (const schema *const *a = s->alternatives; *a != NULL && found == NULL; a++) found = match_outline(*a, v);
+        return found;
+    }
+    if (!surface_fits(s, v)) return NULL;
+    values items = s->items != NULL ? contents_of(v) : no_values();
+    for (size_t i = 0; i < items.count; i++)
+        if (match_outline(s->items[i].holds, items.at[i]) == NULL) return NULL;
+    return s;
+}
+
+/* ---- attributes ---- */
+
+static bool is_listed(span name, const word_list *list) {
+    for (size_t low = 0, high = list->count; low < high;) {
+        size_t middle = (low + high) / 2;
+        int order = strcmp(name.data, list->sorted[middle]); /* text is terminated */
+        if (order == 0) return strlen(list->sorted[middle]) == name.size;
+        if (order < 0)
+            high = middle;
+        else
+            low = middle + 1;
+    }
+    return false;
+}
+
+static bool stands_for(const slot *s, value key) {
+    span name = text_of(key);
+    /* An object might equal any text. */
+    if (kind_of(key) != TONGS_TEXT) return s->kind == SLOT_NO_NAME && kind_of(key) != TONGS_OBJECT;
+    if (s->kind == SLOT_NAMED) return span_equal(name, s->name);
+    if (span_starts(name, SPAN("__")) && span_ends(name, SPAN("__"))) return false;
+    return s->kind == SLOT_OTHER_NAMES || (s->kind == SLOT_AMONG && is_listed(name, s->among));
+}
+
+static bool match_value(matcher *m, const schema *s, value v);
+
+static bool match_attributes(matcher *m, const slot *slots, values entries) {
+    for (size_t i = 0; i < entries.count; i += 2) {
+        const slot *s = slots;
+        while (s->name.data != NULL && !stands_for(s, entries.at[i])) s++;
+        if (s->holds == NULL) return refuse(m, entries.at[i], NULL, "as a name, which is not accepted there");
+        if (!match_value(m, s->holds, entries.at[i + 1])) return within(m, text_of(entries.at[i]));
+    }
+    return true;
+}
+
+/* Whether an item that dict.update unpacks as a pair could name an attribute, and give it more than text or a number.
+ */
+static bool may_set_an_attribute(value item) {
+    const object *o = as_object(item);
+    if (o != NULL) return o->form == FORM_ARRAY ? exists(o->items) : !has_trait(o->type, TRAIT_INERT);
+    values parts = contents_of(item);
+    if (parts.count == 0 || (is_list_or_tuple(item) && is_real(parts.at[0]))) return false;
+    return !is_atom(parts.at[0]) || !is_atom(parts.at[parts.count / 2]);
+}
+
+/* A layer's __setstate__ gives its state to dict.update, which takes any sequence of pairs for attributes, and raises
+ * an exception at an item that is no pair. */
+static bool may_be_pairs(values items) {
+    bool may_set = false;
+    for (size_t i = 0; i < items.count; i++) {
+        value item = items.at[i];
+        bool has_unknown_length = kind_of(item) == TONGS_OBJECT || is_bytes_or_text(item);
+        if (!has_unknown_length && contents_of(item).count != (is_dict(item) ? 4 : 2)) return false;
+        may_set = may_set || may_set_an_attribute(item);
+    }
+    return may_set;
+}
+
+/* ---- the whole value ---- */
+
+static bool match_contents(matcher *m, const schema *s, value v) {
+    values contents = contents_of(v);
+    for (size_t i = 0; s->items != NULL && i < contents.count; i++)
+        if (!match_value(m, s->items[i].holds, contents.at[i])) return within(m, s->items[i].name);
+    size_t width = shown_kind(v) == TONGS_DICT ? 2 : 1;
+    for (size_t i = width - 1; s->each != NULL && i < contents.count; i += width)
+        if (!match_value(m, s->each, contents.at[i])) return false;
+    bool is_array = object_of_form(v, FORM_ARRAY) != NULL;
+    if (s->is_not_pairs && (is_array ? may_set_an_attribute(v) : may_be_pairs(contents)))
+        return refuse(m, v, NULL, "which a layer would take for pairs of names and attributes");
+    return s->attributes == NULL || match_attributes(m, s->attributes, contents);
+}
+
+/* A live object is not sealed: only its type was matched, and its own schemas cover whatever it is given later. */
+static bool needs_seal(const schema *s, value v) {
+    if (s->is_alias || s->reach != REACH_NOTHING) return false;
+    if (kind_of(v) == TONGS_OBJECT) return has_trait(type_of(v), TRAIT_INERT | TRAIT_CONTAINER);
+    return kind_of(v) == TONGS_BYTEARRAY || has_trait(type_of(v), TRAIT_CONTAINER);
+}
+
+/* The bytes that spell a container pay for one look at it. */
+static bool pay_for_repeat(matcher *m, const schema *s, value v) {
+    if (s->attributes == NULL && s->each == NULL && !s->is_not_pairs) return true;
+    uint64_t each = s->attributes != NULL ? STEPS_PER_ATTRIBUTE / 2 : STEPS_PER_ITEM;
+    return budget_work(judge_budget(m->judge), each * contents_of(v).count, m->judge->at.error);
+}
+
+static bool match_depth(matcher *m, value v) {
+    occasion *o = m->occasion;
+    o->depth = (unsigned)larger(o->depth, m->level + depth_of(v));
+    if (o->depth > DEEPEST) return refuse(m, v, NULL, "which is nested so deeply that Python's stack could overflow");
+    /* Filling it later would deepen whatever holds it. Any claim seals it, so an earlier one will do. */
+    if (has_trait(type_of(v), TRAIT_NESTS) && kind_of(v) == TONGS_OBJECT) seal(v, CLAIM_READ);
+    return true;
+}
+
+static bool match_reach(matcher *m, reach rule_for_all, value v) {
+    static const char shared[] = "which another object keeps or writes to";
+    if (rule_for_all == REACH_KEPT) return keep(m->judge, (values){&v, 1}, MARK_KEPT);
+    value culprit;
+    if (!seal_inert(m->judge, v, &culprit)) return false;
+    if (!exists(culprit)) return true;
+    bool has_an_owner = has_trait(type_of(culprit), TRAIT_INERT | TRAIT_CONTAINER);
+    return refuse(m, culprit, NULL, has_an_owner ? shared : "where only inert data is expected");
+}
+
+/* No alternative fits. One with the right surface can say which of its items is at fault. */
+COLD static bool refuse_alternatives(matcher *m, const schema *s, value v) {
+    for (const schema *const *a = s->alternatives; *a != NULL; a++)
+        if ((*a)->items != NULL && surface_fits(*a, v) && !match_value(m, *a, v)) return false;
+    return refuse(m, v, s, NULL);
+}
+
+static bool match_value(matcher *m, const schema *s, value v) {
+    if (s->alternatives != NULL) {
+        const schema *chosen = match_outline(s, v);
+        if (chosen == NULL) return refuse_alternatives(m, s, v);
+        s = chosen;
+    } else if (!surface_fits(s, v)) {
+        return refuse(m, v, s, NULL);
+    }
+    if (s->exact == EXACT_SUBJECT)
+        judge_exact_name(m->judge, m->occasion->rule, m->occasion->subject, "give it more than one dict of attributes");
+    if (s->exact == EXACT_VALUE) judge_exact_name(m->judge, m->occasion->rule, v, "use it as a key, a hook or a type");
+    if (!has_node(v)) return true;
+    if (m->occasion->nests && !match_depth(m, v)) return false;
+    if (m->level > DEEPEST) return refuse(m, v, NULL, "which is nested too deeply");
+    if (is_sealed(v) && !pay_for_repeat(m, s, v)) return false;
+    if (needs_seal(s, v) && !seal(v, s->claim != 0 ? s->claim : CLAIM_READ))
+        return refuse(m, v, NULL, "which another object also holds, though one of them keeps or writes to it");
+    m->level++;
+    bool fits = match_contents(m, s, v);
+    m->level--;
+    return fits && (s->reach == REACH_NOTHING || match_reach(m, s->reach, v));
+}
+
+/* ---- the finding ---- */
+
+static void add_wanted(phrase *p, const schema *s) {
+    if (s->name != NULL) {
+        phrase_add(p, span_of(s->name));
+        return;
+    }
+    for (const schema *const *a = s->alternatives; a != NULL && *a != NULL; a++) {
+        if (a != s->alternatives) phrase_add(p, a[1] != NULL ? SPAN(", ") : SPAN(" or "));
+        add_wanted(p, *a);
+    }
+    if (s->type != NULL) phrase_add(p, span_of(s->type->name));
+    char detail[160] = "";
+    if (s->words != NULL) (void)snprintf(detail, sizeof detail, " among `%s`", s->words);
+    if (s->has_range) (void)snprintf(detail, sizeof detail, " from %" PRId64 " to %" PRId64, s->least, s->most);
+    phrase_add(p, span_of(detail));
+    if (s->items == NULL) return;
+    phrase_add(p, SPAN(" of ("));
+    for (const slot *item = s->items; item->name.data != NULL; item++) {
+        if (item != s->items) phrase_add(p, SPAN(", "));
+        phrase_add(p, item->name);
+    }
+    phrase_add(p, SPAN(")"));
+}
+
+COLD static void note_misfit(const matcher *m) {
+    const occasion *o = m->occasion;
+    if (!judge_would_note(m->judge, o->rule, o->subject)) return;
+    char path[120], cause[240];
+    phrase p = phrase_start(path, sizeof path);
+    for (size_t i = m->path_size; i-- > 0;) {
+        phrase_add(&p, i + 1 == m->path_size ? SPAN(" in `") : SPAN("."));
+        phrase_add(&p, span_head(m->path[i], 40));
+    }
+    if (m->path_size > 0) phrase_add(&p, SPAN("`"));
+    p = phrase_start(cause, sizeof cause);
+    phrase_add(&p, span_of(m->wanted != NULL ? "where tongs expects " : m->cause));
+    if (m->wanted != NULL) add_wanted(&p, m->wanted);
+    judge_note(m->judge, o->rule, o->subject, "%s%.*s has %.100s%s, %s", o->role, QUOTED(class_of(o->subject)),
+               describe(m->culprit).text, path, cause);
+}
+
+bool match(judge *j, occasion *o, const schema *s, value v) {
+    matcher m = {.judge = j, .occasion = o};
+    if (match_value(&m, s, v)) return true;
+    if (exists(m.culprit)) note_misfit(&m);
+    return exists(m.culprit);
+}
+/* NOLINTEND(misc-no-recursion) */

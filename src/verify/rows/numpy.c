@@ -1,0 +1,100 @@
+/* NumPy's dtypes, arrays and scalars. NumPy trusts their sizes, offsets and flags, which rebuild/ works out again. */
+#include "rebuild/numpy.h"
+#include "rebuild/numpy_dtype.h"
+#include "verify/rows/notation.h"
+
+/* ---- dtypes ---- */
+
+#define DTYPE IS(dtype_type)
+#define FIELD TUPLE(SLOT("dtype", DTYPE), SLOT("offset", INTEGER), OPTIONAL("title", TEXT))
+#define METADATA ONE_OF(NONE, SCHEMA(.type = &dict_type, .each = INERT))
+#define DTYPE_STATE(metadata)                                                                                          \
+    TUPLE(SLOT("version", INTEGER), SLOT("byteorder", TEXT),                                                           \
+          SLOT("subarray", ONE_OF(NONE, TUPLE(SLOT("base", DTYPE), SLOT("shape", TUPLE_OF(INTEGER))))),                \
+          SLOT("names", ONE_OF(NONE, TUPLE_OF(TEXT))),                                                                 \
+          SLOT("fields", ONE_OF(NONE, SCHEMA(.type = &dict_type, .each = FIELD, .claim = CLAIM_AS_FIELDS))),           \
+          SLOT("itemsize", INTEGER), SLOT("alignment", INTEGER), SLOT("flags", INTEGER),                               \
+          OPTIONAL("metadata", metadata))
+#define TIME_UNIT                                                                                                      \
+    TUPLE(SLOT("name", ONE_OF(BYTES, TEXT)), SLOT("multiple", INTEGER), SLOT("divisor", INTEGER),                      \
+          OPTIONAL("events", INTEGER))
+
+const type dtype_type = {"a dtype of NumPy's", TRAIT_INERT | TRAIT_NESTS, .state = DTYPE_STATE(METADATA)};
+static const type object_dtype_type = {"the dtype of objects", TRAIT_INERT | TRAIT_NESTS, &dtype_type,
+                                       .state = DTYPE_STATE(METADATA)};
+static const type time_dtype_type = {"a dtype of times", TRAIT_INERT | TRAIT_NESTS, &dtype_type,
+                                     .state = DTYPE_STATE(TUPLE(SLOT("metadata", METADATA), SLOT("unit", TIME_UNIT)))};
+static const type record_class = {"numpy.void or numpy.record", TRAIT_KEEPABLE, .is_a = &keepable_type};
+
+#define MAKE_DTYPE(result, code) CALL(result, SLOT("code", code), OPTIONAL("align", INTEGER), OPTIONAL("copy", INTEGER))
+
+/* ---- arrays ---- */
+
+/* NumPy converts each part of a record to its field's type, and holds the others directly. */
+static const schema record = {.alternatives =
+                                  (const schema *const[]){TUPLE_OF(&record), LIST_OF(&record), INERT, NULL}};
+
+#define LAYOUT(dtype) SLOT("shape", SHAPE), SLOT("dtype", dtype), SLOT("is_fortran", INTEGER)
+#define INERT_DATA SLOT("data", ONE_OF(BYTES, TEXT, LIST_OF(&record)))
+#define VERSION SLOT("version", RANGE(1, 1))
+
+const type array_type = {"an array", .traits = TRAIT_CONTAINER | TRAIT_NESTS};
+/* An array of objects only keeps them, as a list does. */
+static const type blank_array_type = {
+    "an array that takes a state", TRAIT_CONTAINER | TRAIT_NESTS, &array_type,
+    .state = ONE_OF(TUPLE(VERSION, LAYOUT(IS(object_dtype_type)), SLOT("data", LIST_OF(KEPT))),
+                    TUPLE(VERSION, LAYOUT(DTYPE), INERT_DATA), TUPLE(LAYOUT(DTYPE), INERT_DATA))};
+static const type masked_array_type = {
+    "a masked array", TRAIT_CONTAINER | TRAIT_NESTS, &array_type,
+    .state = TUPLE(VERSION, LAYOUT(DTYPE), INERT_DATA, SLOT("mask", BYTES), SLOT("fill_value", &record))};
+/* The class may derive from MaskedArray, so the rest of its state is held to the same. */
+const type allowed_array_type = {"an array of an allowed class", TRAIT_NESTS,
+                                 .state = TUPLE(VERSION, LAYOUT(DTYPE), INERT_DATA, OPTIONAL("extra", &record),
+                                                OPTIONAL("extra", &record), OPTIONAL("extra", &record))};
+
+/* Calling one would lay an array over any bytes, or open a file, so none may be kept. */
+const type array_class_type = {"one of NumPy's classes of arrays", .is_a = &guarded_type};
+static const type masked_class = {"MaskedArray", .is_a = &guarded_type};
+
+/* Any other shape or code would give uninitialised memory; rebuild/ checks the code. */
+#define BLANK SLOT("shape", TUPLE(SLOT("length", RANGE(0, 0)))), SLOT("code", ONE_OF(BYTES, TEXT))
+#define NUMPY_CORE(name) "numpy.core." name " numpy._core." name
+#define MULTIARRAY NUMPY_CORE("multiarray") " " NUMPY_CORE("_multiarray_umath")
+
+const row numpy_rows[] = {
+    {"numpy", "dtype", &keepable_type,
+     ONE_OF(MAKE_DTYPE(&object_dtype_type, WORDS("O8 O4")), MAKE_DTYPE(&time_dtype_type, WORDS("M8 m8")),
+            MAKE_DTYPE(&dtype_type, ONE_OF(TEXT, IS(record_class)))),
+     .make = make_dtype},
+    {"numpy", "void record", .named_as = &record_class},
+    {"numpy",
+     "bool bool_ int8 int16 int32 int64 intc longlong uint8 uint16 uint32 uint64 uintc ulonglong float16 float32 "
+     "float64 longdouble complex64 complex128 clongdouble str_ bytes_ object_ datetime64 timedelta64",
+     .named_as = &keepable_type},
+
+    {MULTIARRAY, "_reconstruct", &guarded_type,
+     ONE_OF(CALL(&blank_array_type, SLOT("class", IS(array_class_type)), BLANK),
+            CALL(&allowed_array_type, SLOT("class", ALLOWED_GLOBAL), BLANK)),
+     .make = make_array},
+    {"numpy.ma.core", "_mareconstruct", &guarded_type,
+     ONE_OF(CALL(&masked_array_type, SLOT("class", IS(masked_class)), SLOT("baseclass", IS(array_class_type)), BLANK),
+            CALL(&allowed_array_type, SLOT("class", ONE_OF(ALLOWED_GLOBAL, IS(masked_class))),
+                 SLOT("baseclass", ONE_OF(ALLOWED_GLOBAL, IS(array_class_type))), BLANK)),
+     .make = make_masked_array},
+    /* The array lies over the very buffer, so nothing else may read one that can be written to. */
+    {NUMPY_CORE("numeric"), "_frombuffer", &guarded_type,
+     CALL(&array_type, SLOT("buffer", ONE_OF(BYTES, SCHEMA(.type = &bytearray_type, .claim = CLAIM_OWNED))),
+          SLOT("dtype", DTYPE), SLOT("shape", SHAPE), SLOT("order", WORDS("C F K")),
+          OPTIONAL("axes", ONE_OF(NONE, SHAPE))),
+     .make = make_array_from_buffer},
+    {MULTIARRAY, "scalar", &guarded_type,
+     CALL(&plain_value_type, SLOT("dtype", DTYPE), SLOT("bytes", ONE_OF(BYTES, TEXT))), .make = make_scalar},
+
+    {"numpy", "ndarray", .named_as = &array_class_type},
+    {"numpy numpy.matrixlib.defmatrix", "matrix", .named_as = &array_class_type},
+    {"numpy " NUMPY_CORE("memmap"), "memmap", .named_as = &array_class_type},
+    {"numpy numpy.rec " NUMPY_CORE("records"), "recarray", .named_as = &array_class_type},
+    {"numpy numpy.char " NUMPY_CORE("defchararray"), "chararray", .named_as = &array_class_type},
+    {"numpy.ma numpy.ma.core", "MaskedArray", .named_as = &masked_class},
+    LAST_ROW,
+};

@@ -1,0 +1,30 @@
+/* The helpers that TorchScript's pickles name, and the instances of the classes that an archive defines. */
+#include "rebuild/script.h"
+#include "verify/rows/notation.h"
+
+/* PyTorch's own unpickler makes it, and gives its state to no Python code. Its source is judged instead. */
+const type script_instance_type = {"an instance of a TorchScript class", .state = KEPT};
+
+static const type early_value_type = {"a TensorID or an IntList", .build = build_early_value,
+                                      .state = ONE_OF(INTEGER, LIST_OF(INTEGER))};
+
+#define TYPED_LIST(item) CALL(PASSED_ON, SLOT("items", LIST_OF(item)))
+
+const row script_rows[] = {
+    {"torch.jit._pickle", "build_intlist build_boollist", &guarded_type, TYPED_LIST(INTEGER), .make = make_typed_list},
+    {"torch.jit._pickle", "build_doublelist", &guarded_type, TYPED_LIST(REAL), .make = make_typed_list},
+    {"torch.jit._pickle", "build_tensorlist", &guarded_type, TYPED_LIST(ONE_OF(IS(tensor_type), NONE)),
+     .make = make_typed_list},
+    {"torch.jit._pickle", "restore_type_tag", &guarded_type, CALL(PASSED_ON, SLOT("value", KEPT), SLOT("type", TEXT)),
+     .make = make_tagged_value},
+    {"torch.jit._pickle", "build_tensor_from_id", &guarded_type, CALL(PASSED_ON, SLOT("index", INTEGER)),
+     .make = make_tensor_by_index},
+    /* Only a package's persistent id may use it. */
+    {"torch.jit._script", "unpackage_script_module", .named_as = &guarded_type},
+    LAST_ROW,
+};
+
+const row early_script_rows[] = {
+    {"__main__", "TensorID IntList", &keepable_type, .instantiation = BARE_CALL(&early_value_type)},
+    LAST_ROW,
+};

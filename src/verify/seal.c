@@ -1,0 +1,71 @@
+#include "verify/seal.h"
+
+#include "pickle/describe.h"
+
+/* No shorter pickle imports anything and then uses it. */
+enum { SHORTEST_HIDDEN_PICKLE = 6 };
+
+bool seal(value v, claim wanted) {
+    node *n = node_of(v);
+    unsigned held = n->marks & MARK_CLAIM;
+    if (held != 0) return held == wanted && wanted != CLAIM_OWNED;
+    n->marks |= (uint8_t)wanted;
+    return true;
+}
+
+static bool is_inert_itself(value v) {
+    if (!has_trait(type_of(v), TRAIT_INERT | TRAIT_CONTAINER)) return false;
+    return kind_of(v) == TONGS_GLOBAL || kind_of(v) == TONGS_BYTES || seal(v, CLAIM_READ);
+}
+
+static bool keep_itself(judge *j, value v, unsigned marks) {
+    const type *t = type_of(v);
+    const meaning *m = meaning_of(v);
+    if (t == &allowed_global_type)
+        judge_exact_name(j, RULE_STRAY_FUNCTION, v, "keep it as data");
+    else if (t == NULL || (m != NULL && !has_trait(t, TRAIT_KEEPABLE | TRAIT_INERT) && m->ruling != RULING_ALLOWED))
+        judge_note(j, RULE_STRAY_FUNCTION, v, "keeps %s as data, where other code could call it", describe(v).text);
+    bool may_be_a_pickle = (marks & MARK_HANDED_OVER) != 0 && is_bytes(v) && bytes_size(v) >= SHORTEST_HIDDEN_PICKLE;
+    return !may_be_a_pickle || judge_hiding_place(j, v, true);
+}
+
+static bool postpone(judge *j, values more) {
+    return more.count == 0 || VECTOR_PUSH(judge_budget(j), &j->unwalked, more, j->at.error);
+}
+
+static bool postpone_parts(judge *j, value v) {
+    if (!has_trait(type_of(v), TRAIT_CONTAINER)) return true; /* any other type's own schemas have covered its parts */
+    object *o = as_object(v);
+    if (o == NULL) return postpone(j, contents_of(v));
+    return postpone(j, (values){&o->state, exists(o->state)}) && postpone(j, (values){&o->items, exists(o->items)}) &&
+           postpone(j, (values){&o->entries, exists(o->entries)});
+}
+
+static bool walk(judge *j, values rest, unsigned marks, value *culprit) {
+    j->unwalked.count = 0;
+    while (rest.count > 0 || j->unwalked.count > 0) {
+        if (rest.count == 0) rest = j->unwalked.items[--j->unwalked.count];
+        value v = rest.at[0];
+        rest = values_after(rest, 1);
+        if (is_atom(v) || (node_of(v)->marks & marks) == marks) continue;
+        if (marks == MARK_INERT && !is_inert_itself(v)) {
+            *culprit = v;
+            return true;
+        }
+        if (marks != MARK_INERT && !keep_itself(j, v, marks)) return false;
+        node_of(v)->marks |= (uint8_t)marks;
+        if (!postpone(j, rest) || !postpone_parts(j, v)) return false;
+        rest = no_values();
+    }
+    return true;
+}
+
+bool seal_inert(judge *j, value v, value *culprit) {
+    *culprit = NO_VALUE;
+    return walk(j, (values){&v, 1}, MARK_INERT, culprit);
+}
+
+bool keep(judge *j, values kept, unsigned marks) {
+    value unused;
+    return walk(j, kept, marks, &unused);
+}
