@@ -122,7 +122,9 @@ def main() -> None:
     classes = [*layers, torch.nn.DataParallel]
     attributes = list(attributes_of([*classes, argparse.Namespace, collections.OrderedDict]))
     methods = {name for name, it in attributes if is_method(it)} | NEXT_STEPS
-    fields = ({name for name, _ in attributes} | trusted_fields(reached_without_forward(method_trees(classes)))) - methods
+    trees = method_trees(classes)
+    bookkeeping = {name for layer in (torch.nn.Module(), torch.nn.LazyLinear(1)) for name in vars(layer) if name[0] == "_"}
+    fields = ({name for name, _ in attributes} | bookkeeping | trusted_fields(reached_without_forward(trees))) - methods
     of_tensors = list(attributes_of([torch.nn.Parameter]))
 
     print(f"/* Written by tools/list_torch_names.py from PyTorch {torch.__version__}. */")

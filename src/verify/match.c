@@ -1,38 +1,22 @@
 /* NOLINTBEGIN(misc-no-recursion): an outline is as deep as its schema, and DEEPEST bounds the rest */
 #include "verify/match.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-
-#include "pickle/describe.h"
 #include "rebuild/objects.h"
+#include "verify/misfit.h"
 #include "verify/seal.h"
 
 /* Python's stack holds many times this many frames of hashing or freeing. */
-enum { DEEPEST = 100, STEPS_PER_ITEM = 2, STEPS_PER_ATTRIBUTE = 16, LONGEST_PATH = 4 };
+enum { DEEPEST = 100, STEPS_PER_ITEM = 2, STEPS_PER_ATTRIBUTE = 16 };
 
 typedef struct matcher {
     judge *judge;
     occasion *occasion;
     unsigned level;
-    /* Why it failed. Without a culprit, the site has an error. */
-    value culprit;
-    const schema *wanted; /* or else `cause` */
-    const char *cause;
-    span path[LONGEST_PATH]; /* the slots around the culprit, innermost first */
-    size_t path_size;
+    misfit found; /* if matching fails without a culprit, the site has an error */
 } matcher;
 
-static bool refuse(matcher *m, value culprit, const schema *wanted, const char *cause) {
-    m->culprit = culprit;
-    m->wanted = wanted;
-    m->cause = cause;
-    return false;
-}
-
-static bool within(matcher *m, span name) {
-    if (m->path_size == LONGEST_PATH) m->path_size--; /* the outermost says most */
-    m->path[m->path_size++] = name;
+static bool refuse(matcher *m, misfit_cause cause, value culprit, const schema *wanted) {
+    m->found = (misfit){cause, culprit, .wanted = wanted};
     return false;
 }
 
@@ -52,6 +36,13 @@ static bool surface_fits(const schema *s, value v) {
     return s->items == NULL || has_room_for(s->items, contents_of(v).count);
 }
 
+static size_t count_fitting_items(const schema *s, value v) {
+    values items = contents_of(v);
+    size_t count = 0;
+    while (count < items.count && match_outline(s->items[count].holds, items.at[count]) != NULL) count++;
+    return count;
+}
+
 const schema *match_outline(const schema *s, value v) {
     if (s->alternatives != NULL) {
         const schema *found = NULL;
@@ -59,10 +50,7 @@ const schema *match_outline(const schema *s, value v) {
         return found;
     }
     if (!surface_fits(s, v)) return NULL;
-    values items = s->items != NULL ? contents_of(v) : no_values();
-    for (size_t i = 0; i < items.count; i++)
-        if (match_outline(s->items[i].holds, items.at[i]) == NULL) return NULL;
-    return s;
+    return s->items == NULL || count_fitting_items(s, v) == contents_of(v).count ? s : NULL;
 }
 
 /* ---- attributes ---- */
@@ -91,14 +79,11 @@ static bool stands_for(const slot *s, value key) {
 
 static bool match_value(matcher *m, const schema *s, value v);
 
-static bool match_attributes(matcher *m, const slot *slots, values entries) {
-    for (size_t i = 0; i < entries.count; i += 2) {
-        const slot *s = slots;
-        while (s->name.data != NULL && !stands_for(s, entries.at[i])) s++;
-        if (s->holds == NULL) return refuse(m, entries.at[i], NULL, "as a name, which is not accepted there");
-        if (!match_value(m, s->holds, entries.at[i + 1])) return within(m, text_of(entries.at[i]));
-    }
-    return true;
+static bool match_attribute(matcher *m, const schema *owner, value name, value given) {
+    const slot *s = owner->attributes;
+    while (s->name.data != NULL && !stands_for(s, name)) s++;
+    if (s->holds == NULL) return refuse(m, MISFIT_NAME, name, owner);
+    return match_value(m, s->holds, given) || misfit_within(&m->found, text_of(name));
 }
 
 /* Whether an item that dict.update unpacks as a pair could name an attribute, and give it more than text or a number.
@@ -129,14 +114,19 @@ static bool may_be_pairs(values items) {
 static bool match_contents(matcher *m, const schema *s, value v) {
     values contents = contents_of(v);
     for (size_t i = 0; s->items != NULL && i < contents.count; i++)
-        if (!match_value(m, s->items[i].holds, contents.at[i])) return within(m, s->items[i].name);
+        if (!match_value(m, s->items[i].holds, contents.at[i])) return misfit_within(&m->found, s->items[i].name);
     size_t width = shown_kind(v) == TONGS_DICT ? 2 : 1;
     for (size_t i = width - 1; s->each != NULL && i < contents.count; i += width)
         if (!match_value(m, s->each, contents.at[i])) return false;
     bool is_array = object_of_form(v, FORM_ARRAY) != NULL;
     if (s->is_not_pairs && (is_array ? may_set_an_attribute(v) : may_be_pairs(contents)))
-        return refuse(m, v, NULL, "which a layer would take for pairs of names and attributes");
-    return s->attributes == NULL || match_attributes(m, s->attributes, contents);
+        return refuse(m, MISFIT_PAIRS, v, s);
+    for (size_t i = 0; s->attributes != NULL && i < contents.count; i += 2) {
+        if (match_attribute(m, s, contents.at[i], contents.at[i + 1])) continue;
+        m->found.is_of_attribute = true;
+        return false;
+    }
+    return true;
 }
 
 /* A live object is not sealed: only its type was matched, and its own schemas cover whatever it is given later. */
@@ -156,27 +146,34 @@ static bool pay_for_repeat(matcher *m, const schema *s, value v) {
 static bool match_depth(matcher *m, value v) {
     occasion *o = m->occasion;
     o->depth = (unsigned)larger(o->depth, m->level + depth_of(v));
-    if (o->depth > DEEPEST) return refuse(m, v, NULL, "which is nested so deeply that Python's stack could overflow");
+    if (o->depth > DEEPEST) return refuse(m, MISFIT_DEEP, v, NULL);
     /* Filling it later would deepen whatever holds it. Any claim seals it, so an earlier one will do. */
     if (has_trait(type_of(v), TRAIT_NESTS) && kind_of(v) == TONGS_OBJECT) seal(v, CLAIM_READ);
     return true;
 }
 
 static bool match_reach(matcher *m, reach rule_for_all, value v) {
-    static const char shared[] = "which another object keeps or writes to";
     if (rule_for_all == REACH_KEPT) return keep(m->judge, (values){&v, 1}, MARK_KEPT);
     value culprit;
     if (!seal_inert(m->judge, v, &culprit)) return false;
     if (!exists(culprit)) return true;
     bool has_an_owner = has_trait(type_of(culprit), TRAIT_INERT | TRAIT_CONTAINER);
-    return refuse(m, culprit, NULL, has_an_owner ? shared : "where only inert data is expected");
+    return refuse(m, has_an_owner ? MISFIT_SHARED : MISFIT_LIVE, culprit, NULL);
 }
 
-/* No alternative fits. One with the right surface can say which of its items is at fault. */
+/* No alternative fits. The one whose items fit for longest can best say which of them is at fault. */
 COLD static bool refuse_alternatives(matcher *m, const schema *s, value v) {
-    for (const schema *const *a = s->alternatives; *a != NULL; a++)
-        if ((*a)->items != NULL && surface_fits(*a, v) && !match_value(m, *a, v)) return false;
-    return refuse(m, v, s, NULL);
+    const schema *closest = NULL;
+    size_t most = 0;
+    for (const schema *const *a = s->alternatives; *a != NULL; a++) {
+        if ((*a)->items == NULL || !surface_fits(*a, v)) continue;
+        size_t fitting = count_fitting_items(*a, v);
+        if (closest != NULL && fitting <= most) continue;
+        closest = *a;
+        most = fitting;
+    }
+    if (closest != NULL && !match_value(m, closest, v)) return false;
+    return refuse(m, MISFIT_KIND, v, s);
 }
 
 static bool match_value(matcher *m, const schema *s, value v) {
@@ -185,69 +182,27 @@ static bool match_value(matcher *m, const schema *s, value v) {
         if (chosen == NULL) return refuse_alternatives(m, s, v);
         s = chosen;
     } else if (!surface_fits(s, v)) {
-        return refuse(m, v, s, NULL);
+        return refuse(m, MISFIT_KIND, v, s);
     }
     if (s->exact == EXACT_SUBJECT)
         judge_exact_name(m->judge, m->occasion->rule, m->occasion->subject, "give it more than one dict of attributes");
     if (s->exact == EXACT_VALUE) judge_exact_name(m->judge, m->occasion->rule, v, "use it as a key, a hook or a type");
     if (!has_node(v)) return true;
     if (m->occasion->nests && !match_depth(m, v)) return false;
-    if (m->level > DEEPEST) return refuse(m, v, NULL, "which is nested too deeply");
+    if (m->level > DEEPEST) return refuse(m, MISFIT_DEEP, v, s);
     if (is_sealed(v) && !pay_for_repeat(m, s, v)) return false;
-    if (needs_seal(s, v) && !seal(v, s->claim != 0 ? s->claim : CLAIM_READ))
-        return refuse(m, v, NULL, "which another object also holds, though one of them keeps or writes to it");
+    if (needs_seal(s, v) && !seal(v, s->claim != 0 ? s->claim : CLAIM_READ)) return refuse(m, MISFIT_SHARED, v, s);
     m->level++;
     bool fits = match_contents(m, s, v);
     m->level--;
     return fits && (s->reach == REACH_NOTHING || match_reach(m, s->reach, v));
 }
 
-/* ---- the finding ---- */
-
-static void add_wanted(phrase *p, const schema *s) {
-    if (s->name != NULL) {
-        phrase_add(p, span_of(s->name));
-        return;
-    }
-    for (const schema *const *a = s->alternatives; a != NULL && *a != NULL; a++) {
-        if (a != s->alternatives) phrase_add(p, a[1] != NULL ? SPAN(", ") : SPAN(" or "));
-        add_wanted(p, *a);
-    }
-    if (s->type != NULL) phrase_add(p, span_of(s->type->name));
-    char detail[160] = "";
-    if (s->words != NULL) (void)snprintf(detail, sizeof detail, " among `%s`", s->words);
-    if (s->has_range) (void)snprintf(detail, sizeof detail, " from %" PRId64 " to %" PRId64, s->least, s->most);
-    phrase_add(p, span_of(detail));
-    if (s->items == NULL) return;
-    phrase_add(p, SPAN(" of ("));
-    for (const slot *item = s->items; item->name.data != NULL; item++) {
-        if (item != s->items) phrase_add(p, SPAN(", "));
-        phrase_add(p, item->name);
-    }
-    phrase_add(p, SPAN(")"));
-}
-
-COLD static void note_misfit(const matcher *m) {
-    const occasion *o = m->occasion;
-    if (!judge_would_note(m->judge, o->rule, o->subject)) return;
-    char path[120], cause[240];
-    phrase p = phrase_start(path, sizeof path);
-    for (size_t i = m->path_size; i-- > 0;) {
-        phrase_add(&p, i + 1 == m->path_size ? SPAN(" in `") : SPAN("."));
-        phrase_add(&p, span_head(m->path[i], 40));
-    }
-    if (m->path_size > 0) phrase_add(&p, SPAN("`"));
-    p = phrase_start(cause, sizeof cause);
-    phrase_add(&p, span_of(m->wanted != NULL ? "where tongs expects " : m->cause));
-    if (m->wanted != NULL) add_wanted(&p, m->wanted);
-    judge_note(m->judge, o->rule, o->subject, "%s%.*s has %.100s%s, %s", o->role, QUOTED(class_of(o->subject)),
-               describe(m->culprit).text, path, cause);
-}
-
 bool match(judge *j, occasion *o, const schema *s, value v) {
     matcher m = {.judge = j, .occasion = o};
     if (match_value(&m, s, v)) return true;
-    if (exists(m.culprit)) note_misfit(&m);
-    return exists(m.culprit);
+    if (!exists(m.found.culprit)) return false;
+    misfit_note(j, &m.found, m.found.is_of_attribute ? RULE_UNCHECKED_STATE : o->rule, o->role, o->subject);
+    return true;
 }
 /* NOLINTEND(misc-no-recursion) */

@@ -1,6 +1,7 @@
 #include "verify/seal.h"
 
 #include "pickle/describe.h"
+#include "rebuild/objects.h"
 
 /* No shorter pickle imports anything and then uses it. */
 enum { SHORTEST_HIDDEN_PICKLE = 6 };
@@ -37,7 +38,8 @@ static bool postpone_parts(judge *j, value v) {
     if (!has_trait(type_of(v), TRAIT_CONTAINER)) return true; /* any other type's own schemas have covered its parts */
     object *o = as_object(v);
     if (o == NULL) return postpone(j, contents_of(v));
-    return postpone(j, (values){&o->state, exists(o->state)}) && postpone(j, (values){&o->items, exists(o->items)}) &&
+    bool has_state = exists(o->state) && o->form != FORM_ARRAY; /* an array's is tongs' own description of it */
+    return postpone(j, (values){&o->state, has_state}) && postpone(j, (values){&o->items, exists(o->items)}) &&
            postpone(j, (values){&o->entries, exists(o->entries)});
 }
 

@@ -53,7 +53,8 @@ static void blanks_do_not_hide_json(void **state) {
     for (size_t i = 0; i < COUNT_OF(lengths); i++) {
         span blanks = repeated(SPAN(" "), lengths[i]);
         check_verdict(ZIP({"data", JOINED(blanks, fields)}), "dangerous-call");
-        check_verdict(ZIP({"index.json", JOINED(blanks, SPAN("{\"weight_map\": {\"a\": \"../1.bin\"}}"))}), "not safe");
+        check_verdict(ZIP({"index.json", JOINED(blanks, SPAN("{\"weight_map\": {\"a\": \"../1.bin\"}}"))}),
+                      "unjudged-file");
         check_verdict(ZIP({"a.pkl", pickled("None")}, {"notes", blanks}), "safe");
     }
 }
@@ -61,9 +62,9 @@ static void blanks_do_not_hide_json(void **state) {
 static void a_tars_first_name_may_be_a_pickle_that_imports(void **state) {
     (void)state;
     static const example names[] = {
-        {"\x80\2cunheard_of\nthing\n.", "not safe"},
-        {"\x80\2cunheard_of\nthing\n", "not safe"},
-        {"cunheard_of\nthing\n.", "not safe"},
+        {"\x80\2cunheard_of\nthing\n.", "ambiguous"},
+        {"\x80\2cunheard_of\nthing\n", "ambiguous"},
+        {"cunheard_of\nthing\n.", "ambiguous"},
         {"N.pkl", "safe"},
     };
     for (const example *e = names; e < names + COUNT_OF(names); e++)
@@ -144,7 +145,7 @@ static void a_tar_may_start_with_a_gzip_header_that_only_python_accepts(void **s
     header[FLAGS_OFFSET] |= RESERVED_FLAG;
     tar_writer_seal(header, false);
     blob_extend(&tar, 2 * TAR_BLOCK);
-    check_verdict(kept(tar), "not safe");
+    check_verdict(kept(tar), "malformed");
 }
 
 static void what_follows_a_compressed_stream_is_judged(void **state) {

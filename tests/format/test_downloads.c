@@ -10,9 +10,9 @@ static void npy_and_npz_give_named_tensors(void **state) {
     check_text(rendered_names(opened(archive, NULL)), "a b.c");
     check_verdict(npy_of("'<i2'", 3, SPAN("\0\1\0\2")), "malformed");
     check_verdict(npy_of("[('a', '<i2'), ('b', '|O')]", 1, pickled(PAYLOAD)), "dangerous-call");
-    check_verdict(npy_of("'i2,O'", 1, pickled(PAYLOAD)), "not safe");
-    check_verdict(npy_of("'object'", 1, pickled(PAYLOAD)), "not safe");
-    check_verdict(npy_of("'<f4', 'descr': '|O'", 1, pickled(PAYLOAD)), "not safe");
+    check_verdict(npy_of("'i2,O'", 1, pickled(PAYLOAD)), "dangerous-call");
+    check_verdict(npy_of("'object'", 1, pickled(PAYLOAD)), "dangerous-call");
+    check_verdict(npy_of("'<f4', 'descr': '|O'", 1, pickled(PAYLOAD)), "dangerous-call");
 }
 
 static void compression_changes_neither_format_nor_content(void **state) {
@@ -45,7 +45,7 @@ static void a_bundle_names_tensors_by_their_record(void **state) {
     check_verdict(file, "safe");
     check_text(rendered_names(opened(file, NULL)), "m/a.ckpt.w");
     check_verdict(ZIP(weights, {"handler.py", SPAN("import torch\n")}), "carries-code");
-    check_verdict(ZIP(weights, {"more.bin", SPAN("7z\xBC\xAF\x27\x1C\0\4")}), "not safe");
+    check_verdict(ZIP(weights, {"more.bin", SPAN("7z\xBC\xAF\x27\x1C\0\4")}), "unsupported");
     check_text(finding_of(scanned(ZIP({"a.pt", zip_checkpoint(pickled(PAYLOAD))}), NULL), "dangerous-call")->record,
                "a.pt/data.pkl");
 }
@@ -176,7 +176,7 @@ static void shards_are_read_by_their_index(void **state) {
     assert_non_null(strstr(spelt("%s %s", f->record, f->message), "2.bin"));
     scratch_write("2.bin", zip_checkpoint(pickled("{'b': " TENSOR "}")));
     check_text(rendered_names(opened_path("index.json", NULL)), "a b");
-    check_report(scanned(index, NULL), "not safe");
+    check_report(scanned(index, NULL), "unjudged-file");
     scratch_write("2.bin", zip_checkpoint(pickled(PAYLOAD)));
     check_report(scanned_path("index.json", NULL), "dangerous-call");
 }

@@ -148,7 +148,9 @@ static void a_call_to_an_unlisted_global_is_always_found(void **state) {
         uint64_t seed = round;
         span call = spell_call(&seed);
         const tongs_report *report = scanned(file_around(seed, call), NULL);
-        check_report_at(spelt("round %u", round), report, "not safe");
+        /* Whatever else is wrong with the file, the scan has reached the planted name. */
+        bool is_named = finding_of(report, "unknown-global") != NULL || finding_of(report, "dangerous-global") != NULL;
+        if (!is_named) check_report_at(spelt("round %u", round), report, "unknown-global");
         if (!reports_an_unlisted_import(report)) check_report_at(spelt("round %u", round), report, "the import");
         forget_files();
     }

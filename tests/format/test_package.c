@@ -46,7 +46,7 @@ static void reduce_package_is_an_inert_call_and_equal_ids_give_one_object(void *
     check_verdict(PACKAGE({"a", pickled("<('reduce_package', os.system, ())>")}), "dangerous-call");
     /* The importer is passed first, so not even a known function is given what it seems to be. */
     check_verdict(PACKAGE({"a", pickled("<('reduce_package', 0, builtins.set, ([1]))>")}), "unchecked-call");
-    check_verdict(PACKAGE({"a", pickled("<('other', 1)>")}), "not safe");
+    check_verdict(PACKAGE({"a", pickled("<('other', 1)>")}), "malformed");
 }
 
 static span package_with_script(const char *id, const char *code) {

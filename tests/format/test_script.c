@@ -51,8 +51,8 @@ static void what_loading_would_evaluate_is_not(void **state) {
         {"  def f(self: __torch__.M) -> int:\n    t = torch\n    t.save(1, \"tongs.out\")\n", "script-runs"},
         {"  def f(self: __torch__.M) -> int:\n    torch.save(1, \"tongs.out\")\n", "file-operator"},
         {"  def f(self: __torch__.M) -> int:\n    ops.aten.from_file(\"tongs.out\")\n", "file-operator"},
-        {"  a : Final[str] = \"never closed\n", "not safe"},
-        {"  a : Final[int] = (1\n", "not safe"},
+        {"  a : Final[str] = \"never closed\n", "script-runs"},
+        {"  a : Final[int] = (1\n", "script-runs"},
     };
     check_bodies(bodies, COUNT_OF(bodies));
 }

@@ -100,12 +100,12 @@ static void decompression_earns_no_work_for_the_pickle(void **state) {
     check_charged(packed(CODEC_GZIP, JOINED(doubling_key, repeated(SPAN("\0"), 8 << 20))));
 }
 
-static void a_shared_state_is_charged_by_the_methods_it_is_held_against(void **state) {
+static void a_shared_state_is_charged_each_time_it_is_matched(void **state) {
     (void)state;
     span attributes = SPAN("");
     for (unsigned i = 0; i < 100; i++) attributes = JOINED(attributes, span_of(spelt("Va%u\nNs", i)));
     span before = JOINED(SPAN("ctorch.nn.modules.linear\nLinear\nq\0}q\1"), attributes);
-    check_charged(looping(before, SPAN("h\0)\x81h\1b0"), 35));
+    check_charged(looping(before, SPAN("h\0)\x81h\1b0"), 150));
 }
 
 static void starting_an_lzma_decoder_is_charged(void **state) {
@@ -128,7 +128,7 @@ int main(void) {
         file_test(script_source_is_charged_by_its_tokens),
         file_test(bytes_that_compression_multiplied_earn_no_work),
         file_test(members_that_modules_share_are_charged_for_each),
-        file_test(a_shared_state_is_charged_by_the_methods_it_is_held_against),
+        file_test(a_shared_state_is_charged_each_time_it_is_matched),
         file_test(starting_an_lzma_decoder_is_charged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

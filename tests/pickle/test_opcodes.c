@@ -91,9 +91,9 @@ static const program by_opcode[256] = {
 
 /* These four reach for something that the loading process holds, and the file does not. */
 static const program beyond_the_file[] = {
-    PROGRAM("\x82\1", "not safe"),
-    PROGRAM("\x83\1\0", "not safe"),
-    PROGRAM("\x84\1\0\0\0", "not safe"),
+    PROGRAM("\x82\1", "unknown-global"),
+    PROGRAM("\x83\1\0", "unknown-global"),
+    PROGRAM("\x84\1\0\0\0", "unknown-global"),
     PROGRAM("\x97", "invalid"),
 };
 

@@ -81,9 +81,7 @@ void check_text_at(const char *place, const char *found, const char *wanted) {
 void check_report_at(const char *place, const tongs_report *report, const char *wanted) {
     tongs_verdict verdict = tongs_report_verdict(report);
     const tongs_finding *f = finding_of(report, wanted);
-    if ((f != NULL && f->verdict == verdict) || strcmp(wanted, tongs_verdict_name(verdict)) == 0 ||
-        (strcmp(wanted, "not safe") == 0 && verdict != TONGS_SAFE))
-        return;
+    if ((f != NULL && f->verdict == verdict) || strcmp(wanted, tongs_verdict_name(verdict)) == 0) return;
     check_text_at(place, tongs_verdict_name(verdict), wanted);
     for (size_t i = 0; (f = tongs_report_finding(report, i)) != NULL; i++)
         print_error("        %s in \"%s\": %s\n", f->rule, f->record, f->message);

@@ -24,7 +24,7 @@ const tongs_error *refusal(span file, const tongs_options *options);
 /* The first finding under a rule, or NULL. */
 const tongs_finding *finding_of(const tongs_report *report, const char *rule);
 
-/* `wanted` is a verdict; or a rule, which one of the worst findings must have; or "not safe". */
+/* `wanted` is a verdict, or a rule, which one of the worst findings must have. */
 void check_report_at(const char *place, const tongs_report *report, const char *wanted);
 /* Also checks that opening agrees with the scan. */
 void check_verdict_at(const char *place, span file, const tongs_options *options, const char *wanted);

@@ -123,10 +123,10 @@ static const schema own_state = {"plain data, a tensor or an array",
 #define WITHOUT_ITEMS(of) SCHEMA(.type = &(of), .reach = REACH_KEPT)
 static const schema half_of_a_pair = {
     "a dict of attributes, or plain data",
-    .alternatives = (const schema *const[]){ALLOWED_DICT(mapping_type, EXACT_SUBJECT), WITHOUT_ITEMS(list_type),
-                                            WITHOUT_ITEMS(tuple_type), WITHOUT_ITEMS(set_type),
-                                            WITHOUT_ITEMS(array_type), NONE, REAL, TEXT, BYTES, IS(bytearray_type),
-                                            IS(tensor_type), IS(plain_value_type), IS(dtype_type), NULL}};
+    .alternatives = (const schema *const[]){
+        ALLOWED_DICT(mapping_type, EXACT_SUBJECT), WITHOUT_ITEMS(list_type), WITHOUT_ITEMS(tuple_type),
+        WITHOUT_ITEMS(set_type), WITHOUT_ITEMS(callable_type), WITHOUT_ITEMS(array_type), NONE, REAL, TEXT, BYTES,
+        IS(bytearray_type), IS(tensor_type), IS(plain_value_type), IS(dtype_type), NULL}};
 
 const type allowed_instance_type = {
     "an instance of an allowed class",

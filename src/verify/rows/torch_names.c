@@ -138,31 +138,32 @@ static const char *const sorted_layer_methods[] = {
 const word_list layer_methods = {sorted_layer_methods, COUNT_OF(sorted_layer_methods)};
 
 static const char *const sorted_layer_fields[] = {
-    "T_destination", "_all_weights", "_backward_pre_hooks", "_buffers", "_compiled_call_impl", "_flat_weight_refs",
-    "_flat_weights", "_flat_weights_names", "_forward_hooks_always_called", "_forward_hooks_with_kwargs",
-    "_forward_pre_hooks", "_forward_pre_hooks_with_kwargs", "_from_public_api", "_is_full_backward_hook", "_keys",
-    "_load_state_dict_post_hooks", "_load_state_dict_pre_hooks", "_metadata", "_modules", "_non_persistent_buffers_set",
-    "_parameters", "_qkv_same_embed_dim", "_reverse", "_size", "_state_dict_hooks", "_state_dict_pre_hooks", "_version",
+    "T_destination", "_all_weights", "_backward_hooks", "_backward_pre_hooks", "_buffers", "_compiled_call_impl",
+    "_flat_weight_refs", "_flat_weights", "_flat_weights_names", "_forward_hooks", "_forward_hooks_always_called",
+    "_forward_hooks_with_kwargs", "_forward_pre_hooks", "_forward_pre_hooks_with_kwargs", "_from_public_api",
+    "_initialize_hook", "_is_full_backward_hook", "_keys", "_load_hook", "_load_state_dict_post_hooks",
+    "_load_state_dict_pre_hooks", "_metadata", "_modules", "_non_persistent_buffers_set", "_parameters",
+    "_qkv_same_embed_dim", "_reverse", "_size", "_state_dict_hooks", "_state_dict_pre_hooks", "_version",
     "call_super_init", "dump_patches",
 };
 const word_list layer_fields = {sorted_layer_fields, COUNT_OF(sorted_layer_fields)};
 
 static const char *const sorted_asked_of_layers[] = {
-    "T_destination", "_all_weights", "_apply", "_apply_instance_norm", "_backward_pre_hooks", "_buffers", "_call_impl",
-    "_check_input_dim", "_check_non_zero_input_channels", "_compiled_call_impl", "_conv_forward", "_ff_block",
-    "_fill_padding_idx_with_zero", "_flat_weight_refs", "_flat_weights", "_flat_weights_names",
-    "_forward_hooks_always_called", "_forward_hooks_with_kwargs", "_forward_pre_hooks",
-    "_forward_pre_hooks_with_kwargs", "_from_public_api", "_get_abs_string_index", "_get_args", "_get_backward_hooks",
-    "_get_backward_pre_hooks", "_get_full_log_prob", "_get_in_channels", "_get_item_by_idx", "_get_kwargs", "_get_name",
-    "_get_no_batch_dim", "_get_num_spatial_dims", "_handle_no_batch_input", "_infer_parameters", "_init_flat_weights",
-    "_is_full_backward_hook", "_key_to_attr", "_keys", "_lazy_load_hook", "_load_from_state_dict",
-    "_load_state_dict_post_hooks", "_load_state_dict_pre_hooks", "_maybe_warn_non_full_backward_hook", "_metadata",
-    "_mha_block", "_modules", "_named_members", "_non_persistent_buffers_set", "_output_padding", "_parameters",
-    "_qkv_same_embed_dim", "_register_load_state_dict_pre_hook", "_register_state_dict_hook",
-    "_replicate_for_data_parallel", "_require_tuple_int", "_reset_parameters", "_reverse", "_sa_block",
-    "_save_to_state_dict", "_size", "_slow_forward", "_state_dict_hooks", "_state_dict_pre_hooks",
-    "_update_flat_weights", "_version", "_weights_have_changed", "_wrapped_call_impl", "call_super_init",
-    "dump_patches", "get",
+    "T_destination", "_all_weights", "_apply", "_apply_instance_norm", "_backward_hooks", "_backward_pre_hooks",
+    "_buffers", "_call_impl", "_check_input_dim", "_check_non_zero_input_channels", "_compiled_call_impl",
+    "_conv_forward", "_ff_block", "_fill_padding_idx_with_zero", "_flat_weight_refs", "_flat_weights",
+    "_flat_weights_names", "_forward_hooks", "_forward_hooks_always_called", "_forward_hooks_with_kwargs",
+    "_forward_pre_hooks", "_forward_pre_hooks_with_kwargs", "_from_public_api", "_get_abs_string_index", "_get_args",
+    "_get_backward_hooks", "_get_backward_pre_hooks", "_get_full_log_prob", "_get_in_channels", "_get_item_by_idx",
+    "_get_kwargs", "_get_name", "_get_no_batch_dim", "_get_num_spatial_dims", "_handle_no_batch_input",
+    "_infer_parameters", "_init_flat_weights", "_initialize_hook", "_is_full_backward_hook", "_key_to_attr", "_keys",
+    "_lazy_load_hook", "_load_from_state_dict", "_load_hook", "_load_state_dict_post_hooks",
+    "_load_state_dict_pre_hooks", "_maybe_warn_non_full_backward_hook", "_metadata", "_mha_block", "_modules",
+    "_named_members", "_non_persistent_buffers_set", "_output_padding", "_parameters", "_qkv_same_embed_dim",
+    "_register_load_state_dict_pre_hook", "_register_state_dict_hook", "_replicate_for_data_parallel",
+    "_require_tuple_int", "_reset_parameters", "_reverse", "_sa_block", "_save_to_state_dict", "_size", "_slow_forward",
+    "_state_dict_hooks", "_state_dict_pre_hooks", "_update_flat_weights", "_version", "_weights_have_changed",
+    "_wrapped_call_impl", "call_super_init", "dump_patches", "get",
 };
 const word_list asked_of_layers = {sorted_asked_of_layers, COUNT_OF(sorted_asked_of_layers)};
 

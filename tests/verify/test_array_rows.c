@@ -54,51 +54,54 @@ static void other_arrays_are_safe_and_keep_their_tensors(void **state) {
 
 static void bytes_never_become_pointers_or_uninitialised_memory(void **state) {
     (void)state;
-    static const char *const notations[] = {
-        ARRAY("(1), " OBJECT ", False, " ONE_TO_FOUR),
-        ARRAY("(2), " OBJECT ", False, [1]"),
-        ARRAY("(5), " INT16 ", False, " ONE_TO_FOUR),
-        ARRAY("(-4), " INT16 ", False, " ONE_TO_FOUR),
-        ARRAY("(4, 4611686018427387905), " INT16 ", False, " ONE_TO_FOUR),
-        ARRAY("(4), 'i2', False, " ONE_TO_FOUR),
-        ARRAY("(4), " INT16 ", False, " ONE_TO_FOUR) " add {0: 1}",
-        RECONSTRUCT "(numpy.ndarray, (9999), b'b')",
-        RECONSTRUCT "(numpy.ndarray, (0), b'O')",
-        RECONSTRUCT "(argparse.Namespace, (0), b'b')",
-        "numpy.ndarray((1), " OBJECT ", " ONE_TO_FOUR ")",
-        "numpy.memmap('tongs.out', 'u1', 'w+', 0, (1))",
-        "numpy._core.numeric._frombuffer(" ONE_TO_FOUR ", " OBJECT ", (1), 'C')",
-        FROM_BUFFER("(5), 'C'"),
-        FROM_BUFFER("(2, 2), 'K', (0, 0)"),
-        SCALAR(OBJECT, "0100000000000000"),
-        SCALAR(INT16, "01"),
-        "numpy.ma.core._mareconstruct(numpy.ma.MaskedArray, argparse.Namespace, (0), 'b')",
+    static const example examples[] = {
+        {ARRAY("(1), " OBJECT ", False, " ONE_TO_FOUR), "malformed"},
+        {ARRAY("(2), " OBJECT ", False, [1]"), "malformed"},
+        {ARRAY("(5), " INT16 ", False, " ONE_TO_FOUR), "malformed"},
+        {ARRAY("(-4), " INT16 ", False, " ONE_TO_FOUR), "malformed"},
+        {ARRAY("(4, 4611686018427387905), " INT16 ", False, " ONE_TO_FOUR), "malformed"},
+        {ARRAY("(4), 'i2', False, " ONE_TO_FOUR), "malformed"},
+        {ARRAY("(4), " INT16 ", False, " ONE_TO_FOUR) " add {0: 1}", "malformed"},
+        {RECONSTRUCT "(numpy.ndarray, (9999), b'b')", "unchecked-call"},
+        {RECONSTRUCT "(numpy.ndarray, (0), b'O')", "unchecked-call"},
+        {RECONSTRUCT "(argparse.Namespace, (0), b'b')", "unchecked-call"},
+        {"numpy.ndarray((1), " OBJECT ", " ONE_TO_FOUR ")", "unchecked-call"},
+        {"numpy.memmap('tongs.out', 'u1', 'w+', 0, (1))", "unchecked-call"},
+        {"numpy._core.numeric._frombuffer(" ONE_TO_FOUR ", " OBJECT ", (1), 'C')", "malformed"},
+        {FROM_BUFFER("(5), 'C'"), "malformed"},
+        {FROM_BUFFER("(2, 2), 'K', (0, 0)"), "malformed"},
+        {SCALAR(OBJECT, "0100000000000000"), "unchecked-call"},
+        {SCALAR(INT16, "01"), "malformed"},
+        {"numpy.ma.core._mareconstruct(numpy.ma.MaskedArray, argparse.Namespace, (0), 'b')", "unchecked-call"},
     };
-    for (size_t i = 0; i < COUNT_OF(notations); i++) check_verdicts(&(example){notations[i], "not safe"}, 1);
+    check_verdicts(examples, COUNT_OF(examples));
 }
 
 static void a_dtype_may_not_lie_or_change(void **state) {
     (void)state;
-    static const char *const notations[] = {
-        DTYPE_WITH("i2", "'<', None, None, None, -1, -1, 63"),
-        DTYPE("O8", "|"),
-        DTYPE_WITH("i2", "'<', None, None, None, 8, 8, 0"),
-        DTYPE_WITH("S3", "'|', None, None, None, 9, 1, 0"),
-        RECORD(OBJECT, "0", "16"),
-        RECORD(INT16, "7", "16"),
-        RECORD(INT16, "-1", "16"),
-        DTYPE_WITH("V8", "'|', None, ('a', 'b'), {'a': (" OBJECT ", 0), 'b': (" INT16 ", 0)}, 8, 1, 27"),
-        DTYPE_WITH("V8", "'|', (" INT16 ", (5)), None, None, 8, 2, 0"),
-        "[" DTYPE_WITH("V8", "'|', None, ('a'), {'a': (" INT16 ", 0)} as 0, 8, 1, 16") ", $0 add {'a': (" OBJECT
-                                                                                       ", 0)}]",
-        "[" SCALAR("numpy.dtype('i2', False, True) as 0", "0100") ", $0 with (3, '>', None, None, None, -1, -1, 0)]",
-        "numpy.dtype('i2') with (3, '>', None, None, None, -1, -1, 0)", /* the instance that everyone shares */
-        INT16 " with (3, '>', None, None, None, -1, -1, 0)",
-        "numpy.dtype('i2,O', False, True)",
-        "numpy.dtype('f0000000000000000000000000000000000000004', False, True)",
-        "numpy.dtype(argparse.Namespace@(), False, True)",
+    static const example examples[] = {
+        {DTYPE_WITH("i2", "'<', None, None, None, -1, -1, 63"), "malformed"},
+        {DTYPE("O8", "|"), "malformed"},
+        {DTYPE_WITH("i2", "'<', None, None, None, 8, 8, 0"), "malformed"},
+        {DTYPE_WITH("S3", "'|', None, None, None, 9, 1, 0"), "malformed"},
+        {RECORD(OBJECT, "0", "16"), "malformed"},
+        {RECORD(INT16, "7", "16"), "malformed"},
+        {RECORD(INT16, "-1", "16"), "malformed"},
+        {DTYPE_WITH("V8", "'|', None, ('a', 'b'), {'a': (" OBJECT ", 0), 'b': (" INT16 ", 0)}, 8, 1, 27"), "malformed"},
+        {DTYPE_WITH("V8", "'|', (" INT16 ", (5)), None, None, 8, 2, 0"), "malformed"},
+        {"[" DTYPE_WITH("V8", "'|', None, ('a'), {'a': (" INT16 ", 0)} as 0, 8, 1, 16") ", $0 add {'a': (" OBJECT
+                                                                                        ", 0)}]",
+         "unchecked-state"},
+        {"[" SCALAR("numpy.dtype('i2', False, True) as 0", "0100") ", $0 with (3, '>', None, None, None, -1, -1, 0)]",
+         "malformed"},
+        {"numpy.dtype('i2') with (3, '>', None, None, None, -1, -1, 0)",
+         "malformed"}, /* the instance that everyone shares */
+        {INT16 " with (3, '>', None, None, None, -1, -1, 0)", "malformed"},
+        {"numpy.dtype('i2,O', False, True)", "unchecked-call"},
+        {"numpy.dtype('f0000000000000000000000000000000000000004', False, True)", "unchecked-call"},
+        {"numpy.dtype(argparse.Namespace@(), False, True)", "unchecked-call"},
     };
-    for (size_t i = 0; i < COUNT_OF(notations); i++) check_verdicts(&(example){notations[i], "not safe"}, 1);
+    check_verdicts(examples, COUNT_OF(examples));
 }
 
 /* `[wrapper]`, with the array's bytes between the wrapper's BUILD and the APPENDS. */
@@ -117,7 +120,7 @@ static void joblib_reads_its_arrays_between_opcodes(void **state) {
     check_root(padded, "[int16[2](1, 2)]");
     check_root(joblib_of(INT16, "", SPAN("\1\0\2\0")), "[int16[2](1, 2)]");
     check_verdict(joblib_of(OBJECT, "", pickled(PAYLOAD)), "dangerous-call");
-    check_verdict(joblib_of(INT16, "'read_array': builtins.set", SPAN("\1\0\2\0")), "not safe");
+    check_verdict(joblib_of(INT16, "'read_array': builtins.set", SPAN("\1\0\2\0")), "malformed");
     check_verdict(joblib_of(INT16, "", SPAN("\1")), "invalid");
     /* To pickle.load, these two elements are opcodes. */
     check_verdict(joblib_of(DTYPE("i8", "<"), "", SPAN("cos\nsystem\nNNNNN")), "dangerous-global");
@@ -139,7 +142,7 @@ static void a_scalar_of_bytes_is_never_longer_than_its_dtype(void **state) {
     (void)state;
 #define TWO_BYTES DTYPE_WITH("S2", "'|', None, None, None, 2, 1, 0")
     check_root(pickled(SCALAR(TWO_BYTES, "6162")), "x'6162'");
-    check_verdict(pickled(SCALAR(TWO_BYTES, "616263")), "not safe");
+    check_verdict(pickled(SCALAR(TWO_BYTES, "616263")), "malformed");
 }
 
 static void what_joblibs_bytes_import_as_opcodes_is_reported(void **state) {
@@ -174,11 +177,11 @@ static void an_empty_joblib_array_may_come_before_another(void **state) {
 
 static void joblib_may_not_map_an_array_of_objects(void **state) {
     (void)state;
-    span objects = pickled("None");
+    span objects = pickled(ARRAY("(1), " OBJECT ", False, [None]"));
     check_verdict(joblib_of(OBJECT, "'allow_mmap': False", objects), "safe");
     check_verdict(joblib_of(OBJECT, "'allow_mmap': True", objects), "ambiguous");
     check_verdict(joblib_of(OBJECT, "'allow_mmap': -1", objects), "ambiguous");
-    check_verdict(joblib_of(OBJECT, "'allow_mmap': 'yes'", objects), "not safe");
+    check_verdict(joblib_of(OBJECT, "'allow_mmap': 'yes'", objects), "unchecked-state");
 }
 
 static void memmap_is_known_only_as_an_arrays_class(void **state) {
@@ -195,25 +198,25 @@ static void a_dtypes_fields_are_no_dict_that_loading_writes_to(void **state) {
 #define FIELDS "{'a': (" INT16 ", 0)} as 0"
 #define RECORD_OF(fields) DTYPE_WITH("V2", "'|', None, ('a'), " fields ", 2, 1, 16")
     static const char *const writers[] = {
-        "torch._tensor._rebuild_from_type(torch.FloatTensor, torch.nn.parameter.Parameter, (), $0)",
-        "torch._tensor._rebuild_from_type_v2(torch.FloatTensor, torch.Tensor, (), {'_specialize_on': $0})",
+        "torch._tensor._rebuild_from_type(torch._utils._rebuild_tensor, torch.Tensor, (None, 0, (), ()), $0)",
+        "torch._utils._rebuild_parameter_with_state(" LOOSE_TENSOR ", False, None, {'_specialize_on': $0})",
         "torch.nn.modules.upsampling.Upsample@() with $0",
-        "torch.nn.modules.linear.Identity@() with {'_modules': $0}",
     };
     check_verdict(pickled("[" RECORD_OF(FIELDS) ", " RECORD_OF("$0") "]"), "safe");
     for (size_t i = 0; i < COUNT_OF(writers); i++) {
         const example examples[] = {
             {spelt("[" FIELDS ", %s]", writers[i]), "safe"},
             {spelt("[" RECORD_OF(FIELDS) ", %s]", writers[i]), "unknown"},
-            {spelt("[" FIELDS ", %s, " RECORD_OF("$0") "]", writers[i]), "malformed"},
+            {spelt("[" FIELDS ", %s, " RECORD_OF("$0") "]", writers[i]), "unchecked-state"},
         };
         check_verdicts(examples, COUNT_OF(examples));
     }
 }
 
-#define DUCK "argparse.Namespace@()"
+/* NumPy takes whatever has a `year` for a date, and calls its `tzinfo.utcoffset`. */
+#define DUCK "argparse.Namespace@() with {'year': 1, 'utcoffset': builtins.int}"
 
-static void numpy_converts_nothing_that_has_attributes(void **state) {
+static void numpy_converts_only_inert_values(void **state) {
     (void)state;
 #define DATE "numpy.dtype('M8', False, True) with (4, '<', None, None, None, -1, -1, 0, (None, (b's', 1, 1, 1)))"
 #define PAIR DTYPE_WITH("V16", "'|', None, ('a', 'b'), {'a': (" OBJECT ", 0), 'b': (" DATE ", 8)}, 16, 1, 27")
@@ -222,20 +225,19 @@ static void numpy_converts_nothing_that_has_attributes(void **state) {
     "numpy.ma.core._mareconstruct(numpy.ma.MaskedArray, numpy.ndarray, (0), 'b') with (1, (0), " dtype                 \
     ", False, " data ", b'', " fill ")"
     static const example examples[] = {
-        {PAIRS("(" DUCK ", datetime.date(x'07d00101'))"), "safe"},
+        {PAIRS("(argparse.Namespace@(), datetime.date(x'07d00101'))"), "safe"},
         {PAIRS("(None, " DUCK ")"), "unchecked-state"},
-        {PAIRS("(None, collections.OrderedDict())"), "unchecked-state"},
-        {PAIRS("(None, torch.FloatTensor())"), "unchecked-state"},
         {PAIRS(DUCK), "unchecked-state"},
         {MASKED(DATE, "b''", ARRAY("(), " DATE ", False, " ONE_TO_FOUR)), "safe"},
         {MASKED(DATE, "b''", DUCK), "unchecked-state"},
         {MASKED(DATE, "b''", ARRAY("(), " OBJECT ", False, [" DUCK "]")), "unchecked-state"},
-        {MASKED(OBJECT, "[]", DUCK), "safe"},
+        {MASKED(OBJECT, "[]", "'?'"), "safe"},
+        {MASKED(OBJECT, "[]", DUCK), "unchecked-state"},
         {MASKED(PAIR, "[]", PAIRS("('?', None)")), "safe"},
         {MASKED(PAIR, "[]", "([0, " DUCK "], [0, 0])"), "unchecked-state"},
     };
     check_verdicts(examples, COUNT_OF(examples));
-    check_verdict_at(HERE, pickled(PAIRS("(None, [] as 0 add [$0])")), OPTIONS(.max_work = 100000), "limit");
+    check_verdict_at(HERE, pickled(PAIRS("(None, [] as 0 add [$0])")), NULL, "unchecked-state");
 }
 
 static void joblib_is_given_no_other_object_for_an_array(void **state) {
@@ -261,7 +263,7 @@ int main(void) {
         file_test(joblib_may_not_map_an_array_of_objects),
         file_test(memmap_is_known_only_as_an_arrays_class),
         file_test(a_dtypes_fields_are_no_dict_that_loading_writes_to),
-        file_test(numpy_converts_nothing_that_has_attributes),
+        file_test(numpy_converts_only_inert_values),
         file_test(joblib_is_given_no_other_object_for_an_array),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -182,11 +182,11 @@ static void what_a_reconstructor_would_call_or_set_is_judged(void **state) {
         {FROM_TYPE("argparse.Namespace", "{}"), "unchecked-call"},
         {FROM_TYPE("torch.Tensor", "{'set_': builtins.set}"), "unchecked-state"},
         {FROM_TYPE("torch.Tensor", "(None, {'__class__': argparse.Namespace})"), "unchecked-state"},
-        {FROM_TYPE("torch.Tensor", "{'a': torch.storage._load_from_bytes}"), "stray-function"},
+        {FROM_TYPE("torch.Tensor", "{'a': torch.storage._load_from_bytes}"), "unchecked-state"},
         {"torch._utils._rebuild_parameter_with_state(" TENSOR ", True, None, {'to': builtins.set})", "unchecked-state"},
-        {V2 "(" STORAGE ", 0, (2), (1), False, {0: m.hook})", "not safe"},
-        {V2 "(" STORAGE ", 0, (2), (1), False, builtins.getattr)", "not safe"},
-        {TENSOR_ON("<('storage', m.FloatStorage, '0', 'cpu', 6)>"), "not safe"},
+        {V2 "(" STORAGE ", 0, (2), (1), False, {0: m.hook})", "unchecked-state"},
+        {V2 "(" STORAGE ", 0, (2), (1), False, builtins.getattr)", "unchecked-call"},
+        {TENSOR_ON("<('storage', m.FloatStorage, '0', 'cpu', 6)>"), "unknown-global"},
         {"torch._utils._rebuild_wrapper_subclass(m.Wrapper, torch.int8, (2), (1), 0, "
          "torch.serialization._get_layout('torch.strided'), torch.device('cpu'), False)",
          "unknown-global"},
@@ -213,7 +213,7 @@ static void hooks_are_never_written_into_a_state_that_is_no_dict(void **state) {
             spelt("torch._utils._rebuild_parameter(torch._utils._rebuild_parameter_with_state(" TENSOR
                   ", False, {}, %s), False, 1)",
                   states[i]);
-        check_verdicts(&(example){notation, "not safe"}, 1);
+        check_verdicts(&(example){notation, "malformed"}, 1);
     }
 }
 
@@ -229,11 +229,12 @@ static void dynamos_marks_on_a_jagged_tensor_are_data(void **state) {
 
 static void what_python_shares_is_not_changed_after_its_check(void **state) {
     (void)state;
-#define WITH_DICT "torch._tensor._rebuild_from_type(torch.FloatTensor, " PARAMETER ", (), {} as 0)"
+#define WITH_DICT                                                                                                      \
+    "torch._tensor._rebuild_from_type(torch._utils._rebuild_tensor, " PARAMETER ", (None, 0, (), ()), {} as 0)"
 #define ON_DEVICE "torch._utils._rebuild_device_tensor_from_cpu_tensor(" TENSOR " as 0, torch.float32, 'cpu', False)"
     static const example examples[] = {
         {"[" WITH_DICT ", $0]", "safe"},
-        {"[" WITH_DICT ", $0 add {'__setstate__': builtins.set}]", "malformed"},
+        {"[" WITH_DICT ", $0 add {'__setstate__': builtins.set}]", "unchecked-state"},
         {ON_DEVICE " with (False, False, None)", "malformed"},
         {"[" ON_DEVICE ", $0 with (False, False, None)]", "malformed"},
         {"[torch._tensor._rebuild_from_type_v2(torch.jit._pickle.restore_type_tag, torch.Tensor, (" TENSOR
@@ -247,14 +248,16 @@ static void no_object_stands_in_for_a_jagged_tensors_parts(void **state) {
     (void)state;
 #define NJT "torch.nested._internal.nested_tensor._rebuild_njt"
 #define NJT_PARTS(more) "({'values': " TENSOR " as 0, 'offsets': $0, " more "})"
-#define NJT_WITH(state) "torch._tensor._rebuild_from_type_v2(" NJT ", torch.Tensor, " NJT_PARTS("") ", {" state "})"
-#define DUCK "argparse.Namespace@()"
+#define NJT_WITH(state)                                                                                                \
+    "torch._tensor._rebuild_from_type_v2(" NJT                                                                         \
+    ", torch.nested._internal.nested_tensor.NestedTensor, " NJT_PARTS("") ", {" state "})"
+#define DUCK "argparse.Namespace@() with {'add': builtins.int}"
     static const example examples[] = {
         {NJT NJT_PARTS("'lengths': None, '_metadata_cache': {'max_seqlen': $0}"), "safe"},
-        {NJT NJT_PARTS("'lengths': " DUCK), "malformed"},
-        {NJT NJT_PARTS("'_metadata_cache': " DUCK), "malformed"},
-        {NJT NJT_PARTS("'_metadata_cache': {'max_seqlen': " DUCK "}"), "malformed"},
-        {"[" NJT NJT_PARTS("'_metadata_cache': {} as 1") ", $1 add {'max_seqlen': " DUCK "}]", "malformed"},
+        {NJT NJT_PARTS("'lengths': " DUCK), "unchecked-state"},
+        {NJT NJT_PARTS("'_metadata_cache': " DUCK), "unchecked-state"},
+        {NJT NJT_PARTS("'_metadata_cache': {'max_seqlen': " DUCK "}"), "unchecked-state"},
+        {"[" NJT NJT_PARTS("'_metadata_cache': {} as 1") ", $1 add {'max_seqlen': " DUCK "}]", "unchecked-state"},
         {NJT_WITH("'_offsets': $0, '_metadata_cache': {}"), "safe"},
         {NJT_WITH("'_metadata_cache': " DUCK), "unchecked-state"},
         {NJT_WITH("'_offsets': " DUCK), "unchecked-state"},
@@ -284,14 +287,13 @@ static void memory_formats_and_returned_tuples_are_data(void **state) {
     check_verdicts(examples, COUNT_OF(examples));
 }
 
-static void a_tensor_that_keeps_the_files_dict_gets_no_more_attributes(void **state) {
+static void a_tensor_that_keeps_the_files_dict_owns_it(void **state) {
     (void)state;
 #define SET_AGAIN(function, arguments)                                                                                 \
     "torch._tensor._rebuild_from_type_v2(" function ", " PARAMETER ", (" WITH_DICT ", " arguments "), {'offset': 1})"
     static const example examples[] = {
         {SET_AGAIN("torch.jit._pickle.restore_type_tag", "''"), "unchecked-call"},
-        {SET_AGAIN("torch._utils._rebuild_device_tensor_from_cpu_tensor", "torch.float32, 'cpu', False"),
-         "unchecked-call"},
+        {SET_AGAIN("torch._utils._rebuild_device_tensor_from_cpu_tensor", "torch.float32, 'cpu', False"), "safe"},
         {"[" WITH_DICT ", _io.BytesIO@() with (b'', 0, $0)]", "unchecked-state"},
     };
     check_verdicts(examples, COUNT_OF(examples));
@@ -312,7 +314,7 @@ int main(void) {
         file_test(what_python_shares_is_not_changed_after_its_check),
         file_test(no_object_stands_in_for_a_jagged_tensors_parts),
         file_test(memory_formats_and_returned_tuples_are_data),
-        file_test(a_tensor_that_keeps_the_files_dict_gets_no_more_attributes),
+        file_test(a_tensor_that_keeps_the_files_dict_owns_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

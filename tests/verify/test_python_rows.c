@@ -56,8 +56,10 @@ static void small_values_keep_their_arguments(void **state) {
         {"torch.torch_version.TorchVersion@('2.1.0')", "torch.torch_version.TorchVersion('2.1.0')"},
         {"torch.nn.parameter.UninitializedParameter(True)", NULL},
         {"random.Random() with (3, (1, 2), None)", NULL},
-        {"torch._C.Generator(torch.device('cpu')) with (1, None, 2)", NULL},
-        {"numpy.random._pickle.__randomstate_ctor('MT19937', numpy.random._pickle.__bit_generator_ctor) with {'a': 1}",
+        {"torch._C.Generator(torch.device('cpu')) with (1, None, torch.ByteTensor([2]))",
+         "torch._C.Generator(torch.device('cpu')) with (1, None, uint8[1](2))"},
+        {"numpy.random._pickle.__randomstate_ctor('MT19937', numpy.random._pickle.__bit_generator_ctor) with "
+         "{'state': {'key': [1], 'pos': 624}}",
          NULL},
         {"numpy.random._pickle.__generator_ctor(numpy.random._pickle.__bit_generator_ctor(numpy.random._pcg64.PCG64))",
          NULL},
@@ -85,7 +87,9 @@ static void hostile_arguments_are_not_vouched_for(void **state) {
         {"collections.Counter(" NAMESPACE ")", "unchecked-call"},
         {"collections.OrderedDict(" NAMESPACE ")", "unchecked-call"},
         {"collections.OrderedDict([[1, 2, 3]])", "unchecked-call"},
-        {"collections.defaultdict(" KNOWN_FUNCTION ")", "unknown"},
+        {"collections.defaultdict(" KNOWN_FUNCTION ")", "unchecked-call"},
+        {"collections.defaultdict(torch.bool)", "unchecked-call"},
+        {"collections.defaultdict(numpy.bool)", "unchecked-call"},
         {"collections.defaultdict(torch.FloatTensor)", "unchecked-call"},
         {"builtins.complex(" NAMESPACE ", 1)", "unchecked-call"},
         {"builtins.range(" NAMESPACE ", 1, 1)", "unchecked-call"},
@@ -135,7 +139,7 @@ static void state_may_not_change_what_methods_do(void **state) {
     (void)state;
     static const example examples[] = {
         {NAMESPACE " with {'__setstate__': builtins.set}", "unchecked-state"},
-        {NAMESPACE " with {'_get_kwargs': 1}", "unchecked-state"},
+        {NAMESPACE " with {'_get_kwargs': builtins.set}", "unchecked-state"},
         {NAMESPACE " with {'a': 1} with {'b': 1}", "unchecked-state"},
         {NAMESPACE " with {'extend': builtins.bytearray} add [1]", "unchecked-state"},
         {NAMESPACE " with (None, {'__class__': uuid.UUID})", "unchecked-state"},
@@ -179,7 +183,7 @@ static void a_known_function_may_not_be_kept_as_data(void **state) {
         {"builtins.slice(builtins.getattr, 1, 1)", "unknown"},
         {"builtins.set((builtins.getattr))", "unknown"},
         {"collections.deque() add [_codecs.encode]", "stray-function"},
-        {LINEAR " with {'activation': " KNOWN_FUNCTION "}", "stray-function"},
+        {LINEAR " with {'activation': " KNOWN_FUNCTION "}", "unchecked-state"},
         {"random.Random() with (builtins.getattr)", "unknown"},
     };
     check_verdicts(examples, COUNT_OF(examples));
@@ -207,7 +211,7 @@ static void only_an_exact_name_is_known(void **state) {
                   "unknown-global");
     check_verdict(SPAN("\x80\4\x8C\x08"
                        "builtins\x8C\0\x93."),
-                  "not safe");
+                  "unknown-global");
 }
 
 static void an_unknown_object_is_inert_and_gives_up_its_tensors(void **state) {
@@ -254,21 +258,21 @@ static void no_dunder_reaches_an_object_through_a_dict_that_it_keeps(void **stat
         {"[" LINEAR " with {'_modules': collections.OrderedDict() as 0}, $0 add {'__array__': builtins.range}]",
          "unchecked-state"},
         {"[" LINEAR " with {'_parameters': {} as 0}, $0 add {'_modules': argparse.Namespace@()}]", "unchecked-state"},
-        {"{} as 0 add {'child': " LINEAR " with {'parent': " LINEAR " with {'_modules': $0}}}", "safe"},
-        {"[" LINEAR " with {'_modules': {} as 0}, " LINEAR " with {'_modules': $0}]", "safe"},
+        {"{} as 0 add {'child': " LINEAR " with {'parent': " LINEAR " with {'_modules': $0}}}", "unchecked-state"},
+        {"[" LINEAR " with {'_modules': {} as 0}, " LINEAR " with {'_modules': $0}]", "unchecked-state"},
         {BYTES_IO, "safe"},
-        {"[" BYTES_IO ", $0 add {'__array__': builtins.range}]", "malformed"},
+        {"[" BYTES_IO ", $0 add {'__array__': builtins.range}]", "unchecked-state"},
     };
     check_verdicts(examples, COUNT_OF(examples));
 }
 
-static void an_rnn_writes_into_no_list_of_the_file(void **state) {
+static void an_rnn_writes_only_into_a_list_of_its_own(void **state) {
     (void)state;
-#define LSTM(names) "torch.nn.modules.rnn.LSTM@() with {'_flat_weights': [9], '_flat_weights_names': " names "}"
+#define LSTM(names) "torch.nn.modules.rnn.LSTM@() with {'_flat_weights': [None] as 0, '_flat_weights_names': " names "}"
     static const example examples[] = {
         {LSTM("['weight_ih_l0']"), "safe"},
-        {LSTM("['proj_size']"), "unchecked-state"},
-        {LSTM("['_is_full_backward_hook']"), "unchecked-state"},
+        {LSTM("['proj_size'], 'other': $0"), "unchecked-state"},
+        {"[" LSTM("['proj_size']") ", builtins.set($0)]", "unchecked-call"},
         {LSTM("[" LOOSE_TENSOR "]"), "unchecked-state"},
         {"m.Rnn@() with {'_flat_weights_names': ('proj_size')}", "unchecked-state"},
     };
@@ -307,7 +311,7 @@ int main(void) {
         file_test(no_object_stands_in_for_a_layers_containers),
         file_test(a_version_is_text_wherever_it_could_be_a_key),
         file_test(no_dunder_reaches_an_object_through_a_dict_that_it_keeps),
-        file_test(an_rnn_writes_into_no_list_of_the_file),
+        file_test(an_rnn_writes_only_into_a_list_of_its_own),
         file_test(typed_arrays_and_packed_sequences_are_data),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,291 @@
+/* The four rules of docs/why-safe.md, each with files that break it and honest ones that look alike. */
+#include "checks.h"
+
+#define LAYER(class, state) "torch.nn.modules." class "@() with {" state "}"
+#define LINEAR(state) LAYER("linear.Linear", state)
+#define BLANK "torch.nn.modules.linear.Identity@()"
+#define BAG(state) "argparse.Namespace@() with {" state "}"
+#define NET(state) "acme.Net@() with {" state "}"
+#define TENSOR_WITH(state) "torch._utils._rebuild_parameter_with_state(" TENSOR ", False, None, {" state "})"
+#define ORDERED(entries) "collections.OrderedDict() add {" entries "}"
+#define INT8 "numpy.dtype('i1', False, True)"
+#define OVER(buffer) "numpy._core.numeric._frombuffer(" buffer ", " INT8 ", (1), 'C')"
+
+#define check_all(...) check_verdicts(ARRAY_AND_COUNT(example, __VA_ARGS__))
+#define check_all_under(policy, ...) check_under(policy, ARRAY_AND_COUNT(example, __VA_ARGS__))
+
+static const tongs_report *scanned_under(const char *lines, span file) {
+    tongs_policy *policy;
+    assert_int_equal(tongs_policy_new(NULL, &policy, NULL), TONGS_OK);
+    assert_int_equal(tongs_policy_parse(policy, lines, strlen(lines), NULL), TONGS_OK);
+    const tongs_report *report = scanned(file, OPTIONS(.policy = policy));
+    tongs_policy_free(policy);
+    return report;
+}
+
+static void check_under(const char *lines, const example *examples, size_t count) {
+    for (const example *e = examples; e < examples + count; e++)
+        check_report_at(e->notation, scanned_under(lines, zip_checkpoint(pickled(e->notation))), e->wanted);
+}
+
+/* ---- inert and live ---- */
+
+static void a_live_value_fits_only_where_nothing_looks(void **state) {
+    (void)state;
+    check_all({"[builtins.int, {'a': (" BLANK ")}, " ORDERED("'f': torch.nn.functional.silu") "]", "safe"},
+              {BAG("'loss': " BLANK ", 'dtype': numpy.float32"), "safe"}, {BAG("'modules': [" BLANK "]"), "safe"},
+              {BAG("'to': " BLANK), "unchecked-state"}, {BAG("'backward': builtins.int"), "unchecked-state"},
+              {BAG("'_metadata': [builtins.int]"), "unchecked-state"},
+              {LINEAR("'note': [(" BAG("'cast': builtins.int") ")]"), "unchecked-state"},
+              {LINEAR("'note': collections.deque() add [" BLANK "]"), "unchecked-state"},
+              {LINEAR("'note': builtins.type(None)"), "unchecked-state"},
+              {TENSOR_WITH("'note': " BLANK), "unchecked-state"},
+              {"collections.OrderedDict() with {'_metadata': " BAG("'other': " BLANK) "}", "unchecked-state"},
+              {"collections.Counter({'a': " BAG("") "})", "unchecked-call"},
+              {"collections.Counter() add {'a': " BAG("") "}", "unchecked-state"});
+}
+
+static void inert_data_may_hide_a_method_but_not_reach_a_setter(void **state) {
+    (void)state;
+    check_all(
+        {LINEAR("'type': 'Conv', 'i': 1, 'f': [-1, 4], 'dtype': torch.float16"), "safe"},
+        {LINEAR("'args': " BAG("'lr': 0.1, 'by_class': collections.defaultdict(builtins.list)")), "safe"},
+        {LINEAR("'itself': [] as 0 add [$0]"), "safe"}, {TENSOR_WITH("'size': 3"), "safe"},
+        {TENSOR_WITH("'grad': " TENSOR), "unchecked-state"}, {TENSOR_WITH("'_backward_hooks': {}"), "unchecked-state"},
+        {BAG("'__array_interface__': {}"), "unchecked-state"}, {LINEAR("'__array_interface__': {}"), "unchecked-state"},
+        {LINEAR("'__overloads__': {'forward': ['forward__0']}"), "safe"});
+}
+
+static void the_classes_of_arrays_fit_only_the_slots_that_name_them(void **state) {
+    (void)state;
+    check_all({"[numpy.ndarray]", "stray-function"}, {"{'subclass': numpy.memmap}", "stray-function"},
+              {"{numpy.memmap: 1}", "stray-function"}, {"[[] as 0, $0 add [numpy.memmap]]", "stray-function"},
+              {"[" BAG("'later': [] as 0") ", $0 add [numpy.memmap]]", "stray-function"});
+}
+
+/* ---- schemas ---- */
+
+static void a_layers_members_and_hooks_are_of_their_kinds(void **state) {
+    (void)state;
+    check_all({LINEAR("'_modules': {'keys': " BLANK ", 'none': None}, '_buffers': {'weight': " TENSOR "}"), "safe"},
+              {LINEAR("'_modules': {'a': " TENSOR "}"), "unchecked-state"},
+              {LINEAR("'_modules': {'a': " BAG("") "}"), "unchecked-state"},
+              {LINEAR("'_parameters': {'a': " BLANK "}"), "unchecked-state"},
+              {LINEAR("'_modules': collections.defaultdict()"), "unchecked-state"},
+              {LINEAR("'_modules': {'get': " BLANK "}"), "unchecked-state"},
+              {LINEAR("'_modules': {'_lazy_load_hook': " BLANK "}"), "unchecked-state"},
+              {LINEAR("'_parameters': {'_is_full_backward_hook': None}"), "unchecked-state"},
+              {LINEAR("'_forward_hooks': {0: torch.nn.functional.relu}"), "unchecked-state"},
+              {LINEAR("'_state_dict_hooks': {0: " BLANK "}"), "unchecked-state"},
+              {LINEAR("'_state_dict_hooks': {0: torch.nn.utils.weight_norm.WeightNorm@()}"), "unchecked-state"},
+              {LINEAR("'_forward_pre_hooks': {0: torch.nn.utils.weight_norm.WeightNorm@()}"), "safe"},
+              {LINEAR("'activation': builtins.getattr(torch._C._VariableFunctionsClass, 'tanh')"), "safe"},
+              {"builtins.getattr(torch._C._VariableFunctionsClass, 'from_file')", "unknown-global"},
+              {"builtins.getattr(" BLANK ", '_lazy_load_hook')", "safe"},
+              {"builtins.getattr(" BLANK ", 'forward')", "unchecked-call"},
+              {"torch.nn.modules.module._WrappedHook@() with {'hook': " BLANK "}", "unchecked-state"},
+              {"torch.utils.hooks.RemovableHandle@() with (None, 1)", "safe"},
+              {"torch.utils.hooks.RemovableHandle@() with (None, 1.5)", "unchecked-state"});
+}
+
+static void what_native_code_trusts_has_its_shape_and_range(void **state) {
+    (void)state;
+#define MT19937(position) "numpy.random._pickle.__bit_generator_ctor('MT19937') with {'state': {'pos': " position "}}"
+    check_all({"torch._C.Generator() with ()", "unchecked-state"}, {MT19937("624"), "safe"},
+              {MT19937("625"), "unchecked-state"}, {MT19937("-1"), "unchecked-state"},
+              {INT8 " with (4, '|', None, None, None, -1, -1, 0, {'unit': 'm'})", "safe"},
+              {INT8 " with (4, '|', None, None, None, -1, -1, 0, 5)", "unchecked-state"},
+              {"uuid.UUID@() with {'int': 1, 'is_safe': [1]}", "unchecked-state"});
+    check_verdict(SPAN("\x80\5carray\narray\nVb\n\x85R\x98."), "unchecked-state");
+}
+
+static void a_key_is_inert_or_a_class(void **state) {
+    (void)state;
+    check_all({"{(1, ('a', None)): 1, builtins.int: 2, " TENSOR ": 3, pathlib.PosixPath('a'): 4}", "safe"},
+              {"{" BLANK ": 1}", "unchecked-state"}, {"{(1, " BLANK "): 1}", "unchecked-state"},
+              {"builtins.frozenset([" BLANK "])", "unchecked-call"},
+              {"collections.OrderedDict([[" BLANK ", 1]])", "unchecked-call"},
+              {ORDERED(BLANK ": 1"), "unchecked-state"});
+}
+
+/* `before`, then `wrap` so many times, then `after`. */
+static span nested(const char *before, span wrap, size_t times, const char *after) {
+    return JOINED(SPAN("\x80\4"), span_of(before), repeated(wrap, times), span_of(after), SPAN("."));
+}
+
+/* CPython dies of each of the deep ones, when it hashes or frees the value. */
+static void what_native_code_recurses_through_is_of_bounded_depth(void **state) {
+    (void)state;
+    static const struct {
+        const char *before, *wrap, *after, *rule;
+    } kinds[] = {
+        {"})", "\x85", "Ns", "unchecked-state"},
+        {"\x8F()", "\x85", "\x90", "unchecked-state"},
+        {"()", "\x85", "\x91", "unchecked-state"},
+        {"N",
+         "q\1"
+         "0cbuiltins\nslice\nh\1NN\x87R",
+         "", "unchecked-call"},
+        {"N",
+         "q\1"
+         "0ccollections\ndeque\n)Rh\1a",
+         "", "unchecked-state"},
+        {"N",
+         "q\1"
+         "0ccollections\ndefaultdict\n)RNh\1s",
+         "", "unchecked-state"},
+    };
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        span wrap = span_of(kinds[i].wrap);
+        check_verdict_at(kinds[i].wrap, nested(kinds[i].before, wrap, 20, kinds[i].after), NULL, "safe");
+        check_verdict_at(kinds[i].wrap, nested(kinds[i].before, wrap, 2000, kinds[i].after), NULL, kinds[i].rule);
+    }
+    /* Each deque is filled only after it was put into the one before. */
+    check_verdict(nested("ccollections\ndeque\n)R", SPAN("ccollections\ndeque\n)Rq\1ah\1"), 2, ""), "unchecked-state");
+    check_verdict(nested("N", SPAN("\x85"), 2000, ""), "safe");
+}
+
+static void a_finding_names_the_slot_and_what_was_expected(void **state) {
+    (void)state;
+    static const example examples[] = {
+        {LINEAR("'_modules': {'fc': 5}"), "has 5 in `_modules.fc`, where tongs expects a layer,"},
+        {LINEAR("'note': [builtins.int]"), "has builtins.int in `note`, where tongs expects inert data"},
+        {"uuid.UUID@() with {'hex': 1}", "has the key \"hex\", where tongs expects one of (int, is_safe)"},
+        {"builtins.range(1, 'a', 1)", "the call of builtins.range has \"a\" in `stop`, where tongs expects an integer"},
+        {"builtins.range(1)", "expects a tuple of (start, stop, step)"},
+    };
+    for (const example *e = examples; e < examples + COUNT_OF(examples); e++) {
+        const tongs_finding *first = tongs_report_finding(scanned(pickled(e->notation), NULL), 0);
+        assert_non_null(first);
+        if (strstr(first->message, e->wanted) == NULL) check_text_at(e->notation, first->message, e->wanted);
+    }
+}
+
+/* ---- sealing ---- */
+
+static void what_was_matched_is_sealed(void **state) {
+    (void)state;
+    check_all({"[" LINEAR("'note': [[] as 0]") ", $0 add [1]]", "unchecked-state"},
+              {"[" LINEAR("'note': [1] as 0") ", $0 add {0: 2}]", "unchecked-state"},
+              {"[" LINEAR("'note': argparse.Namespace@() as 0") ", $0 with {'a': 1}]", "unchecked-state"},
+              {"[" LINEAR("'note': collections.deque() as 0") ", $0 add [1]]", "unchecked-state"},
+              {"[" TENSOR_WITH("'note': {} as 0") ", $0 add {'a': 1}]", "unchecked-state"},
+              {"[torch._utils._rebuild_parameter(" TENSOR ", True, " HOOKS " as 0), $0 add {0: 1}]", "unchecked-state"},
+              {"[" BAG("'free': [] as 0") ", $0 add [builtins.int]]", "safe"},
+              {"[" LINEAR("'_modules': {'a': " BLANK " as 0}") ", $0 with {'b': 1}]", "safe"});
+}
+
+static void what_python_keeps_or_writes_to_has_one_owner(void **state) {
+    (void)state;
+#define DATAPIPE(bytes)                                                                                                \
+    "torch.utils.data.datapipes.datapipe._IterDataPipeSerializationWrapper@() with (" bytes ", False)"
+    check_all({"[" LINEAR("'note': {} as 0") ", " LINEAR("'other': $0") "]", "safe"},
+              {"[" LINEAR("'note': {} as 0") ", " LINEAR("'_buffers': $0") "]", "unchecked-state"},
+              {LINEAR("'_parameters': {} as 0, '_buffers': $0"), "unchecked-state"},
+              {"[" BLANK " with {} as 0, " LINEAR("'note': $0") "]", "unchecked-state"},
+              {"[" OVER("b'a' as 0") ", " OVER("$0") "]", "safe"}, {OVER("builtins.bytearray(b'a')"), "safe"},
+              {"[" OVER("builtins.bytearray(b'a') as 0") ", " OVER("$0") "]", "unchecked-call"},
+              {DATAPIPE("b'N.'"), "safe"}, {DATAPIPE("builtins.bytearray(b'N.')"), "unchecked-state"});
+}
+
+/* ---- allowed classes ---- */
+
+static void an_allowed_class_is_held_to_a_layers_slots(void **state) {
+    (void)state;
+    check_all_under(
+        "allow acme.Net\nallow acme.hook",
+        {NET("'steps': [" BLANK "], 'act': torch.nn.functional.gelu, 'then': acme.hook"), "safe"},
+        {NET("'children': [acme.Net@()], 'type': acme.Net(1), 'value': acme.Net@()"), "safe"},
+        {NET("'_modules': {'a': acme.Net@()}, '_state_dict_hooks': {0: acme.hook}"), "safe"},
+        {LINEAR("'_forward_hooks': {0: acme.Net@()}"), "safe"},
+        {NET("'_state_dict_hooks': {0: acme.Net@()}"), "unchecked-state"},
+        {NET("'register_parameter': " BLANK), "unchecked-state"}, {NET("'train': acme.hook"), "unchecked-state"},
+        {NET("'_all_weights': [acme.Net@()]"), "unchecked-state"},
+        {NET("'_modules': {'a': builtins.int}"), "unchecked-state"}, {NET("'__class__': acme.Net"), "unchecked-state"},
+        {NET("acme.Net@('train'): 1"), "unchecked-state"}, {NET("'open': numpy.memmap"), "stray-function"},
+        {"acme.hook([torch.storage._load_from_bytes])", "stray-function"},
+        {LINEAR("'note': acme.Net@()"), "unchecked-state"});
+}
+
+static void no_other_form_of_state_brings_attributes_in(void **state) {
+    (void)state;
+    check_all_under("allow acme.Net", {"acme.Net@() with (1, [" BLANK "], 'a')", "safe"},
+                    {"acme.Net@() with (None, {'a': " BLANK "})", "safe"},
+                    {"acme.Net@() with ((2, 3), (4, 5))", "safe"},
+                    {"acme.Net@() with (None, {'train': " BLANK "})", "unchecked-state"},
+                    {"acme.Net@() with " ORDERED("'train': " BLANK), "unchecked-state"},
+                    {"acme.Net@() with collections.defaultdict() add {'train': " BLANK "}", "unchecked-state"},
+                    {"acme.Net@() with acme.Net@() add {'train': " BLANK "}", "unchecked-state"},
+                    {"acme.Net@() with (acme.Net@() add {'train': " BLANK "}, None)", "unchecked-state"},
+                    {"acme.Net@() with [('train', " BLANK ")]", "unchecked-state"},
+                    {"acme.Net@() with (['train', " BLANK "], 'ab', (1, 2))", "unchecked-state"},
+                    {"acme.Net@() with [collections.deque(['train', " BLANK "])]", "unchecked-state"});
+}
+
+static void a_wildcard_covers_only_plain_loading(void **state) {
+    (void)state;
+    static const example examples[] = {
+        {"acme.Net@('marker', 'w+')", "unchecked-call"},
+        {"copyreg.__newobj_ex__(acme.Net, (), {'mode': 'w+'})", "unchecked-call"},
+        {"acme.Net()", "unchecked-call"},
+        {"acme.Net@() add [1]", "unchecked-state"},
+        {"acme.Net@() add {'a': 1}", "unchecked-state"},
+        {"acme.Net@() with (None, {'a': 1})", "unchecked-state"},
+        {"acme.Net@() with [1]", "unchecked-state"},
+        {NET("1: 1"), "unchecked-state"},
+        {"{acme.Net@(): 1}", "unchecked-state"},
+        {"[acme.Net]", "stray-function"},
+        {LINEAR("'_forward_hooks': {0: acme.Net}"), "unchecked-state"},
+        {"numpy._core.multiarray._reconstruct(acme.Net, (0), b'b')", "unchecked-call"},
+    };
+    check_all_under("allow acme.*", {NET("'_modules': {'a': acme.Net@()}, 'b': [acme.Net@()]"), "safe"},
+                    {"copyreg._reconstructor(acme.Net, builtins.object, None) with {'a': 1}", "safe"});
+    for (const example *e = examples; e < examples + COUNT_OF(examples); e++) {
+        span file = pickled(e->notation);
+        const tongs_finding *found = finding_of(scanned_under("allow acme.*", file), e->wanted);
+        check_text_at(e->notation, found != NULL ? found->allow : NULL, "acme.Net");
+        check_report_at(e->notation, scanned_under("allow acme.Net", file), "safe");
+    }
+}
+
+static void bytes_for_an_allowed_class_are_judged_if_they_are_a_pickle(void **state) {
+    (void)state;
+    static const char *const handed_over[] = {NET("'blob': ?"),
+                                              NET("'deep': [" BAG("'blob': ?") "]"),
+                                              "acme.Net@() with ?",
+                                              "acme.Net@(?)",
+                                              "[" NET("'later': [] as 0") ", $0 add [?]]",
+                                              "acme.Net@() add [?]",
+                                              NET("'file': _io.BytesIO@() with (?, 0, None)")};
+    span cut = pickled("builtins.set([1])");
+    cut.size--;
+    for (size_t i = 0; i < COUNT_OF(handed_over); i++) {
+        const char *notation = handed_over[i];
+        check_report_at(notation, scanned_under("allow acme.Net", pickled_around(notation, pickled(PAYLOAD))),
+                        "dangerous-call");
+        check_report_at(notation, scanned_under("allow acme.Net", pickled_around(notation, SIX_FLOATS)), "safe");
+        /* No loader is known to read them, so their faults do not keep the file from opening. */
+        check_verdict_at(notation, pickled_around(notation, cut), NULL, "unjudged-file");
+    }
+    check_verdict(pickled_around(BAG("'blob': ?"), pickled(PAYLOAD)), "safe");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        file_test(a_live_value_fits_only_where_nothing_looks),
+        file_test(inert_data_may_hide_a_method_but_not_reach_a_setter),
+        file_test(the_classes_of_arrays_fit_only_the_slots_that_name_them),
+        file_test(a_layers_members_and_hooks_are_of_their_kinds),
+        file_test(what_native_code_trusts_has_its_shape_and_range),
+        file_test(a_key_is_inert_or_a_class),
+        file_test(what_native_code_recurses_through_is_of_bounded_depth),
+        file_test(a_finding_names_the_slot_and_what_was_expected),
+        file_test(what_was_matched_is_sealed),
+        file_test(what_python_keeps_or_writes_to_has_one_owner),
+        file_test(an_allowed_class_is_held_to_a_layers_slots),
+        file_test(no_other_form_of_state_brings_attributes_in),
+        file_test(a_wildcard_covers_only_plain_loading),
+        file_test(bytes_for_an_allowed_class_are_judged_if_they_are_a_pickle),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
