@@ -21,6 +21,8 @@ NEXT_STEPS = {"eval", "train", "to", "state_dict", "load_state_dict", "backward"
 ASKED_OF_STATE_DICTS = {"_metadata", "get"}
 # A loss with a distance keeps one of these, as a transformer layer keeps an activation.
 DISTANCES = {"pairwise_distance", "cosine_similarity"}
+# ReLU6 is written as a Hardtanh, so no layer mentions its function.
+UNMENTIONED_ACTIVATIONS = {"relu6"}
 
 
 def stock_layers() -> list[type]:
@@ -88,7 +90,7 @@ def trusted_fields(nodes: Iterable[ast.AST]) -> set[str]:
 def activations() -> Iterator[tuple[str, str]]:
     """Each module and name under which the function of a stock activation, or its in-place twin, is pickled."""
     used = set(re.findall(r"return (?:F|torch)\.([a-z]\w*)\(", inspect.getsource(torch.nn.modules.activation)))
-    for name in used | {f"{name}_" for name in used} | DISTANCES:
+    for name in used | {f"{name}_" for name in used} | UNMENTIONED_ACTIVATIONS | DISTANCES:
         for owner in torch.nn.functional, torch:
             function = getattr(owner, name, None)
             if function is None:
@@ -123,7 +125,9 @@ def main() -> None:
     attributes = list(attributes_of([*classes, argparse.Namespace, collections.OrderedDict]))
     methods = {name for name, it in attributes if is_method(it)} | NEXT_STEPS
     trees = method_trees(classes)
-    bookkeeping = {name for layer in (torch.nn.Module(), torch.nn.LazyLinear(1)) for name in vars(layer) if name[0] == "_"}
+    bookkeeping = {
+        name for layer in (torch.nn.Module(), torch.nn.LazyLinear(1)) for name in vars(layer) if name[0] == "_"
+    }
     fields = ({name for name, _ in attributes} | bookkeeping | trusted_fields(reached_without_forward(trees))) - methods
     of_tensors = list(attributes_of([torch.nn.Parameter]))
 

@@ -1,7 +1,6 @@
 /* NOLINTBEGIN(misc-no-recursion): an outline is as deep as its schema, and DEEPEST bounds the rest */
 #include "verify/match.h"
 
-#include "rebuild/objects.h"
 #include "verify/misfit.h"
 #include "verify/seal.h"
 
@@ -86,29 +85,6 @@ static bool match_attribute(matcher *m, const schema *owner, value name, value g
     return match_value(m, s->holds, given) || misfit_within(&m->found, text_of(name));
 }
 
-/* Whether an item that dict.update unpacks as a pair could name an attribute, and give it more than text or a number.
- */
-static bool may_set_an_attribute(value item) {
-    const object *o = as_object(item);
-    if (o != NULL) return o->form == FORM_ARRAY ? exists(o->items) : !has_trait(o->type, TRAIT_INERT);
-    values parts = contents_of(item);
-    if (parts.count == 0 || (is_list_or_tuple(item) && is_real(parts.at[0]))) return false;
-    return !is_atom(parts.at[0]) || !is_atom(parts.at[parts.count / 2]);
-}
-
-/* A layer's __setstate__ gives its state to dict.update, which takes any sequence of pairs for attributes, and raises
- * an exception at an item that is no pair. */
-static bool may_be_pairs(values items) {
-    bool may_set = false;
-    for (size_t i = 0; i < items.count; i++) {
-        value item = items.at[i];
-        bool has_unknown_length = kind_of(item) == TONGS_OBJECT || is_bytes_or_text(item);
-        if (!has_unknown_length && contents_of(item).count != (is_dict(item) ? 4 : 2)) return false;
-        may_set = may_set || may_set_an_attribute(item);
-    }
-    return may_set;
-}
-
 /* ---- the whole value ---- */
 
 static bool match_contents(matcher *m, const schema *s, value v) {
@@ -118,9 +94,7 @@ static bool match_contents(matcher *m, const schema *s, value v) {
     size_t width = shown_kind(v) == TONGS_DICT ? 2 : 1;
     for (size_t i = width - 1; s->each != NULL && i < contents.count; i += width)
         if (!match_value(m, s->each, contents.at[i])) return false;
-    bool is_array = object_of_form(v, FORM_ARRAY) != NULL;
-    if (s->is_not_pairs && (is_array ? may_set_an_attribute(v) : may_be_pairs(contents)))
-        return refuse(m, MISFIT_PAIRS, v, s);
+    if (s->condition != NULL && !s->condition->holds(v)) return refuse(m, MISFIT_CONDITION, v, s);
     for (size_t i = 0; s->attributes != NULL && i < contents.count; i += 2) {
         if (match_attribute(m, s, contents.at[i], contents.at[i + 1])) continue;
         m->found.is_of_attribute = true;
@@ -138,7 +112,7 @@ static bool needs_seal(const schema *s, value v) {
 
 /* The bytes that spell a container pay for one look at it. */
 static bool pay_for_repeat(matcher *m, const schema *s, value v) {
-    if (s->attributes == NULL && s->each == NULL && !s->is_not_pairs) return true;
+    if (s->attributes == NULL && s->each == NULL && s->condition == NULL) return true;
     uint64_t each = s->attributes != NULL ? STEPS_PER_ATTRIBUTE / 2 : STEPS_PER_ITEM;
     return budget_work(judge_budget(m->judge), each * contents_of(v).count, m->judge->at.error);
 }

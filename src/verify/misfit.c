@@ -60,7 +60,7 @@ void misfit_note(judge *j, const misfit *m, rule which, const char *role, value 
         [MISFIT_LIVE] = "where tongs expects inert data, through which nothing can be called",
         [MISFIT_SHARED] = "which something else holds too, where tongs expects it to have one owner",
         [MISFIT_DEEP] = "nested so deeply that Python's stack could overflow",
-        [MISFIT_PAIRS] = "which a layer would take for pairs of names and attributes, where tongs expects a dict"};
+        [MISFIT_CONDITION] = "where tongs expects "};
     if (!judge_would_note(j, which, subject)) return;
     char path[120], cause[240];
     phrase p = phrase_start(path, sizeof path);
@@ -72,6 +72,7 @@ void misfit_note(judge *j, const misfit *m, rule which, const char *role, value 
     p = phrase_start(cause, sizeof cause);
     phrase_add(&p, span_of(causes[m->cause]));
     if (m->cause == MISFIT_KIND) add_schema(&p, m->wanted);
+    if (m->cause == MISFIT_CONDITION) phrase_add(&p, span_of(m->wanted->condition->wanted));
     if (m->cause == MISFIT_NAME) add_accepted_names(&p, m->wanted->attributes);
     judge_note(j, which, subject, "%s%.*s has %s%.100s%s, %s", role, QUOTED(class_of(subject)),
                m->cause == MISFIT_NAME ? "the key " : "", describe(m->culprit).text, path, cause);

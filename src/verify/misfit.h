@@ -10,7 +10,7 @@ typedef enum misfit_cause {
     MISFIT_LIVE,
     MISFIT_SHARED,
     MISFIT_DEEP,
-    MISFIT_PAIRS
+    MISFIT_CONDITION /* of `wanted` */
 } misfit_cause;
 
 typedef struct misfit {

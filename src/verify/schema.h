@@ -57,6 +57,12 @@ typedef struct word_list {
     size_t count;
 } word_list;
 
+/* What only a look at several parts together can tell. verify/conditions.h has them all. */
+typedef struct condition {
+    const char *wanted; /* for findings */
+    bool (*holds)(value v);
+} condition;
+
 typedef enum slot_kind {
     SLOT_NAMED,
     SLOT_OPTIONAL, /* an item that may be left out, with all after it */
@@ -88,8 +94,8 @@ struct schema {
     /* The rest. */
     const slot *attributes;
     const schema *each; /* item, or value of a dict */
-    bool is_not_pairs;  /* dict.update could not take it for pairs of names and values */
-    bool is_alias;      /* another slot answers for its content, so this one does not seal it */
+    const condition *condition;
+    bool is_alias; /* another slot answers for its content, so this one does not seal it */
     claim claim;
     reach reach;
     exactness exact;

@@ -24,7 +24,9 @@ static bool keep_itself(judge *j, value v, unsigned marks) {
     const meaning *m = meaning_of(v);
     if (t == &allowed_global_type)
         judge_exact_name(j, RULE_STRAY_FUNCTION, v, "keep it as data");
-    else if (t == NULL || (m != NULL && !has_trait(t, TRAIT_KEEPABLE | TRAIT_INERT) && m->ruling != RULING_ALLOWED))
+    else if (t == NULL)
+        judge_note(j, RULE_UNCHECKED_STATE, v, "holds %s in a form that tongs does not know", describe(v).text);
+    else if (m != NULL && !has_trait(t, TRAIT_KEEPABLE | TRAIT_INERT) && m->ruling != RULING_ALLOWED)
         judge_note(j, RULE_STRAY_FUNCTION, v, "keeps %s as data, where other code could call it", describe(v).text);
     bool may_be_a_pickle = (marks & MARK_HANDED_OVER) != 0 && is_bytes(v) && bytes_size(v) >= SHORTEST_HIDDEN_PICKLE;
     return !may_be_a_pickle || judge_hiding_place(j, v, true);

@@ -1,11 +1,14 @@
-"""One instance of every module class in torch.nn."""
+"""One instance of every module class in torch.nn, and layers as programs leave them."""
 
+import argparse
+import copy
 import inspect
 from collections.abc import Iterator
 from typing import Any
 
 import torch
 from torch import nn
+from torch.nn.utils import prune
 
 WIDTHS = """in_channels out_channels in_features out_features in1_features in2_features num_features num_channels
     num_embeddings embedding_dim input_size hidden_size embed_dim d_model normalized_shape"""
@@ -63,6 +66,53 @@ def is_required(parameter: inspect.Parameter) -> bool:
 
 def small_network() -> Any:
     return nn.Sequential(nn.Conv2d(2, 3, 2), nn.BatchNorm2d(3), nn.ReLU(), nn.Flatten(), nn.Linear(12, 2))
+
+
+def pruned_in_every_way() -> Any:
+    layer = nn.Linear(4, 4)
+    prune.identity(layer, "bias")
+    prune.custom_from_mask(layer, "bias", torch.ones(4))
+    prune.random_unstructured(layer, "weight", 1)
+    prune.random_structured(layer, "weight", 1, 0)
+    prune.l1_unstructured(layer, "weight", 1)
+    return prune.ln_structured(layer, "weight", 1, 2, 0)
+
+
+def altered_layers() -> dict[str, Any]:
+    tagged = nn.Upsample(scale_factor=2)
+    vars(tagged).update(type="Upsample", i=11, f=[-1, 6], args=argparse.Namespace(size=640), stride=torch.ones(3))
+    scripted = nn.Sequential(small_network(), nn.LSTM(2, 2), nn.TransformerEncoderLayer(2, 1, 2))
+    for part in scripted:
+        torch.jit.script(part)
+    started = nn.Sequential(nn.LazyLinear(2), nn.LazyBatchNorm1d())
+    started(torch.ones(2, 3))
+    loaded = nn.LazyLinear(2)
+    loaded.load_state_dict(nn.Linear(3, 2).state_dict())
+    tied = nn.Sequential(nn.Embedding(3, 2), nn.Linear(2, 3))
+    tied[1].weight = tied[0].weight
+    tied[0].weight.is_shared_embedding = True
+    return {
+        "tagged": tagged,
+        "scripted": scripted,
+        "lazy-copy": copy.deepcopy(nn.Sequential(nn.LazyConv2d(2, 1), nn.LazyLinear(2))),
+        "lazy-started": started,
+        "lazy-loaded": loaded,
+        "both-norms": nn.Sequential(
+            nn.utils.weight_norm(nn.Conv1d(2, 2, 1), dim=None), nn.utils.spectral_norm(nn.Linear(2, 2))
+        ),
+        "normed-rnn": nn.utils.weight_norm(nn.GRU(2, 2), "weight_hh_l0"),
+        "pruned": pruned_in_every_way(),
+        "tied": tied,
+        "repeated": nn.Sequential(*[nn.ReLU()] * 2),
+        "distance": nn.TripletMarginWithDistanceLoss(distance_function=nn.functional.cosine_similarity),
+    }
+
+
+def activation_functions() -> list[Any]:
+    names = """celu celu_ elu elu_ gelu glu hardshrink hardsigmoid hardswish hardtanh hardtanh_ leaky_relu leaky_relu_
+        log_softmax logsigmoid mish prelu relu relu_ relu6 rrelu selu sigmoid silu softmax softmin softplus softshrink
+        softsign tanh tanhshrink threshold"""
+    return [*(getattr(nn.functional, name) for name in names.split()), torch.relu, torch.sigmoid, torch.tanh]
 
 
 def network_input() -> Any:

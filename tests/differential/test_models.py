@@ -17,11 +17,8 @@ from torch import nn, optim
 from torch.nn.utils import prune
 from torch.optim import lr_scheduler
 
-from layers import network_input, small_network, stock_layers
+from layers import activation_functions, altered_layers, network_input, small_network, stock_layers
 from reference import ReferenceTest
-
-# These keep a hook, which their first call runs.
-NOT_ONLY_STATE = ("Lazy",)
 
 
 def trained(kind: Any) -> Any:
@@ -100,7 +97,7 @@ class WholeModels(ReferenceTest):
                     path = self.save(name, layer, as_zip=as_zip, protocol=protocol)
                     self.assert_lists_exactly(path, layer.state_dict(), "--state-dict")
                     self.assert_lists_by_name(path, layer.state_dict())
-                    self.assert_verdict(path, "unknown" if name.startswith(NOT_ONLY_STATE) else "safe")
+                    self.assert_verdict(path, "safe")
 
     def test_a_model_that_has_been_trained_is_safe(self) -> None:
         model = small_network()
@@ -127,7 +124,21 @@ class WholeModels(ReferenceTest):
                 path = self.save(name, model)
                 self.assert_drops_nothing(path, model)
                 self.assert_lists_exactly(path, model.state_dict(), "--state-dict")
-                self.assert_verdict(path, "dangerous" if name == "fx" else "unknown")  # fx runs source as it loads
+                # fx runs source as it loads.
+                self.assert_verdict(path, {"fx": "dangerous", "averaged": "unknown"}.get(name, "safe"))
+
+    def test_what_programs_do_to_stock_layers_is_safe(self) -> None:
+        for name, model in altered_layers().items():
+            for as_zip, protocol in ((True, 2), (False, 2), (True, 1), (True, 4)):
+                with self.subTest(name, as_zip=as_zip, protocol=protocol):
+                    self.assert_verdict(self.save(name, model, as_zip=as_zip, protocol=protocol), "safe")
+
+    def test_every_stock_activation_function_is_safe(self) -> None:
+        for function in activation_functions():
+            for protocol in (2, 4):
+                with self.subTest(function.__name__, protocol=protocol):
+                    layer = nn.TransformerEncoderLayer(2, 1, 2, activation=function)
+                    self.assert_verdict(self.save("activation", layer, protocol=protocol), "safe")
 
 
 class TrainingState(ReferenceTest):

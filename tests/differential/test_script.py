@@ -248,7 +248,7 @@ class Packages(ReferenceTest):
         with mock.patch.object(package_exporter, "_gate_torchscript_serialization", False):
             path = self.export(value)
         self.assert_lists_exactly(path, {"model/model.pkl": {key: item.state_dict() for key, item in value.items()}})
-        self.assert_verdict(path, "unknown")  # scripting left `__overloads__` on the eager model, and it is a dunder
+        self.assert_verdict(path, "safe")
         with mock.patch.object(package_exporter, "_gate_torchscript_serialization", False):
             self.assert_verdict(self.export(value["first"]), "safe")
 

@@ -13,6 +13,9 @@
     "torch._utils._rebuild_qtensor(" STORAGE_OF("QUInt8Storage", "24") ", 2, (2), (1), " scheme ", False, " HOOKS ")"
 #define SPARSE(layout, data)                                                                                           \
     "torch._utils._rebuild_sparse_tensor(torch.serialization._get_layout('torch." layout "'), (" data "))"
+#define NESTED(sizes, strides, offsets)                                                                                \
+    "torch._utils._rebuild_nested_tensor(" TENSOR ", torch.LongTensor(" sizes "), torch.LongTensor(" strides           \
+    "), torch.LongTensor(" offsets "))"
 #define PARAMETER "torch.nn.parameter.Parameter"
 #define VARIABLE "torch.autograd.variable.Variable"
 #define OLD_TENSOR "torch._utils._rebuild_tensor(" STORAGE ", 0, (2), (1))"
@@ -100,7 +103,7 @@ static void a_tensor_of_parts_is_listed_as_its_parts(void **state) {
         {SPARSE("sparse_coo", TENSOR ", " TENSOR ", (9)"), "t.indices t.values"},
         {SPARSE("sparse_csr", TENSOR " as 0, $0, $0, (1, 9)"), "t.crow_indices t.col_indices t.values"},
         {SPARSE("sparse_bsc", TENSOR " as 0, $0, $0, (1, 9)"), "t.ccol_indices t.row_indices t.values"},
-        {"torch._utils._rebuild_nested_tensor(" TENSOR " as 0, $0, $0, $0)", "t.buffer t.sizes t.strides t.offsets"},
+        {NESTED("[[2]]", "[[1]]", "[0]"), "t.buffer t.sizes t.strides t.offsets"},
         {"torch.nested._internal.nested_tensor._rebuild_njt({'values': " TENSOR " as 0, 'offsets': $0})",
          "t.values t.offsets"},
         {QUANTIZED("(torch.per_tensor_affine, 0.5, 1)"), "t t.scale t.zero_point"},
@@ -190,6 +193,18 @@ static void what_a_reconstructor_would_call_or_set_is_judged(void **state) {
         {"torch._utils._rebuild_wrapper_subclass(m.Wrapper, torch.int8, (2), (1), 0, "
          "torch.serialization._get_layout('torch.strided'), torch.device('cpu'), False)",
          "unknown-global"},
+    };
+    check_verdicts(examples, COUNT_OF(examples));
+}
+
+/* PyTorch dies of each of these when it loads or prints the tensor. */
+static void a_tensor_has_the_parts_that_native_code_expects(void **state) {
+    (void)state;
+    static const example examples[] = {
+        {TENSOR_ON(STORAGE_OF("QInt8Storage", "24")), "unchecked-call"},
+        {V3("0, (1), (1)", "torch.qint8"), "unchecked-call"},
+        {NESTED("[[1], [1]]", "[[1], [1]]", "[[], []]"), "unchecked-call"},
+        {NESTED("[[1, 1], [1, 1]]", "[[], []]", "[0, 0]"), "unchecked-call"},
     };
     check_verdicts(examples, COUNT_OF(examples));
 }
@@ -308,6 +323,7 @@ int main(void) {
         file_test(a_tensor_of_parts_is_listed_as_its_parts),
         file_test(wrong_arguments_are_a_fault_and_never_an_inert_object),
         file_test(what_a_reconstructor_would_call_or_set_is_judged),
+        file_test(a_tensor_has_the_parts_that_native_code_expects),
         file_test(a_checkpoint_in_bytes_is_loaded_and_judged),
         file_test(hooks_are_never_written_into_a_state_that_is_no_dict),
         file_test(dynamos_marks_on_a_jagged_tensor_are_data),

@@ -10,7 +10,15 @@ WORK = Path(os.environ.get("TONGS_BUILD", ROOT / "build")) / "fuzz"
 JOBS = int(os.environ.get("TONGS_JOBS", os.cpu_count() or 1))
 
 # Every file that reads a part of the input.
-PARSERS = ("format/**/*.c", "container/*.c", "pickle/*.c", "rebuild/*.c", "verify/**/*.c", "source/engine_*.c", "report/policy.c")
+PARSERS = (
+    "format/**/*.c",
+    "container/*.c",
+    "pickle/*.c",
+    "rebuild/*.c",
+    "verify/**/*.c",
+    "source/engine_*.c",
+    "report/policy.c",
+)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,5 @@
 /* PyTorch's layers and their hooks, and the instances of allowed classes, any of which may be a layer too. */
+#include "verify/conditions.h"
 #include "verify/rows/notation.h"
 
 const schema allowed_global_schema = {.type = &allowed_global_type, .exact = EXACT_VALUE};
@@ -104,9 +105,9 @@ static const slot allowed_attributes[] = {
  * a use for it. */
 static const schema own_state = {"plain data, a tensor or an array",
                                  .alternatives = (const schema *const[]){
-                                     OWN_STATE(tuple_type, .each = KEPT, .is_not_pairs = true),
-                                     OWN_STATE(list_type, .each = KEPT, .is_not_pairs = true),
-                                     OWN_STATE(set_type, .each = KEPT, .is_not_pairs = true),
+                                     OWN_STATE(tuple_type, .each = KEPT, .condition = &not_pairs_of_attributes),
+                                     OWN_STATE(list_type, .each = KEPT, .condition = &not_pairs_of_attributes),
+                                     OWN_STATE(set_type, .each = KEPT, .condition = &not_pairs_of_attributes),
                                      OWN_STATE(none_type, .reach = REACH_INERT),
                                      OWN_STATE(int_type, .reach = REACH_INERT),
                                      OWN_STATE(float_type, .reach = REACH_INERT),
@@ -114,7 +115,7 @@ static const schema own_state = {"plain data, a tensor or an array",
                                      OWN_STATE(bytes_type, .reach = REACH_INERT),
                                      OWN_STATE(bytearray_type, .reach = REACH_INERT),
                                      OWN_STATE(tensor_type, .reach = REACH_INERT),
-                                     OWN_STATE(array_type, .is_not_pairs = true),
+                                     OWN_STATE(array_type, .condition = &not_pairs_of_attributes),
                                      NULL,
                                  }};
 
@@ -133,7 +134,7 @@ const type allowed_instance_type = {
     TRAIT_OWN_CODE,
     .state = ONE_OF(ALLOWED_DICT(dict_type, EXACT_NEITHER), ALLOWED_DICT(ordered_dict_type, EXACT_SUBJECT),
                     OWN_STATE(tuple_type, .items = SLOTS(SLOT("dict", KEPT), SLOT("slots", KEPT)),
-                              .each = &half_of_a_pair, .is_not_pairs = true),
+                              .each = &half_of_a_pair, .condition = &not_pairs_of_attributes),
                     &own_state),
     .item = OWN_ITEM,
     .entry = OWN_ITEM,

@@ -18,8 +18,8 @@ extern const type plain_value_type, factory_type, ordered_dict_type;
 
 extern const row torch_rows[];
 extern const schema shape_schema, dense_tensor_schema;
-extern const type storage_type, tensor_type, dense_tensor_type, uninitialized_type, allowed_tensor_type, size_type,
-    device_type;
+extern const type storage_type, quantized_storage_type, composite_type, tensor_type, dense_tensor_type,
+    uninitialized_type, allowed_tensor_type, size_type, device_type;
 
 /* ---- layers.c ---- */
 

@@ -3,13 +3,14 @@
 #include "rebuild/dense.h"
 #include "rebuild/legacy.h"
 #include "rebuild/python.h"
+#include "verify/conditions.h"
 #include "verify/rows/notation.h"
 
 /* ---- small values ---- */
 
 const type size_type = {"a torch.Size", .traits = TRAIT_INERT};
 const type device_type = {"a device", .traits = TRAIT_INERT};
-static const type element_type = {"a dtype of PyTorch's", .traits = TRAIT_INERT};
+static const type element_type = {"a dtype that is not quantized", .traits = TRAIT_INERT};
 static const type layout_type = {"a layout", .traits = TRAIT_INERT};
 static const type per_tensor_scheme = {"torch.per_tensor_affine", .traits = TRAIT_INERT};
 static const type per_channel_scheme = {"an affine scheme by channel", .traits = TRAIT_INERT};
@@ -20,11 +21,13 @@ const schema shape_schema = {.alternatives =
 
 /* ---- tensors ---- */
 
-const type storage_type = {"a storage", .traits = TRAIT_INERT};
+/* A tensor of a quantized dtype crashes PyTorch unless it has a quantizer, which only _rebuild_qtensor gives it. */
+const type storage_type = {"a storage that is not quantized", .traits = TRAIT_INERT};
+const type quantized_storage_type = {"a quantized storage", .traits = TRAIT_INERT};
 const type tensor_type = {"a tensor", .traits = TRAIT_INERT};
 const type dense_tensor_type = {"a dense tensor", TRAIT_INERT, .is_a = &tensor_type};
 /* A jagged tensor is neither: it has setters of its own. */
-static const type composite_type = {"a sparse, nested or quantized tensor", TRAIT_INERT, .is_a = &tensor_type};
+const type composite_type = {"a sparse, nested or quantized tensor", TRAIT_INERT, .is_a = &tensor_type};
 const type uninitialized_type = {"a lazy layer's parameter", .traits = TRAIT_INERT};
 /* Its class's own code sees every operation on it, so it is live. */
 const type allowed_tensor_type = {"a tensor of an allowed class", .traits = TRAIT_OWN_CODE};
@@ -122,10 +125,9 @@ static const type datapipe_wrapper_type = {"a DataPipe's wrapper", .build = buil
 #define EACH_STEM(ending) \
     "Byte" ending " Char" ending " Short" ending " Int" ending " Long" ending " Half" ending " Float" ending \
     " Double" ending " ComplexHalf" ending " ComplexFloat" ending " ComplexDouble" ending " Bool" ending \
-    " QInt8" ending " QUInt8" ending " QInt32" ending " BFloat16" ending " QUInt4x2" ending " QUInt2x4" ending \
-    " Bits1x8" ending " Bits2x4" ending " Bits4x2" ending " Bits8" ending " Bits16" ending " Float8_e5m2" ending \
-    " Float8_e4m3fn" ending " Float8_e5m2fnuz" ending " Float8_e4m3fnuz" ending " UInt16" ending " UInt32" ending \
-    " UInt64" ending " Float8_e8m0fnu" ending " Float4_e2m1fn_x2" ending
+    " BFloat16" ending " Bits1x8" ending " Bits2x4" ending " Bits4x2" ending " Bits8" ending " Bits16" ending \
+    " Float8_e5m2" ending " Float8_e4m3fn" ending " Float8_e5m2fnuz" ending " Float8_e4m3fnuz" ending \
+    " UInt16" ending " UInt32" ending " UInt64" ending " Float8_e8m0fnu" ending " Float4_e2m1fn_x2" ending
 
 /* The named tuples that operators return. Their module holds functions and other modules too. */
 #define EACH_RETURN_TYPE(ending) \
@@ -189,7 +191,7 @@ const row torch_rows[] = {
      .make = load_from_bytes},
 
     {"torch._utils", "_rebuild_qtensor", &composite_maker,
-     CALL(&composite_type, VIEW(STORAGE),
+     CALL(&composite_type, VIEW(IS(quantized_storage_type)),
           SLOT("quantizer_params",
                ONE_OF(TUPLE(SLOT("qscheme", IS(per_tensor_scheme)), SLOT("scale", REAL), SLOT("zero_point", INTEGER)),
                       TUPLE(SLOT("qscheme", IS(per_channel_scheme)), SLOT("scales", CHANNEL_NUMBERS),
@@ -210,8 +212,9 @@ const row torch_rows[] = {
                  SLOT("backward_hooks", &no_hooks))),
      .make = rebuild_sparse},
     {"torch._utils", "_rebuild_nested_tensor", &composite_maker,
-     CALL(&composite_type, SLOT("buffer", TENSOR), SLOT("sizes", TENSOR), SLOT("strides", TENSOR),
-          SLOT("storage_offsets", TENSOR)),
+     SCHEMA(.type = &tuple_type, .condition = &consistent_nested_parts, .makes = &composite_type,
+            .items = SLOTS(SLOT("buffer", TENSOR), SLOT("sizes", TENSOR), SLOT("strides", TENSOR),
+                           SLOT("storage_offsets", TENSOR))),
      .make = rebuild_nested},
     {"torch._utils", "_rebuild_wrapper_subclass", &wrapper_maker,
      CALL(&allowed_tensor_type, SLOT("class", ALLOWED_GLOBAL), SLOT("dtype", IS(element_type)), SLOT("size", SHAPE),
@@ -230,6 +233,8 @@ const row torch_rows[] = {
     /* These take lists alone. An integer would ask for uninitialised memory. */
     {"torch torch.cuda", EACH_STEM("Storage") " UntypedStorage _UntypedStorage", &keepable_type, &storage_from_numbers,
      &storage_from_numbers, .make = storage_from_list},
+    {"torch torch.cuda", "QInt8Storage QUInt8Storage QInt32Storage QUInt4x2Storage QUInt2x4Storage",
+     .named_as = &keepable_type},
     {"torch torch.cuda", "Tensor", &base_tensor_class, &from_numbers, &from_numbers, .make = tensor_from_lists},
     {"torch torch.cuda", EACH_STEM("Tensor"), &keepable_type, &from_numbers, &from_numbers, .make = tensor_from_lists},
     {"torch.sparse torch.cuda.sparse", EACH_STEM("Tensor") " Tensor", .named_as = &keepable_type},
@@ -248,10 +253,11 @@ const row torch_rows[] = {
     {"torch.serialization", "_get_layout", &guarded_type, .call = CALL(&layout_type, SLOT("name", TEXT))},
     {"torch",
      "uint8 int8 int16 int32 int64 uint16 uint32 uint64 short int long float16 float32 float64 half float double "
-     "bfloat16 complex32 complex64 complex128 chalf cfloat cdouble bool qint8 quint8 qint32 quint4x2 quint2x4 bits1x8 "
+     "bfloat16 complex32 complex64 complex128 chalf cfloat cdouble bool bits1x8 "
      "bits2x4 bits4x2 bits8 bits16 float8_e5m2 float8_e4m3fn float8_e5m2fnuz float8_e4m3fnuz float8_e8m0fnu "
      "float4_e2m1fn_x2 uint1 uint2 uint3 uint4 uint5 uint6 uint7 int1 int2 int3 int4 int5 int6 int7",
      .named_as = &element_type},
+    {"torch", "qint8 quint8 qint32 quint4x2 quint2x4", .named_as = &plain_value_type},
     {"torch", "per_tensor_affine", .named_as = &per_tensor_scheme},
     {"torch", "per_channel_affine per_channel_affine_float_qparams", .named_as = &per_channel_scheme},
     {"torch",

@@ -105,8 +105,9 @@ const row activation_rows[] = {
      .named_as = &activation_type},
     {"torch.nn.functional",
      "_threshold celu celu_ cosine_similarity elu elu_ gelu glu hardshrink hardsigmoid hardswish hardtanh "
-     "hardtanh_ leaky_relu leaky_relu_ log_softmax logsigmoid mish pairwise_distance prelu relu relu_ rrelu rrelu_ "
-     "selu selu_ sigmoid silu softmax softmin softplus softshrink softsign tanh tanhshrink threshold threshold_",
+     "hardtanh_ leaky_relu leaky_relu_ log_softmax logsigmoid mish pairwise_distance prelu relu relu6 relu_ rrelu "
+     "rrelu_ selu selu_ sigmoid silu softmax softmin softplus softshrink softsign tanh tanhshrink threshold "
+     "threshold_",
      .named_as = &activation_type},
     LAST_ROW,
 };

@@ -1,0 +1,12 @@
+/* The conditions that a schema can name, beside the kinds of its parts. */
+#ifndef TONGS_VERIFY_CONDITIONS_H
+#define TONGS_VERIFY_CONDITIONS_H
+
+#include "verify/schema.h"
+
+/* Of a sequence that is an allowed class's state. */
+extern const condition not_pairs_of_attributes;
+/* Of the arguments of _rebuild_nested_tensor. */
+extern const condition consistent_nested_parts;
+
+#endif
