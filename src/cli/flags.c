@@ -35,7 +35,7 @@ static const flag flags[] = {
     {"state-dict", NULL, FLAG_SWITCH, FIELD(state_dict), FOR_CHOOSING,
      "of a model, keep only parameters and persistent buffers"},
     {"safe-only", NULL, FLAG_SWITCH, FIELD(safe_only), FOR_LOADING, "refuse a file whose verdict is not safe"},
-    {"allow", "NAME", FLAG_ALLOW, 0, FOR_ALL, "trust module.name, or the classes of module.*"},
+    {"allow", "NAME", FLAG_ALLOW, 0, FOR_ALL, "trust module.name, or plain loading in module.*"},
     {"deny", "NAME", FLAG_DENY, 0, FOR_ALL, "treat module.name or module.* as dangerous"},
     {"policy", "FILE", FLAG_POLICY, 0, FOR_ALL, "read lines of 'allow NAME' and 'deny NAME'"},
     {"follow-links", NULL, FLAG_SWITCH, FIELD(follow_links), FOR_ALL, "follow links inside an unzipped checkpoint"},

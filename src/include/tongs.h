@@ -122,8 +122,8 @@ typedef struct tongs_allocator {
 tongs_status tongs_policy_new(const tongs_allocator *allocator, tongs_policy **policy, tongs_error *error);
 void tongs_policy_free(tongs_policy *policy);
 
-/* `name` is `module.name` or `module.*`. An allowed `*` lets the classes of that one module be named, instantiated
- * and given state; it covers no call, no dangerous name and no dotted attribute. A denied `*` covers submodules too.
+/* `name` is `module.name` or `module.*`. An allowed `*` lets the classes of that one module be made without
+ * arguments and given one dict of attributes, and covers nothing else. A denied `*` covers submodules too.
  * A denial outranks an allowance, and makes the file dangerous. No scan may be using the policy while it changes. */
 tongs_status tongs_policy_allow(tongs_policy *policy, const char *name, tongs_error *error);
 tongs_status tongs_policy_deny(tongs_policy *policy, const char *name, tongs_error *error);
@@ -270,7 +270,7 @@ typedef enum tongs_kind {
     TONGS_SET = 12,
     TONGS_FROZENSET = 13,
     TONGS_GLOBAL = 14, /* a class, function or constant, by name: torch.float16 */
-    TONGS_OBJECT = 15, /* inert: see tongs_value_part */
+    TONGS_OBJECT = 15, /* only data: see tongs_value_part */
     TONGS_TENSOR = 16, /* also a numeric NumPy array */
     TONGS_STORAGE = 17
 } tongs_kind;
