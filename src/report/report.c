@@ -93,7 +93,9 @@ static void add(tongs_report *r, const tongs_rule *under, const tongs_error *wha
 }
 
 static void add_here(tongs_report *r, rule which, tongs_error *what, const char *allow) {
-    if (r->is_speculating && tongs_rule_at(which)->verdict == TONGS_INVALID) which = RULE_UNJUDGED_FILE;
+    /* Bytes that may be no file at all cannot be damaged, but a failed read is no fault of theirs. */
+    bool is_damage = tongs_rule_at(which)->verdict == TONGS_INVALID && which != RULE_UNREADABLE;
+    if (r->is_speculating && is_damage) which = RULE_UNJUDGED_FILE;
     error_within(what, span_of(r->record));
     add(r, tongs_rule_at(which), what, allow, true);
 }

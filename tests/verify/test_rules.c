@@ -65,6 +65,13 @@ static void the_classes_of_arrays_fit_only_the_slots_that_name_them(void **state
 
 /* ---- schemas ---- */
 
+static void a_dtype_of_objects_has_no_byte_order(void **state) {
+    (void)state;
+    check_all({"numpy.dtype('O8', False, True) with (3, '|', None, None, None, -1, -1, 63)", "safe"},
+              {"numpy.dtype('O8', False, True) with (3, '>', None, None, None, -1, -1, 63)", "unchecked-state"},
+              {"numpy.dtype('U2', False, True) with (3, '>', None, None, None, 8, 4, 8)", "safe"});
+}
+
 static void a_layers_members_and_hooks_are_of_their_kinds(void **state) {
     (void)state;
     check_all({LINEAR("'_modules': {'keys': " BLANK ", 'none': None}, '_buffers': {'weight': " TENSOR "}"), "safe"},
@@ -275,6 +282,7 @@ int main(void) {
         file_test(a_live_value_fits_only_where_nothing_looks),
         file_test(inert_data_may_hide_a_method_but_not_reach_a_setter),
         file_test(the_classes_of_arrays_fit_only_the_slots_that_name_them),
+        file_test(a_dtype_of_objects_has_no_byte_order),
         file_test(a_layers_members_and_hooks_are_of_their_kinds),
         file_test(what_native_code_trusts_has_its_shape_and_range),
         file_test(a_key_is_inert_or_a_class),

@@ -8,13 +8,18 @@
 #define DTYPE IS(dtype_type)
 #define FIELD TUPLE(SLOT("dtype", DTYPE), SLOT("offset", INTEGER), OPTIONAL("title", TEXT))
 #define METADATA ONE_OF(NONE, SCHEMA(.type = &dict_type, .each = INERT))
+#define DTYPE_FORM(byteorder, subarray, names, fields, flags, metadata)                                                \
+    TUPLE(SLOT("version", INTEGER), SLOT("byteorder", WORDS(byteorder)), SLOT("subarray", subarray),                   \
+          SLOT("names", names), SLOT("fields", fields), SLOT("itemsize", INTEGER), SLOT("alignment", INTEGER),         \
+          SLOT("flags", flags), OPTIONAL("metadata", metadata))
+/* NumPy swaps the bytes of an array whose dtype has another order, even if it was given objects and no bytes. So a
+ * dtype with an order has no parts, and flags that say nothing of objects. */
 #define DTYPE_STATE(metadata)                                                                                          \
-    TUPLE(SLOT("version", INTEGER), SLOT("byteorder", TEXT),                                                           \
-          SLOT("subarray", ONE_OF(NONE, TUPLE(SLOT("base", DTYPE), SLOT("shape", TUPLE_OF(INTEGER))))),                \
-          SLOT("names", ONE_OF(NONE, TUPLE_OF(TEXT))),                                                                 \
-          SLOT("fields", ONE_OF(NONE, SCHEMA(.type = &dict_type, .each = FIELD, .claim = CLAIM_AS_FIELDS))),           \
-          SLOT("itemsize", INTEGER), SLOT("alignment", INTEGER), SLOT("flags", INTEGER),                               \
-          OPTIONAL("metadata", metadata))
+    ONE_OF(DTYPE_FORM("|", ONE_OF(NONE, TUPLE(SLOT("base", DTYPE), SLOT("shape", TUPLE_OF(INTEGER)))),                 \
+                      ONE_OF(NONE, TUPLE_OF(TEXT)),                                                                    \
+                      ONE_OF(NONE, SCHEMA(.type = &dict_type, .each = FIELD, .claim = CLAIM_AS_FIELDS)), INTEGER,      \
+                      metadata),                                                                                       \
+           DTYPE_FORM("< > =", NONE, NONE, NONE, ONE_OF(RANGE(0, 0), RANGE(8, 8), RANGE(64, 64)), metadata))
 #define TIME_UNIT                                                                                                      \
     TUPLE(SLOT("name", ONE_OF(BYTES, TEXT)), SLOT("multiple", INTEGER), SLOT("divisor", INTEGER),                      \
           OPTIONAL("events", INTEGER))
