@@ -32,6 +32,7 @@ uint64_t inspect_report(const tongs_report *report) {
     for (size_t i = 0; (import = tongs_report_import(report, i)) != NULL; i++) {
         inspect_message(&digest, import->module);
         inspect_message(&digest, import->name);
+        if (import->library != NULL) inspect_message(&digest, import->library);
         REQUIRE(import->verdict <= verdict);
     }
     REQUIRE(verdict >= TONGS_INVALID || strcmp(tongs_report_format(report), "unrecognised") != 0);

@@ -38,6 +38,8 @@ static const flag flags[] = {
     {"allow", "NAME", FLAG_ALLOW, 0, FOR_ALL, "trust module.name, or plain loading in module.*"},
     {"deny", "NAME", FLAG_DENY, 0, FOR_ALL, "treat module.name or module.* as dangerous"},
     {"policy", "FILE", FLAG_POLICY, 0, FOR_ALL, "read lines of 'allow NAME' and 'deny NAME'"},
+    {"no-libraries", NULL, FLAG_SWITCH, FIELD(no_libraries), FOR_ALL,
+     "vouch only for Python, PyTorch, NumPy and joblib"},
     {"follow-links", NULL, FLAG_SWITCH, FIELD(follow_links), FOR_ALL, "follow links inside an unzipped checkpoint"},
     {"color", "auto|always|never", FLAG_CHOICE, FIELD(colour), FOR_SCAN | FOR_PRINTING,
      "auto colours a terminal, unless NO_COLOR is set (auto)"},

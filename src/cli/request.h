@@ -22,7 +22,7 @@ typedef struct request {
     uint64_t max_output, jobs;
     const char *files_from, *only;
     int colour, fail_on, cast;
-    bool help, json, sarif, dot, follow_links, safe_only, state_dict;
+    bool help, json, sarif, dot, follow_links, no_libraries, safe_only, state_dict;
     bool checksum, offsets, details, callables, primitives, force, skip_unwritable;
 } request;
 

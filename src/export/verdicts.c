@@ -189,6 +189,8 @@ static void put_imports_json(sink *out, const tongs_report *report) {
         put_json_string(out, import->name);
         put(out, ",\"verdict\":");
         put_json_string(out, tongs_verdict_name(import->verdict));
+        put(out, ",\"library\":");
+        put_json_string(out, import->library);
         put_char(out, '}');
     }
 }

@@ -108,6 +108,7 @@ typedef struct tongs_import {
     const char *module; /* as Python 3 names it; escaped, and cut if very long */
     const char *name;
     tongs_verdict verdict; /* of its worst use */
+    const char *library;   /* the library whose table knows the name, as "scikit-learn"; else NULL */
 } tongs_import;
 
 /* ---- Policies ---- */
@@ -161,7 +162,8 @@ void tongs_event_flag(const tongs_event *event, tongs_verdict verdict, const cha
 enum {
     TONGS_SAFE_ONLY = 1,    /* opening refuses every verdict but safe */
     TONGS_FOLLOW_LINKS = 2, /* symbolic links inside an unzipped folder are followed */
-    TONGS_STATE_DICT = 4    /* of a module, only parameters and persistent buffers are kept: the root becomes a dict */
+    TONGS_STATE_DICT = 4,   /* of a module, only parameters and persistent buffers are kept: the root becomes a dict */
+    TONGS_NO_LIBRARIES = 8  /* of all libraries, only Python's own, PyTorch, NumPy and joblib are vouched for */
 };
 
 /* For a caller that keeps its own memory or work in step with the library's. */

@@ -24,7 +24,7 @@ static PyObject *tuple_of(item_maker *make, const void *owner) {
 
 static PyObject *import_at(const void *report, size_t index) {
     const tongs_import *i = tongs_report_import(report, index);
-    return i != NULL ? Py_BuildValue("sss", i->module, i->name, tongs_verdict_name(i->verdict)) : NULL;
+    return i != NULL ? Py_BuildValue("sssz", i->module, i->name, tongs_verdict_name(i->verdict), i->library) : NULL;
 }
 
 static PyObject *finding_at(const void *report, size_t index) {

@@ -16,6 +16,7 @@ tongs_report *report_new(budget *b, const tongs_options *options, bool stops_at_
                         .policy = options->policy,
                         .on_event = options->on_event,
                         .user = options->user,
+                        .without_libraries = (options->flags & TONGS_NO_LIBRARIES) != 0,
                         .stops_at_fault = stops_at_fault};
     return r;
 }
@@ -145,7 +146,8 @@ void tongs_event_flag(const tongs_event *event, tongs_verdict verdict, const cha
     add(((const raised_event *)event)->report, &under, &what, NULL, false);
 }
 
-static bool list_import(tongs_report *r, span module, span name, tongs_verdict verdict, tongs_error *error) {
+static bool list_import(tongs_report *r, span module, span name, tongs_verdict verdict, const char *library,
+                        tongs_error *error) {
     enum { LONGEST = 200 };
     char both[2 * LONGEST];
     phrase first = phrase_start(both, LONGEST);
@@ -158,6 +160,7 @@ static bool list_import(tongs_report *r, span module, span name, tongs_verdict v
     if (entry != NULL) {
         tongs_import *known = &r->imports.items[entry->held.number];
         if (verdict > known->verdict) known->verdict = verdict;
+        if (known->library == NULL) known->library = library;
         return true;
     }
     if (r->imports.count >= b->limit.findings)
@@ -166,13 +169,14 @@ static bool list_import(tongs_report *r, span module, span name, tongs_verdict v
         (entry = map_enter(&r->seen_imports, &r->arena, key, 0, error)) == NULL)
         return false;
     entry->held.number = r->imports.count;
-    r->imports.items[r->imports.count++] = (tongs_import){key.data, key.data + first.size + 1, verdict};
+    r->imports.items[r->imports.count++] = (tongs_import){key.data, key.data + first.size + 1, verdict, library};
     return true;
 }
 
-void report_import(tongs_report *r, span module, span name, tongs_verdict verdict, uint64_t offset) {
+void report_import(tongs_report *r, span module, span name, tongs_verdict verdict, uint64_t offset,
+                   const char *library) {
     tongs_error error;
-    if (r->muted || list_import(r, module, name, verdict, &error)) return;
+    if (r->muted || list_import(r, module, name, verdict, library, &error)) return;
     error.offset = offset;
     report_fault(r, &error);
 }

@@ -22,11 +22,12 @@ struct tongs_report {
     const tongs_policy *policy;
     void (*on_event)(void *user, const tongs_event *event);
     void *user;
-    bool stops_at_fault; /* as opening does */
-    bool muted;          /* while a second reading repeats the first */
-    bool is_speculating; /* in bytes that no loader is known to read, so that a fault is only `unjudged-file` */
-    tongs_error stop;    /* why nothing more is read; TONGS_OK until then */
-    char record[256];    /* the one being read */
+    bool without_libraries; /* TONGS_NO_LIBRARIES */
+    bool stops_at_fault;    /* as opening does */
+    bool muted;             /* while a second reading repeats the first */
+    bool is_speculating;    /* in bytes that no loader is known to read, so that a fault is only `unjudged-file` */
+    tongs_error stop;       /* why nothing more is read; TONGS_OK until then */
+    char record[256];       /* the one being read */
 };
 
 /* What a reader charges for each finding that it reads on after. */
@@ -48,8 +49,10 @@ COLD void report_fault(tongs_report *r, const tongs_error *fault);
 /* Records an error under the given rule. */
 COLD void report_fault_as(tongs_report *r, rule which, const tongs_error *fault);
 
-/* Lists an import, or raises its verdict. */
-NOINLINE void report_import(tongs_report *r, span module, span name, tongs_verdict verdict, uint64_t offset);
+/* Lists an import, or raises its verdict. `library` is static text that names who vouched for it, or NULL. An import
+ * keeps the first library that it is given. */
+NOINLINE void report_import(tongs_report *r, span module, span name, tongs_verdict verdict, uint64_t offset,
+                            const char *library);
 
 /* Raises an event in the current record. */
 NOINLINE void report_event(tongs_report *r, tongs_event event);

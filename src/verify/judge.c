@@ -29,7 +29,7 @@ static void announce(tongs_report *r, global_node *g, uint64_t offset) {
     m->is_announced = true;
     bool is_vouched = m->row != NULL || m->script_class != NULL || m->ruling != RULING_NONE;
     tongs_verdict verdict = is_vouched ? TONGS_SAFE : TONGS_UNKNOWN;
-    report_import(r, global_module(g), global_name(g), m->is_dangerous ? TONGS_DANGEROUS : verdict, offset);
+    report_import(r, global_module(g), global_name(g), m->is_dangerous ? TONGS_DANGEROUS : verdict, offset, NULL);
     if (m->ruling == RULING_DENIED)
         report_note(r, RULE_DENIED_GLOBAL, offset, NULL, "names %.*s, which the policy denies", QUOTED(global_full(g)));
     else if (m->is_dangerous)
@@ -87,7 +87,7 @@ bool judge_would_note(judge *j, rule which, value culprit) {
 static void add_finding(judge *j, rule which, const global_node *class, const char *allow, const char *message) {
     judge_weigh(j, SEEN_EFFECT);
     if (class != NULL)
-        report_import(j->at.report, global_module(class), global_name(class), TONGS_UNKNOWN, j->at.offset);
+        report_import(j->at.report, global_module(class), global_name(class), TONGS_UNKNOWN, j->at.offset, NULL);
     report_note(j->at.report, which, j->at.offset, allow, "%s", message);
 }
 

@@ -106,6 +106,14 @@ class Scan(CommandTest):
     def test_it_says_when_no_allowance_would_do(self) -> None:
         self.assertIn("No allowance", self.output("scan", CASES / "archives/script-setstate.pt", status=1))
 
+    def test_an_import_that_no_library_vouched_for_says_so(self) -> None:
+        path = self.write("a.pkl", UNKNOWN_PICKLE)
+        for flags in (), ("--no-libraries",):
+            self.assertEqual(
+                self.answer("scan", *flags, path, status=1)["imports"],
+                [{"module": "mymodels", "name": "Net", "verdict": "unknown", "library": None}],
+            )
+
     def test_a_bad_policy_is_refused(self) -> None:
         path = self.write("a.pkl", SAFE_PICKLE)
         self.assertRegex(self.refusal("scan", "--policy", self.write("p", b"# x\npermit a.b\n"), path), r"line 2")

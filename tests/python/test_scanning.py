@@ -38,6 +38,10 @@ class Scan(unittest.TestCase):
         self.assertEqual(tongs.scan(ACME, allow=[f.allow or "" for f in tongs.scan(ACME).findings]).verdict, "safe")
         self.assertEqual(tongs.scan(ACME, allow="acme.*", deny="acme.Net").verdict, "dangerous")
 
+    def test_without_libraries_pytorch_is_still_known(self) -> None:
+        report = tongs.scan(SAMPLES / "checkpoint.pt", no_libraries=True)
+        self.assertEqual((report.verdict, {i.library for i in report.imports}), ("safe", {None}))
+
     def test_each_limit_reaches_the_library(self) -> None:
         matrix = b.mapping(weight=b.tensor(b.storage(), 0, (2, 2), (2, 1)))
         nested = b.raw_zip([("a.zip", b.raw_zip([("b.pt", b.torch_zip(matrix))]))])

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "checks.h"
+#include "report/report.h"
 
 static void rules_have_unique_ids_and_none_is_safe(void **state) {
     (void)state;
@@ -50,6 +51,24 @@ static void each_import_is_listed_once_with_its_worst_use(void **state) {
     for (size_t i = 0; (import = tongs_report_import(report, i)) != NULL; i++)
         listed = spelt("%s%s %s %s; ", listed, import->module, import->name, tongs_verdict_name(import->verdict));
     check_text(listed, "builtins set safe; builtins bytearray unknown; os system dangerous; ");
+}
+
+static void an_import_keeps_the_library_that_vouched_for_it(void **state) {
+    (void)state;
+    tongs_report *report;
+    assert_int_equal(tongs_scan_memory("N.", 2, NULL, &report, NULL), TONGS_OK);
+    report_import(report, SPAN("m"), SPAN("Known"), TONGS_SAFE, 0, "acme");
+    report_import(report, SPAN("m"), SPAN("Known"), TONGS_UNKNOWN, 0, NULL);
+    report_import(report, SPAN("m"), SPAN("Other"), TONGS_UNKNOWN, 0, NULL);
+    check_text(tongs_report_import(report, 0)->library, "acme");
+    assert_null(tongs_report_import(report, 1)->library);
+    tongs_report_free(report);
+}
+
+static void the_flag_against_libraries_reaches_the_report(void **state) {
+    (void)state;
+    assert_false(scanned(SPAN("N."), NULL)->without_libraries);
+    assert_true(scanned(SPAN("N."), OPTIONS(.flags = TONGS_NO_LIBRARIES))->without_libraries);
 }
 
 static void the_worst_finding_is_kept_past_the_limit(void **state) {
@@ -123,6 +142,8 @@ int main(void) {
         file_test(text_from_the_file_is_escaped_and_shortened),
         file_test(the_worst_finding_decides_and_none_is_erased),
         file_test(each_import_is_listed_once_with_its_worst_use),
+        file_test(an_import_keeps_the_library_that_vouched_for_it),
+        file_test(the_flag_against_libraries_reaches_the_report),
         file_test(the_worst_finding_is_kept_past_the_limit),
         file_test(events_come_in_order),
         file_test(a_storage_is_a_tensor_in_events_too),

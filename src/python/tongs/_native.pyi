@@ -9,7 +9,7 @@ from tongs._types import Verdict
 Handle = NewType("Handle", object)
 _Buffer = TypeVar("_Buffer")
 # The fields of Import, Finding, Report and Tensor, in order.
-_Import: TypeAlias = tuple[str, str, Verdict]
+_Import: TypeAlias = tuple[str, str, Verdict, str | None]
 _Finding: TypeAlias = tuple[str, Verdict, str, int, str, str | None]
 ReportFields: TypeAlias = tuple[str, Verdict, tuple[_Import, ...], tuple[_Finding, ...]]
 _Tensor: TypeAlias = tuple[str, str, tuple[int, ...], str, str]

@@ -14,6 +14,7 @@ class ScanOptions(TypedDict, total=False):
 
     allow: Iterable[str]
     deny: Iterable[str]
+    no_libraries: bool
     follow_links: bool
     max_memory: int | str
     max_work: int | str
@@ -40,6 +41,7 @@ class Settings(NamedTuple):
     safe_only: bool = False
     follow_links: bool = False
     state_dict: bool = False
+    no_libraries: bool = False
     max_memory: int = DEFAULT_MAX_MEMORY
     max_work: int = DEFAULT_MAX_WORK
     max_expansion: int = 0

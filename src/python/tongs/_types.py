@@ -31,11 +31,12 @@ class Error(Exception):
 
 @dataclass(frozen=True)
 class Import:
-    """A global that a file names, with the verdict on its worst use."""
+    """A global that a file names, with the verdict on its worst use, and the library that vouched for it if any."""
 
     module: str
     name: str
     verdict: Verdict
+    library: str | None = None
 
 
 @dataclass(frozen=True)
