@@ -5,6 +5,7 @@
 #include "tensor/dtype.h"
 
 static bool apply_metadata(tongs_tensor *t, value metadata) {
+    if (!is_dict(metadata)) return !exists(metadata) || is_none(metadata);
     values entries = contents_of(metadata);
     for (size_t i = 0; i < entries.count; i += 2) {
         bool conjugates = is_text(entries.at[i], "conj");
@@ -12,7 +13,7 @@ static bool apply_metadata(tongs_tensor *t, value metadata) {
         if (!(conjugates || is_text(entries.at[i], "neg")) || !is_true(entries.at[i + 1])) return false;
         t->flags |= conjugates ? TONGS_TENSOR_CONJUGATE : TONGS_TENSOR_NEGATIVE;
     }
-    return !exists(metadata) || is_none(metadata) || kind_of(metadata) == TONGS_DICT;
+    return true;
 }
 
 /* `fixed` counts the arguments before the optional metadata. */

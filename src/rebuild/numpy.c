@@ -70,6 +70,16 @@ value make_masked_array(site *at, const call_parts *call) {
     return start_array(at, (values){(value[]){a[0], a[2], a[3]}, 3});
 }
 
+value make_jax_array(site *at, const call_parts *call) {
+    const value *a = call->arguments.at;
+    bool fits = is_global_among(call->callee, "jax._src.array jax._src.device_array",
+                                "_reconstruct_array reconstruct_device_array") &&
+                call->arguments.count == 4 && span_ends(class_of(a[0]), SPAN("multiarray._reconstruct")) &&
+                as_global(a[0]) != NULL;
+    value array = fits ? start_array(at, tuple_items(a[1])) : UNMADE;
+    return as_object(array) != NULL ? build_array(at, as_object(array), a[2]) : array;
+}
+
 value array_behind_dill(site *at, value target, values arguments) {
     if (span_starts(class_of(target), SPAN("dill.")) && as_object(target) != NULL) return start_array(at, arguments);
     if (!span_starts(class_of(target), SPAN("dill.")) || !span_ends(class_of(target), SPAN("._create_array")))
@@ -137,7 +147,7 @@ static value number_scalar(site *at, const numpy_dtype *d, tongs_dtype dtype, va
     if (!bytes_read(data, 0, stored, size, at->error)) return NO_VALUE;
     for (size_t i = 0; i < size; i++) bytes[i] = stored[d->big_endian ? i ^ (width - 1) : i];
     if (d->kind == 'b') return value_bool(bytes[0] != 0);
-    if (d->kind == 'f') return make_float(at->heap, dtype_load_float(dtype, bytes), at->error);
+    if (d->kind == 'f' || d->is_extension) return make_float(at->heap, dtype_load_float(dtype, bytes), at->error);
     if (d->kind == 'c') return complex_scalar(at, dtype, bytes);
     return make_long(at->heap, (span){(const char *)bytes, size + (d->kind == 'u')}, at->error);
 }

@@ -16,4 +16,7 @@ maker make_scalar;
  */
 value array_behind_dill(site *at, value target, values arguments);
 
+/* (_reconstruct, its arguments, an array's state, what only JAX reads). Any other function's call is not made. */
+maker make_jax_array;
+
 #endif

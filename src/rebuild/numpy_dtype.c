@@ -14,6 +14,7 @@ enum {
     FLAG_NEEDS_INIT = 8,
     FLAG_NEEDS_API = 16,
     FLAG_USES_GETITEM = 32,
+    FLAG_USES_SETITEM = 64,
     FLAG_ALIGNED = 128,
     HARMLESS_FLAGS = FLAG_NEEDS_INIT | FLAG_NEEDS_API | FLAG_ALIGNED,
     STRUCTURE_OF_OBJECTS = FLAG_COUNTS_REFERENCES | FLAG_PICKLES_AS_LIST | FLAG_NEEDS_INIT | FLAG_NEEDS_API,
@@ -34,6 +35,8 @@ static const struct number_type {
 };
 
 bool numpy_dtype_is_numeric(const numpy_dtype *d, tongs_dtype *dtype) {
+    *dtype = d->extension;
+    if (d->is_extension) return d->extension != TONGS_BITS8;
     for (size_t i = 0; i < COUNT_OF(number_types); i++) {
         *dtype = number_types[i].dtype;
         if (number_types[i].kind == d->kind && number_types[i].size == d->size) return true;
@@ -97,12 +100,27 @@ const numpy_dtype *numpy_dtype_use(value v) {
     return &o->type;
 }
 
+static bool parse_extension(value class, numpy_dtype *out) {
+    static const tongs_dtype twins[] = {TONGS_BFLOAT16,        TONGS_FLOAT8_E5M2,     TONGS_FLOAT8_E4M3FN,
+                                        TONGS_FLOAT8_E5M2FNUZ, TONGS_FLOAT8_E4M3FNUZ, TONGS_FLOAT8_E8M0FNU};
+    *out = (numpy_dtype){'V', .is_extension = true, .extension = TONGS_BITS8, .size = 1, .unit = SPAN("")};
+    for (size_t i = 0; i < COUNT_OF(twins); i++) {
+        if (!is_global_among(class, "ml_dtypes", tongs_dtype_name(twins[i]))) continue;
+        out->extension = twins[i];
+        out->size = tongs_dtype_size(twins[i]);
+        return true;
+    }
+    return is_global_among(class, "ml_dtypes",
+                           "float4_e2m1fn float6_e2m3fn float6_e3m2fn float8_e3m4 float8_e4m3 float8_e4m3b11fnuz int2 "
+                           "int4 uint2 uint4");
+}
+
 value make_dtype(site *at, const call_parts *call) {
     value code = nth(call->arguments, 0);
     bool is_class = is_global_among(code, "numpy", "record void") && call->arguments.count == 3;
     numpy_dtype parsed;
     if (!VALUES_ARE(values_after(call->arguments, 1), 0, is_integer, is_integer) ||
-        !numpy_dtype_parse(is_class ? SPAN("V0") : text_of(code), &parsed))
+        !(numpy_dtype_parse(is_class ? SPAN("V0") : text_of(code), &parsed) || parse_extension(code, &parsed)))
         return UNMADE;
     dtype_object *o = (dtype_object *)make_object(at->heap, sizeof *o, TONGS_OBJECT, at->error);
     if (o == NULL) return NO_VALUE;
@@ -192,6 +210,7 @@ static bool sizes_fit(const numpy_dtype *d, int64_t size, int64_t alignment) {
 static bool flags_fit(const numpy_dtype *d, int64_t given) {
     if (given < INT8_MIN || given > UINT8_MAX) return false;
     unsigned flags = (uint8_t)given;
+    if (d->is_extension) flags &= ~(unsigned)(FLAG_USES_GETITEM | FLAG_USES_SETITEM);
     if (!d->holds_objects) return (flags & ~(unsigned)HARMLESS_FLAGS) == 0;
     flags &= ~(unsigned)FLAG_ALIGNED;
     return (flags == OBJECT_FLAGS && !exists(d->fields)) || (flags == STRUCTURE_OF_OBJECTS && d->kind == 'V');
@@ -205,7 +224,8 @@ static bool read_state(site *at, numpy_dtype *d, values s) {
     d->big_endian = is_text(s.at[1], ">");
     if (d->kind == 'V' && d->size == 0 && int_of(s.at[5]) <= INT32_MAX) d->size = (uint64_t)int_of(s.at[5]);
     bool has_subarray = !is_none(s.at[2]), has_fields = !is_none(s.at[3]) || !is_none(s.at[4]);
-    if (!sizes_fit(d, int_of(s.at[5]), int_of(s.at[6])) || has_subarray + has_fields > (d->kind == 'V'))
+    if (!sizes_fit(d, int_of(s.at[5]), int_of(s.at[6])) ||
+        has_subarray + has_fields > (d->kind == 'V' && !d->is_extension))
         return MALFORMED(at->error, 0, "a dtype's state gives a size or a structure that its type cannot have");
     if (has_subarray && !check_subarray(at, d, s.at[2])) return false;
     if (has_fields && !check_fields(at, d, s.at[3], s.at[4])) return false;

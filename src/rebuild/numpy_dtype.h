@@ -7,6 +7,8 @@
 typedef struct numpy_dtype {
     char kind; /* NumPy's letter */
     bool big_endian, holds_objects, is_subarray;
+    bool is_extension;     /* a number of ml_dtypes', whose kind is V */
+    tongs_dtype extension; /* PyTorch's twin of that, or else TONGS_BITS8 */
     uint64_t size;
     span unit;    /* of a date or a duration, as "[25s]"; or empty */
     value fields; /* of a structure: a dict of (dtype, offset) by name */

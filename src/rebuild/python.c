@@ -81,6 +81,7 @@ static bool is_factory(value v) {
 }
 
 value make_default_dict(site *at, const call_parts *call) {
+    if (VALUES_ARE(call->arguments, 1, is_outside_table)) return value_of(instance_new(at, call));
     if (!VALUES_ARE(call->arguments, 0, is_factory)) return UNMADE;
     object *o = container_new(at, call, TONGS_DICT);
     if (o != NULL) o->arguments = call->tuple;

@@ -135,7 +135,9 @@ static value call_by_row(judge *j, const row *r, action_kind kind, call_parts *c
 value judge_call(judge *j, action_kind kind, value target, value arguments, value keywords) {
     call_parts call = {target, arguments, keywords, tuple_items(arguments), NO_VALUE};
     if (!announce_call(j, &call)) return NO_VALUE;
-    const row *r = meaning_of(target) != NULL ? meaning_of(target)->row : NULL;
+    meaning *m = meaning_of(target);
+    if (m != NULL && kind == ACTION_NEW) m->is_class = true;
+    const row *r = m != NULL ? m->row : NULL;
     bool has_keywords = exists(keywords) && !(kind_of(keywords) == TONGS_DICT && node_of(keywords)->count == 0);
     bool is_usable = r != NULL && (kind == ACTION_CALL || r->instantiation != NULL);
     if (!is_usable || has_keywords || j->call_depth >= DEEPEST_CALL) return call_without_row(j, kind, &call);

@@ -27,6 +27,8 @@ static bool keep_as_part(judge *j, value target, values parts) {
 /* Matches one value that an object is given, and lets the object's depth grow by it. */
 static bool give(judge *j, object *o, const char *role, const schema *s, value given) {
     occasion place = {RULE_UNCHECKED_STATE, role, value_of(o), .nests = has_trait(o->type, TRAIT_NESTS)};
+    const meaning *class = meaning_of(o->callable);
+    if (class != NULL && class->row != NULL) place.methods = class->row->methods;
     if (!match(j, &place, s, given)) return false;
     if (place.nests) o->head.depth = (uint8_t)smaller(larger(o->head.depth, place.depth + 1), UINT8_MAX);
     return true;
@@ -91,6 +93,10 @@ bool judge_items(judge *j, action_kind kind, value target, values items) {
         note_change(j, target, "adds items to",
                     s == NULL ? "which takes none" : "after it was checked or given a state");
         return true;
+    }
+    if (s->attributes != NULL) {
+        value entries = make_tuple(j->at.heap, items, j->at.error);
+        return exists(entries) && give(j, o, "the entries of ", s, entries) && keep_as_part(j, target, items);
     }
     size_t width = kind == ACTION_ASSIGN ? 2 : 1;
     for (size_t i = width - 1; i < items.count; i += width)

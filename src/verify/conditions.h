@@ -9,4 +9,7 @@ extern const condition not_pairs_of_attributes;
 /* Of the arguments of _rebuild_nested_tensor. */
 extern const condition consistent_nested_parts;
 
+/* Of the arguments and the state of scikit-learn's Tree. */
+extern const condition counted_outputs, counted_nodes;
+
 #endif

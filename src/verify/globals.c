@@ -11,6 +11,18 @@ static uint64_t count_dots(span name) {
     return dots;
 }
 
+/* Whoever allows a library's class by its exact name trusts its own code, with more than the library's row accepts. */
+static bool ask_libraries(budget *b, meaning *m, const global_node *g, tongs_error *error) {
+    const char *library = NULL;
+    uint64_t steps = 0;
+    const row *found = table_find_in_libraries(global_module(g), global_name(g), &library, &steps);
+    if (found != NULL && (m->ruling != RULING_ALLOWED || found->outranks_policy)) {
+        m->row = found;
+        m->library = library;
+    }
+    return budget_work(b, steps, error);
+}
+
 static meaning *look_up(scope *s, const global_node *g, tongs_error *error) {
     budget *b = s->heap->arena.budget;
     span full = global_full(g), module = global_module(g), name = global_name(g);
@@ -19,9 +31,11 @@ static meaning *look_up(scope *s, const global_node *g, tongs_error *error) {
     const map_entry *defined = s->script_classes != NULL ? map_find(s->script_classes, b, full, 0) : NULL;
     m->script_class = defined != NULL ? defined->held.pointer : NULL;
     m->row = defined != NULL ? NULL : table_find(s->dialect, module, name);
+    m->ruling = policy_rule(s->report->policy, full, module.size);
+    if (defined == NULL && m->row == NULL && !s->report->without_libraries && !ask_libraries(b, m, g, error))
+        return NULL;
     m->type = m->row != NULL ? m->row->named_as : &allowed_global_type;
     if (defined != NULL) m->type = &keepable_type;
-    m->ruling = policy_rule(s->report->policy, full, module.size);
     m->is_dangerous = m->ruling == RULING_DENIED ||
                       (m->ruling != RULING_ALLOWED && m->row == NULL && name_is_dangerous(full, module.size));
     return m;
@@ -40,7 +54,7 @@ static value intern(scope *s, span module, span name, tongs_error *error) {
     if (g == NULL) return NO_VALUE;
     g->meaning = look_up(s, g, error);
     if (g->meaning == NULL) return NO_VALUE;
-    g->is_in_table = g->meaning->row != NULL;
+    g->is_in_table = g->meaning->row != NULL && g->meaning->library == NULL;
     map_entry *entry = map_enter(&s->globals, &s->heap->arena, global_name(g), module_hash, error);
     if (entry == NULL) return NO_VALUE;
     entry->held.number = v.bits;

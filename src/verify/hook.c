@@ -16,12 +16,17 @@
 NOINLINE static value on_import(judge *j, const import *named) {
     span module = named->module, name = named->name;
     if (named->protocol < 3) rename_from_python_2(&module, &name);
-    /* Read as a plain pickle, joblib's array of objects looks for the word `numpy` in the wrong memo. It mostly finds
-     * one of the wrapper's own words there, and Python stops. */
-    if (j->at.loader == LOADER_PICKLE_ON_JOBLIB && span_is(name, "dtype") &&
-        span_among(module, "joblib.numpy_pickle NumpyArrayWrapper"))
+    bool is_stray_dtype = j->at.loader == LOADER_PICKLE_ON_JOBLIB && span_is(name, "dtype");
+    if (!is_stray_dtype) return judge_import(j, module, name);
+    /* Read as a plain pickle, joblib's array of objects looks for the word `numpy` in the wrong memo. If it finds one
+     * of the wrapper's own words there, Python stops. */
+    if (span_among(module, "joblib.numpy_pickle NumpyArrayWrapper"))
         return REBUILD_FAULT(&j->at, "there is no such global");
-    return judge_import(j, module, name);
+    /* Any other word is imported. Python goes on only if that module has a `dtype`, which is then held to NumPy's. */
+    value stray = judge_import(j, module, name);
+    if (!exists(stray) || meaning_of(stray)->row != NULL) return stray;
+    judge_exact_name(j, RULE_UNCHECKED_CALL, stray, "call it");
+    return judge_import(j, SPAN("numpy"), name);
 }
 
 NOINLINE static value unresolved_id(judge *j, value id) {
@@ -78,11 +83,23 @@ static value on_call(judge *j, const action *a) {
     return made;
 }
 
-/* Whether it comes from a class or a function that the table does not know. */
+/* Whether it comes from a library's class, or from a class or a function that the table does not know. */
 static bool is_from_outside(value v) {
     const object *o = as_object(v);
-    if (o == NULL) return meaning_of(v) == NULL || meaning_of(v)->row == NULL;
-    return (o->type == &allowed_instance_type || o->type == &script_instance_type) && !holds_elements(o);
+    if (o == NULL) return as_global(v) == NULL || is_outside_table(v);
+    bool is_outside = o->type == &allowed_instance_type || o->type == &script_instance_type ||
+                      (meaning_of(o->callable) != NULL && meaning_of(o->callable)->library != NULL);
+    return is_outside && !holds_elements(o);
+}
+
+/* STACK_GLOBAL takes nothing but a plain `str`, which nothing in the table is. The second reading of a joblib file
+ * mostly gives it the class of the file's first object, or that object, which the file had no means to choose. */
+static bool may_be_text(const judge *j, value v) {
+    const object *o = as_object(v);
+    const meaning *m = meaning_of(o != NULL ? o->callable : v);
+    bool is_bare = o == NULL || (tuple_items(o->arguments).count == 0 && !exists(o->keywords));
+    if (j->at.loader == LOADER_PICKLE_ON_JOBLIB && m != NULL && m->is_class && is_bare) return false;
+    return is_from_outside(v);
 }
 
 static bool act(judge *j, action *a) {
@@ -95,8 +112,8 @@ static bool act(judge *j, action *a) {
     case ACTION_WATCHED: return judge_hiding_place(j, a->given, false);
     case ACTION_DROPPED:
         return !is_from_outside(a->given) || list_push(j->at.heap, &j->attempt->dropped, a->given, j->at.error);
-    case ACTION_NAMING: /* nothing in the table is a plain `str` */
-        return (is_from_outside(a->target) && is_from_outside(a->given)) ||
+    case ACTION_NAMING:
+        return (may_be_text(j, a->target) && may_be_text(j, a->given)) ||
                MALFORMED(j->at.error, 0, "STACK_GLOBAL is not given two strings");
     case ACTION_VIEW:
         judge_note(j, RULE_UNCHECKED_STATE, a->given, "puts a memoryview in the place of %s", describe(a->given).text);

@@ -19,7 +19,7 @@ static const bool counts[][ALSO_SOMETHING_ELSE + 1] = {
 /* The name by which a policy could allow it, or NULL. */
 static const char *allowance_for(const global_node *g) {
     const meaning *m = g->meaning;
-    return m->row == NULL && !m->is_dangerous && policy_can_name(global_full(g)) ? g->full : NULL;
+    return !g->is_in_table && !m->is_dangerous && policy_can_name(global_full(g)) ? g->full : NULL;
 }
 
 static void announce(tongs_report *r, global_node *g, uint64_t offset) {
@@ -29,7 +29,7 @@ static void announce(tongs_report *r, global_node *g, uint64_t offset) {
     m->is_announced = true;
     bool is_vouched = m->row != NULL || m->script_class != NULL || m->ruling != RULING_NONE;
     tongs_verdict verdict = is_vouched ? TONGS_SAFE : TONGS_UNKNOWN;
-    report_import(r, global_module(g), global_name(g), m->is_dangerous ? TONGS_DANGEROUS : verdict, offset, NULL);
+    report_import(r, global_module(g), global_name(g), m->is_dangerous ? TONGS_DANGEROUS : verdict, offset, m->library);
     if (m->ruling == RULING_DENIED)
         report_note(r, RULE_DENIED_GLOBAL, offset, NULL, "names %.*s, which the policy denies", QUOTED(global_full(g)));
     else if (m->is_dangerous)
@@ -99,19 +99,23 @@ void judge_note(judge *j, rule which, value culprit, const char *format, ...) {
     va_start(arguments, format);
     error_set_list(&what, TONGS_E_MALFORMED, 0, format, arguments);
     va_end(arguments);
-    bool is_liftable = which == RULE_UNCHECKED_CALL && as_global(culprit) != NULL;
-    add_finding(j, which, class_global(culprit), is_liftable ? allowance_for(as_global(culprit)) : NULL, what.cause);
+    const global_node *class = class_global(culprit);
+    bool is_librarys = class != NULL && class->meaning->library != NULL && !class->meaning->row->outranks_policy;
+    bool is_liftable = is_librarys || (which == RULE_UNCHECKED_CALL && as_global(culprit) != NULL);
+    add_finding(j, which, class, is_liftable ? allowance_for(class) : NULL, what.cause);
 }
 
 void judge_exact_name(judge *j, rule which, value v, const char *use) {
     const global_node *g = class_global(v);
     meaning *m = g != NULL ? g->meaning : NULL;
-    if (m == NULL || m->type != &allowed_global_type || m->ruling != RULING_CLASS_ALLOWED) return;
+    if (m == NULL || m->type != &allowed_global_type) return;
+    if (m->ruling != RULING_CLASS_ALLOWED && m->library == NULL) return;
     if (m->lacks_exact_name || j->at.report->muted) return;
     m->lacks_exact_name = true;
     tongs_error what;
-    error_set(&what, TONGS_E_MALFORMED, 0, "a wildcard lets %.*s be loaded plainly, but its exact name is needed to %s",
-              QUOTED(global_full(g)), use);
+    error_set(&what, TONGS_E_MALFORMED, 0,
+              "%s lets %.*s be loaded plainly, but `allow` with its exact name is needed to %s",
+              m->library != NULL ? "the table" : "the policy", QUOTED(global_full(g)), use);
     add_finding(j, which, g, allowance_for(g), what.cause);
 }
 

@@ -5,7 +5,7 @@
 #include "verify/seal.h"
 
 /* Python's stack holds many times this many frames of hashing or freeing. */
-enum { DEEPEST = 100, STEPS_PER_ITEM = 2, STEPS_PER_ATTRIBUTE = 16 };
+enum { DEEPEST = 100, STEPS_PER_ITEM = 2, STEPS_PER_ATTRIBUTE = 16, STEPS_PER_METHOD = 100 };
 
 typedef struct matcher {
     judge *judge;
@@ -67,20 +67,30 @@ static bool is_listed(span name, const word_list *list) {
     return false;
 }
 
-static bool stands_for(const slot *s, value key) {
+static bool is_among_any(span name, const char *const *lists) {
+    for (; lists != NULL && *lists != NULL; lists++)
+        if (span_among(name, *lists)) return true;
+    return false;
+}
+
+static bool stands_for(const slot *s, value key, const char *const *methods) {
     span name = text_of(key);
     /* An object might equal any text. */
     if (kind_of(key) != TONGS_TEXT) return s->kind == SLOT_NO_NAME && kind_of(key) != TONGS_OBJECT;
     if (s->kind == SLOT_NAMED) return span_equal(name, s->name);
     if (span_starts(name, SPAN("__")) && span_ends(name, SPAN("__"))) return false;
+    if (s->kind == SLOT_OWN_METHOD) return is_among_any(name, methods);
     return s->kind == SLOT_OTHER_NAMES || (s->kind == SLOT_AMONG && is_listed(name, s->among));
 }
 
 static bool match_value(matcher *m, const schema *s, value v);
 
 static bool match_attribute(matcher *m, const schema *owner, value name, value given) {
+    /* What is inert by its very type may hide any method, so most names need no search. */
+    const char *const *methods = has_trait(type_of(given), TRAIT_INERT) ? NULL : m->occasion->methods;
+    if (methods != NULL && !budget_work(judge_budget(m->judge), STEPS_PER_METHOD, m->judge->at.error)) return false;
     const slot *s = owner->attributes;
-    while (s->name.data != NULL && !stands_for(s, name)) s++;
+    while (s->name.data != NULL && !stands_for(s, name, methods)) s++;
     if (s->holds == NULL) return refuse(m, MISFIT_NAME, name, owner);
     return match_value(m, s->holds, given) || misfit_within(&m->found, text_of(name));
 }

@@ -11,6 +11,7 @@ typedef struct occasion {
     value subject;    /* the object that is given it, or the global that is called with it; no value for a key */
     bool nests;       /* its depth is bounded, and is put in `depth` */
     unsigned depth;
+    const char *const *methods; /* of the subject's row, or NULL */
 } occasion;
 
 /* The schema, or its first alternative, whose outline fits; NULL if there is none. It changes nothing. */

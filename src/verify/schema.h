@@ -26,7 +26,8 @@ typedef struct type {
     const char *name; /* for findings: "a tensor" */
     unsigned traits;
     const struct type *is_a; /* a wider type, whose slots it fits too; or NULL */
-    /* What BUILD, APPEND and SETITEM may give an instance. Without a schema, they may not. */
+    /* What BUILD, APPEND and SETITEM may give an instance. Without a schema, they may not. An `entry` that has
+     * attributes is matched with a tuple of the keys and values, and any other with each value. */
     const schema *state, *item, *entry;
     builder *build;        /* NULL if the state is only kept */
     const schema *becomes; /* what `build` may put in the instance's place; NULL if that is not looked at */
@@ -68,6 +69,7 @@ typedef enum slot_kind {
     SLOT_OPTIONAL, /* an item that may be left out, with all after it */
     /* These stand for many attributes, but never for a dunder. */
     SLOT_AMONG,
+    SLOT_OWN_METHOD, /* a name among the `methods` of the object's row */
     SLOT_OTHER_NAMES,
     SLOT_NO_NAME /* a key that is plain data and no text, and so can name no attribute */
 } slot_kind;
@@ -120,6 +122,9 @@ typedef struct row {
     const schema *call, *instantiation;
     maker *make; /* NULL if the result only keeps its arguments */
     forwarding forwards;
+    /* These two are for a library's rows. */
+    const char *const *methods; /* lists of words, and then NULL */
+    bool outranks_policy;       /* otherwise, allowing its exact name makes it an allowed class instead */
 } row;
 
 #endif

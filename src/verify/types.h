@@ -17,10 +17,12 @@ extern const type keepable_type, guarded_type, allowed_global_type;
 typedef struct meaning {
     const type *type;
     const row *row;                          /* or NULL */
+    const char *library;                     /* whose row that is; NULL for the rest of the table */
     const struct script_class *script_class; /* or NULL */
     ruling ruling;
     bool is_dangerous; /* or denied; and not allowed by its whole name */
     bool is_announced;
+    bool is_class;         /* it has been instantiated */
     bool lacks_exact_name; /* that has been reported */
     unsigned reported;     /* the rules, as bits, that it has already broken */
 } meaning;

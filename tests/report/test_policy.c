@@ -124,7 +124,7 @@ static void the_suggested_allowances_make_an_honest_file_safe(void **state) {
         {"[m.Colour(1), n.make(m.Colour(2))]", "safe"},
         {"builtins.getattr(m.Outer, 'Inner')@()", "safe"},
         {"m/Outer.Inner@()", "safe"},
-        {"collections.defaultdict(m.Entry)", "unknown"},
+        {"collections.defaultdict(m.Entry)", "safe"},
         {"builtins.getattr(m.C@(), 'method')", "unknown"},
         {"builtins.bytearray(99999999999)", "unknown"},
         {PAYLOAD, "dangerous"},

@@ -114,9 +114,9 @@ static void a_storage_is_a_tensor_in_events_too(void **state) {
 
 static void flag_calls(void *user, const tongs_event *event) {
     assert_false(event->kind == TONGS_EVENT_FINDING && strcmp(event->finding->rule, "no-calls") == 0);
-    char rule[] = "no-calls";
+    char name[] = "no-calls";
     if (event->kind == TONGS_EVENT_CALL)
-        tongs_event_flag(event, *(const tongs_verdict *)user, rule, "we allow \x1b none");
+        tongs_event_flag(event, *(const tongs_verdict *)user, name, "we allow \x1b none");
 }
 
 static void a_callers_finding_can_only_make_the_verdict_worse(void **state) {

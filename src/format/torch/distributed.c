@@ -27,7 +27,7 @@ typedef struct gathering {
 static bool is_instance_of(value v, const char *class) {
     if (shown_kind(v) != TONGS_OBJECT) return false;
     value made_by = as_object(v)->callable;
-    return is_outside_table(made_by) ||
+    return (is_outside_table(made_by) && meaning_of(made_by)->row == NULL) ||
            is_global_among(made_by, "torch.distributed.checkpoint.metadata torch.distributed.checkpoint.filesystem",
                            class);
 }

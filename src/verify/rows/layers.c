@@ -3,10 +3,10 @@
 #include "verify/rows/notation.h"
 
 const schema allowed_global_schema = {.type = &allowed_global_type, .exact = EXACT_VALUE};
+const schema allowed_instance_schema = {.type = &allowed_instance_type, .exact = EXACT_VALUE};
 const type activation_type = {"an activation function", TRAIT_KEEPABLE, .is_a = &keepable_type};
 
 #define LAYER IS(stock_layer_type), IS(allowed_instance_type), IS(script_instance_type)
-#define ALLOWED_INSTANCE SCHEMA(.type = &allowed_instance_type, .exact = EXACT_VALUE)
 
 /* ---- hooks ---- */
 
@@ -81,20 +81,21 @@ const schema layer_instantiation = {.type = &tuple_type, .items = NO_SLOTS, .mak
 
 /* ---- allowed classes ---- */
 
-static const slot allowed_attributes[] = {
-    LAYER_SLOTS,
-    /* load_state_dict calls its `get`, which no attribute or member can supply. */
-    SLOT("_metadata", ONE_OF(IS(allowed_instance_type), INERT)),
-    /* An RNN copies this one to _all_weights. */
-    SLOT("all_weights", INERT),
-    /* No loader and no next step calls this method, and many classes keep an enum's member under its name. */
-    SLOT("type", ONE_OF(ALLOWED_INSTANCE, UNCALLABLE)),
-    AMONG(layer_methods, UNCALLABLE),
-    AMONG(layer_fields, INERT),
-    OTHER_NAMES(KEPT),
-    NO_NAME(SCHEMA(.reach = REACH_KEPT, .exact = EXACT_SUBJECT)),
-    LAST_SLOT,
-};
+/* clang-format off */
+#define ALLOWED_SLOTS \
+    LAYER_SLOTS, \
+    /* load_state_dict calls its `get`, which no attribute or member can supply. */ \
+    SLOT("_metadata", ONE_OF(IS(allowed_instance_type), INERT)), \
+    /* An RNN copies this one to _all_weights. */ \
+    SLOT("all_weights", INERT), \
+    /* No loader and no next step calls this method, and many classes keep an enum's member under its name. */ \
+    SLOT("type", ONE_OF(ALLOWED_INSTANCE, UNCALLABLE)), \
+    AMONG(layer_methods, UNCALLABLE), \
+    AMONG(layer_fields, INERT)
+/* clang-format on */
+
+static const slot allowed_attributes[] = {ALLOWED_SLOTS, OTHER_NAMES(KEPT),
+                                          NO_NAME(SCHEMA(.reach = REACH_KEPT, .exact = EXACT_SUBJECT)), LAST_SLOT};
 
 #define ALLOWED_DICT(of, exactness)                                                                                    \
     SCHEMA(.type = &(of), .attributes = allowed_attributes, .claim = CLAIM_AS_STATE, .exact = (exactness))
@@ -139,6 +140,27 @@ const type allowed_instance_type = {
     .item = OWN_ITEM,
     .entry = OWN_ITEM,
 };
+
+/* ---- a library's classes that load plainly ---- */
+
+static const slot library_attributes[] = {
+    /* scikit-learn compares it with its own. */
+    SLOT("_sklearn_version", TEXT),
+    /* A configuration of transformers' looks each attribute up under the name that this gives for it. */
+    SLOT("attribute_map", NOTHING),
+    /* Any other text names a kernel, which transformers fetches from its hub and runs. */
+    SLOT("_attn_implementation_internal",
+         ONE_OF(NONE, WORDS("eager sdpa flex_attention flash_attention_2 flash_attention_3"))),
+    SLOT("_experts_implementation_internal", ONE_OF(NONE, WORDS("eager batched_mm grouped_mm"))),
+    ALLOWED_SLOTS,
+    OWN_METHODS(UNCALLABLE),
+    OTHER_NAMES(KEPT),
+    LAST_SLOT,
+};
+
+const type library_instance_type = {
+    "an instance of a library's class", TRAIT_OWN_CODE, &allowed_instance_type,
+    .state = SCHEMA(.type = &dict_type, .attributes = library_attributes, .claim = CLAIM_AS_STATE)};
 
 const row layer_rows[] = {
     {"torch.nn.modules.linear", "_LinearWithBias", &keepable_type, .instantiation = &layer_instantiation},

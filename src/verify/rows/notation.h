@@ -14,6 +14,7 @@
 #define SLOT(name, holds)           {{name, sizeof(name) - 1}, SLOT_NAMED, holds, NULL}
 #define OPTIONAL(name, holds)       {{name, sizeof(name) - 1}, SLOT_OPTIONAL, holds, NULL}
 #define AMONG(list, holds)          {{#list, sizeof #list - 1}, SLOT_AMONG, holds, &(list)}
+#define OWN_METHODS(holds)          {{"", 0}, SLOT_OWN_METHOD, holds, NULL}
 #define OTHER_NAMES(holds)          {{"", 0}, SLOT_OTHER_NAMES, holds, NULL}
 #define NO_NAME(holds)              {{"", 0}, SLOT_NO_NAME, holds, NULL}
 #define LAST_SLOT                   {{NULL, 0}, SLOT_NAMED, NULL, NULL}
@@ -44,6 +45,7 @@
 #define SHAPE                       (&shape_schema)
 #define TENSOR                      (&dense_tensor_schema)
 #define ALLOWED_GLOBAL              (&allowed_global_schema)
+#define ALLOWED_INSTANCE            (&allowed_instance_schema)
 #define INERT_ATTRIBUTES            (&inert_attributes_schema)
 #define UNCALLABLE                  (&uncallable_schema)
 /* clang-format on */

@@ -1,7 +1,7 @@
 /* NumPy's dtypes, arrays and scalars. NumPy trusts their sizes, offsets and flags, which rebuild/ works out again. */
 #include "rebuild/numpy.h"
 #include "rebuild/numpy_dtype.h"
-#include "verify/rows/notation.h"
+#include "verify/rows/libraries.h"
 
 /* ---- dtypes ---- */
 
@@ -30,6 +30,10 @@ static const type object_dtype_type = {"the dtype of objects", TRAIT_INERT | TRA
 static const type time_dtype_type = {"a dtype of times", TRAIT_INERT | TRAIT_NESTS, &dtype_type,
                                      .state = DTYPE_STATE(TUPLE(SLOT("metadata", METADATA), SLOT("unit", TIME_UNIT)))};
 static const type record_class = {"numpy.void or numpy.record", TRAIT_KEEPABLE, .is_a = &keepable_type};
+static const type extension_class = {"a number of ml_dtypes'", TRAIT_KEEPABLE, .is_a = &keepable_type};
+static const type extension_dtype_type = {
+    "a dtype of ml_dtypes'", TRAIT_INERT | TRAIT_NESTS, &dtype_type,
+    .state = DTYPE_FORM("<", NONE, NONE, NONE, ONE_OF(RANGE(64, 64), RANGE(80, 80), RANGE(112, 112)), METADATA)};
 
 #define MAKE_DTYPE(result, code) CALL(result, SLOT("code", code), OPTIONAL("align", INTEGER), OPTIONAL("copy", INTEGER))
 
@@ -59,6 +63,7 @@ const type allowed_array_type = {"an array of an allowed class", TRAIT_NESTS,
 
 /* Calling one would lay an array over any bytes, or open a file, so none may be kept. */
 const type array_class_type = {"one of NumPy's classes of arrays", .is_a = &guarded_type};
+static const type array_maker = {"NumPy's _reconstruct", .is_a = &guarded_type};
 static const type masked_class = {"MaskedArray", .is_a = &guarded_type};
 
 /* Any other shape or code would give uninitialised memory; rebuild/ checks the code. */
@@ -69,6 +74,7 @@ static const type masked_class = {"MaskedArray", .is_a = &guarded_type};
 const row numpy_rows[] = {
     {"numpy", "dtype", &keepable_type,
      ONE_OF(MAKE_DTYPE(&object_dtype_type, WORDS("O8 O4")), MAKE_DTYPE(&time_dtype_type, WORDS("M8 m8")),
+            MAKE_DTYPE(&extension_dtype_type, IS(extension_class)),
             MAKE_DTYPE(&dtype_type, ONE_OF(TEXT, IS(record_class)))),
      .make = make_dtype},
     {"numpy", "void record", .named_as = &record_class},
@@ -77,7 +83,7 @@ const row numpy_rows[] = {
      "float64 longdouble complex64 complex128 clongdouble str_ bytes_ object_ datetime64 timedelta64",
      .named_as = &keepable_type},
 
-    {MULTIARRAY, "_reconstruct", &guarded_type,
+    {MULTIARRAY, "_reconstruct", &array_maker,
      ONE_OF(CALL(&blank_array_type, SLOT("class", IS(array_class_type)), BLANK),
             CALL(&allowed_array_type, SLOT("class", ALLOWED_GLOBAL), BLANK)),
      .make = make_array},
@@ -101,5 +107,26 @@ const row numpy_rows[] = {
     {"numpy numpy.rec " NUMPY_CORE("records"), "recarray", .named_as = &array_class_type},
     {"numpy numpy.char " NUMPY_CORE("defchararray"), "chararray", .named_as = &array_class_type},
     {"numpy.ma numpy.ma.core", "MaskedArray", .named_as = &masked_class},
+    LAST_ROW,
+};
+
+/* ---- the libraries that build on these ---- */
+
+const row ml_dtypes_rows[] = {
+    {"ml_dtypes",
+     "bfloat16 float4_e2m1fn float6_e2m3fn float6_e3m2fn float8_e3m4 float8_e4m3 float8_e4m3b11fnuz float8_e4m3fn "
+     "float8_e4m3fnuz float8_e5m2 float8_e5m2fnuz float8_e8m0fnu int2 int4 uint2 uint4",
+     &extension_class, .outranks_policy = true},
+    LAST_ROW,
+};
+
+const row jax_rows[] = {
+    {"jax._src.array jax._src.device_array", "_reconstruct_array reconstruct_device_array", &guarded_type,
+     CALL(&plain_value_type, SLOT("fun", IS(array_maker)),
+          SLOT("args", TUPLE(SLOT("class", IS(array_class_type)), BLANK)),
+          SLOT("arr_state", TUPLE(VERSION, LAYOUT(DTYPE), SLOT("data", ONE_OF(BYTES, TEXT)))),
+          SLOT("aval_state", ATTRIBUTES(SLOT("weak_type", INTEGER),
+                                        SLOT("named_shape", SCHEMA(.type = &dict_type, .attributes = NO_SLOTS))))),
+     .make = make_jax_array, .outranks_policy = true},
     LAST_ROW,
 };

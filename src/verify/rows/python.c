@@ -34,11 +34,13 @@ static const type singleton_type = {"Ellipsis or NotImplemented", .traits = TRAI
 const type ordered_dict_type = {"an OrderedDict", TRAIT_CONTAINER, &mapping_type, INERT_ATTRIBUTES, .entry = KEPT};
 /* Its factory is called for a missing key, and makes empty data. */
 static const type default_dict_type = {"a defaultdict", TRAIT_CONTAINER | TRAIT_NESTS, &container_type, .entry = KEPT};
+static const type live_default_dict_type = {"a defaultdict with an allowed factory", TRAIT_NESTS, &container_type,
+                                            .entry = KEPT};
 static const type deque_type = {"a deque", TRAIT_CONTAINER | TRAIT_NESTS, &container_type, .item = KEPT};
 /* Its repr sorts its values. */
 #define COUNT ONE_OF(REAL, NONE, TEXT, TENSOR, IS(plain_value_type))
 static const type counter_type = {"a Counter", TRAIT_CONTAINER, &container_type, .entry = COUNT};
-static const type slice_type = {"a slice", .traits = TRAIT_INERT | TRAIT_NESTS};
+const type slice_type = {"a slice", .traits = TRAIT_INERT | TRAIT_NESTS};
 static const type array_class = {"array.array", TRAIT_KEEPABLE, .is_a = &keepable_type};
 
 /* Python 2 wrote an OrderedDict as a list of these. */
@@ -67,8 +69,8 @@ static const type bytes_io_type = {
 
 /* ---- times ---- */
 
-static const type timedelta_type = {"a timedelta", .traits = TRAIT_INERT};
-static const type timezone_type = {"a timezone", .traits = TRAIT_INERT};
+const type timedelta_type = {"a timedelta", .traits = TRAIT_INERT};
+const type timezone_type = {"a timezone", .traits = TRAIT_INERT};
 /* Hashing or comparing it calls a method of its zone. */
 static const type zoned_time_type = {.name = "a time in an allowed zone"};
 
@@ -76,7 +78,9 @@ const row python_rows[] = {
     {"collections", "OrderedDict", &factory_type, CALL(&ordered_dict_type, OPTIONAL("pairs", PAIRS)),
      .make = make_ordered_dict},
     {"collections", "defaultdict", &factory_type,
-     CALL(&default_dict_type, OPTIONAL("default_factory", ONE_OF(NONE, IS(factory_type)))), .make = make_default_dict},
+     ONE_OF(CALL(&default_dict_type, OPTIONAL("default_factory", ONE_OF(NONE, IS(factory_type)))),
+            CALL(&live_default_dict_type, SLOT("default_factory", ALLOWED_GLOBAL))),
+     .make = make_default_dict},
     {"collections", "Counter", &factory_type,
      CALL(&counter_type, OPTIONAL("counts", SCHEMA(.type = &dict_type, .each = COUNT))), .make = make_counter},
     {"collections", "deque", &factory_type,

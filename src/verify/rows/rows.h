@@ -13,6 +13,7 @@ extern const schema inert_schema, kept_schema, key_schema, none_schema, integer_
 extern const schema uncallable_schema;
 /* An inert value that no slot names; a class that defaultdict may call; and OrderedDict's instances. */
 extern const type plain_value_type, factory_type, ordered_dict_type;
+extern const type slice_type, timedelta_type, timezone_type;
 
 /* ---- torch.c ---- */
 
@@ -24,8 +25,9 @@ extern const type storage_type, quantized_storage_type, composite_type, tensor_t
 /* ---- layers.c ---- */
 
 extern const row layer_rows[];
-extern const schema layer_instantiation, allowed_global_schema;
-extern const type stock_layer_type, allowed_instance_type, activation_type, lazy_load_hook_type, lazy_forward_hook_type;
+extern const schema layer_instantiation, allowed_global_schema, allowed_instance_schema;
+extern const type stock_layer_type, allowed_instance_type, library_instance_type, activation_type, lazy_load_hook_type,
+    lazy_forward_hook_type;
 
 /* ---- torch_names.c, which tools/list_torch_names.py writes ---- */
 

@@ -12,6 +12,8 @@ const type size_type = {"a torch.Size", .traits = TRAIT_INERT};
 const type device_type = {"a device", .traits = TRAIT_INERT};
 static const type element_type = {"a dtype that is not quantized", .traits = TRAIT_INERT};
 static const type layout_type = {"a layout", .traits = TRAIT_INERT};
+/* Autograd aborts on a wrapper of any other layout. */
+static const type uncompressed_layout_type = {"a layout that is not compressed", TRAIT_INERT, .is_a = &layout_type};
 static const type per_tensor_scheme = {"torch.per_tensor_affine", .traits = TRAIT_INERT};
 static const type per_channel_scheme = {"an affine scheme by channel", .traits = TRAIT_INERT};
 static const type returned_tuple_type = {"a tuple of results", .traits = TRAIT_INERT};
@@ -218,7 +220,7 @@ const row torch_rows[] = {
      .make = rebuild_nested},
     {"torch._utils", "_rebuild_wrapper_subclass", &wrapper_maker,
      CALL(&allowed_tensor_type, SLOT("class", ALLOWED_GLOBAL), SLOT("dtype", IS(element_type)), SLOT("size", SHAPE),
-          SLOT("stride", SHAPE), SLOT("storage_offset", INTEGER), SLOT("layout", IS(layout_type)),
+          SLOT("stride", SHAPE), SLOT("storage_offset", INTEGER), SLOT("layout", IS(uncompressed_layout_type)),
           SLOT("device", ONE_OF(IS(device_type), TEXT)), SLOT("requires_grad", INTEGER)),
      .make = rebuild_wrapper},
     {"torch.nested._internal.nested_tensor", "_rebuild_njt", &jagged_maker,
@@ -250,7 +252,9 @@ const row torch_rows[] = {
     {"torch", "Size", &keepable_type, FROM_SIZES, FROM_SIZES, .make = make_size},
     {"torch", "device", &keepable_type,
      .call = CALL(&device_type, SLOT("type", TEXT), OPTIONAL("index", ONE_OF(INTEGER, NONE)))},
-    {"torch.serialization", "_get_layout", &guarded_type, .call = CALL(&layout_type, SLOT("name", TEXT))},
+    {"torch.serialization", "_get_layout", &guarded_type,
+     .call = ONE_OF(CALL(&uncompressed_layout_type, SLOT("name", WORDS("torch.strided torch.jagged torch.sparse_coo"))),
+                    CALL(&layout_type, SLOT("name", TEXT)))},
     {"torch",
      "uint8 int8 int16 int32 int64 uint16 uint32 uint64 short int long float16 float32 float64 half float double "
      "bfloat16 complex32 complex64 complex128 chalf cfloat cdouble bool bits1x8 "

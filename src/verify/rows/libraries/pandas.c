@@ -1,0 +1,143 @@
+/* pandas' frames and series. Categories and a MultiIndex have no row, since native code follows their codes unchecked
+ * as soon as one is printed. Each slot takes an instance of an allowed class too, so that a policy can cover those. */
+#include "verify/rows/libraries.h"
+
+/* ---- times ---- */
+
+static const type offset_type = {"an offset in time", .traits = TRAIT_INERT};
+static const type zoned_stamp_type = {.name = "a Timestamp in an allowed zone"};
+
+#define FREQUENCY ONE_OF(NONE, IS(offset_type), ALLOWED_INSTANCE)
+#define ZONE ONE_OF(NONE, IS(timezone_type), ALLOWED_INSTANCE)
+#define RESOLUTION RANGE(7, 10) /* seconds to nanoseconds */
+#define STAMP(result, zone)                                                                                            \
+    CALL(result, SLOT("value", INTEGER), SLOT("freq", ONE_OF(NONE, IS(offset_type))), SLOT("tz", zone),                \
+         OPTIONAL("reso", RESOLUTION))
+#define STAMPS ONE_OF(STAMP(&plain_value_type, ONE_OF(NONE, IS(timezone_type))), STAMP(&zoned_stamp_type, ZONE))
+#define OFFSET(...) CALL(&offset_type, SLOT("n", INTEGER), __VA_ARGS__)
+#define NORMALIZE OPTIONAL("normalize", INTEGER)
+
+/* ---- pandas' own dtypes and arrays ---- */
+
+static const type extension_dtype_type = {.name = "a dtype of pandas'"};
+static const type masked_dtype_type = {"a dtype with missing values", .is_a = &extension_dtype_type,
+                                       .state = ATTRIBUTES(SLOT("_cache", INERT))};
+static const type zoned_dtype_type = {"a DatetimeTZDtype", .is_a = &extension_dtype_type,
+                                      .state = ATTRIBUTES(SLOT("unit", WORDS("s ms us ns")), SLOT("tz", ZONE))};
+#define DTYPE ONE_OF(IS(dtype_type), IS(extension_dtype_type), ALLOWED_INSTANCE)
+
+static const type extension_array_type = {.name = "an array of pandas'"};
+static const type masked_array_type = {"an array with missing values", .is_a = &extension_array_type,
+                                       .state = ATTRIBUTES(SLOT("_data", INERT_ARRAY), SLOT("_mask", INERT_ARRAY),
+                                                           SLOT("_readonly", INTEGER), SLOT("_dtype", DTYPE),
+                                                           SLOT("_cache", OWNED_ATTRIBUTES(SLOT("dtype", DTYPE))))};
+
+static const type backed_array_class = {"a class of arrays of times or text", .is_a = &guarded_type};
+static const type backed_array_type = {
+    "an array of times or text", .is_a = &extension_array_type,
+    .state =
+        TUPLE(SLOT("dtype", DTYPE), SLOT("ndarray", INERT_ARRAY),
+              OPTIONAL("attributes", ATTRIBUTES(SLOT("_freq", FREQUENCY), SLOT("_readonly", INTEGER),
+                                                SLOT("_cache", SCHEMA(.type = &dict_type, .claim = CLAIM_OWNED,
+                                                                      .attributes = SLOTS(OTHER_NAMES(INERT)))))))};
+
+/* ---- indexes ---- */
+
+static const type index_class = {"a class of indexes", .is_a = &guarded_type};
+static const type index_type = {.name = "an index"};
+
+#define INDEX ONE_OF(IS(index_type), ALLOWED_INSTANCE)
+#define INDEX_FIELDS                                                                                                   \
+    OWNED_ATTRIBUTES(SLOT("data", ONE_OF(INERT_ARRAY, IS(extension_array_type), ALLOWED_INSTANCE)), SLOT("name", KEY), \
+                     SLOT("start", INTEGER), SLOT("stop", INTEGER), SLOT("step", INTEGER), SLOT("freq", FREQUENCY),    \
+                     SLOT("tz", ZONE))
+
+/* ---- blocks, and what holds them ---- */
+
+static const type block_type = {.name = "a block"};
+
+#define VALUES ONE_OF(IS(array_type), IS(extension_array_type), ALLOWED_INSTANCE)
+#define PLACEMENT ONE_OF(IS(slice_type), INERT_ARRAY)
+
+static const type manager_type = {.name = "a manager of blocks"};
+static const type blank_manager_type = {
+    "a manager that takes a state", .is_a = &manager_type,
+    .state = TUPLE(
+        SLOT("axes", LIST_OF(INDEX)), SLOT("values", LIST_OF(VALUES)), SLOT("items", LIST_OF(INDEX)),
+        SLOT("extra", ATTRIBUTES(SLOT("0.14.1",
+                                      ATTRIBUTES(SLOT("axes", LIST_OF(INDEX)),
+                                                 SLOT("blocks", LIST_OF(ATTRIBUTES(SLOT("values", VALUES),
+                                                                                   SLOT("mgr_locs", PLACEMENT)))))))))};
+
+#define MANAGER ONE_OF(IS(manager_type), ALLOWED_INSTANCE)
+static const type frame_type = {
+    "a DataFrame or a Series",
+    .state = OWNED_ATTRIBUTES(SLOT("_mgr", MANAGER), SLOT("_data", MANAGER), SLOT("_typ", WORDS("dataframe series")),
+                              SLOT("_metadata", LIST_OF(WORDS("name _name"))), SLOT("name", KEY), SLOT("_name", KEY),
+                              SLOT("attrs", INERT), SLOT("_attrs", INERT),
+                              SLOT("_flags", ATTRIBUTES(SLOT("allows_duplicate_labels", INTEGER))))};
+
+#define INDEXES(name) "pandas.core.indexes." name " pandas.indexes." name " pandas.core.index"
+
+const row pandas_rows[] = {
+    {"pandas pandas.core.frame", "DataFrame", &guarded_type, .instantiation = BARE_CALL(&frame_type)},
+    {"pandas pandas.core.series", "Series", &guarded_type, .instantiation = BARE_CALL(&frame_type)},
+    {"pandas.core.internals.managers pandas.core.internals", "BlockManager SingleBlockManager", &guarded_type,
+     CALL(&manager_type, SLOT("blocks", TUPLE_OF(ONE_OF(IS(block_type), ALLOWED_INSTANCE))),
+          SLOT("axes", LIST_OF(INDEX))),
+     .instantiation = BARE_CALL(&blank_manager_type)},
+    {"pandas._libs.internals", "_unpickle_block", &guarded_type,
+     .call = CALL(&block_type, SLOT("values", VALUES), SLOT("placement", PLACEMENT), SLOT("ndim", RANGE(1, 2)))},
+
+    {INDEXES("base"), "_new_Index", &guarded_type,
+     .call =
+         ONE_OF(CALL(&index_type, SLOT("class", IS(index_class)), SLOT("fields", INDEX_FIELDS)),
+                CALL(&index_type, SLOT("class", ALLOWED_GLOBAL), SLOT("fields", OWNED_ATTRIBUTES(OTHER_NAMES(KEPT)))))},
+    {"pandas.core.indexes.datetimes pandas.tseries.index", "_new_DatetimeIndex", &guarded_type,
+     .call = CALL(&index_type, SLOT("class", ONE_OF(IS(index_class), ALLOWED_GLOBAL)), SLOT("fields", INDEX_FIELDS))},
+    {"pandas " INDEXES("base"), "Index", .named_as = &index_class},
+    {"pandas " INDEXES("range"), "RangeIndex", .named_as = &index_class},
+    {INDEXES("numeric"), "Int64Index UInt64Index Float64Index", .named_as = &index_class},
+    {"pandas pandas.core.indexes.datetimes pandas.tseries.index", "DatetimeIndex", .named_as = &index_class},
+    {"pandas pandas.core.indexes.timedeltas", "TimedeltaIndex", .named_as = &index_class},
+
+    {"pandas._libs.arrays", "__pyx_unpickle_NDArrayBacked", &guarded_type,
+     .call = ONE_OF(
+         CALL(&backed_array_type, SLOT("class", IS(backed_array_class)), SLOT("checksum", INTEGER),
+              SLOT("state", NONE)),
+         CALL(&backed_array_type, SLOT("class", ALLOWED_GLOBAL), SLOT("checksum", INTEGER), SLOT("state", NONE)))},
+    {"pandas.arrays pandas.core.arrays.datetimes pandas.core.arrays.timedeltas pandas.core.arrays.string_",
+     "DatetimeArray TimedeltaArray StringArray", .named_as = &backed_array_class},
+    {"pandas.arrays pandas.core.arrays.integer pandas.core.arrays.floating pandas.core.arrays.boolean",
+     "IntegerArray FloatingArray BooleanArray", &guarded_type, .instantiation = BARE_CALL(&masked_array_type)},
+    {"pandas pandas.core.arrays.integer pandas.core.arrays.floating pandas.core.arrays.boolean",
+     "Int8Dtype Int16Dtype Int32Dtype Int64Dtype UInt8Dtype UInt16Dtype UInt32Dtype UInt64Dtype Float32Dtype "
+     "Float64Dtype BooleanDtype",
+     &keepable_type, .instantiation = BARE_CALL(&masked_dtype_type)},
+    /* Any other storage imports pyarrow. */
+    {"pandas pandas.core.arrays.string_", "StringDtype", &guarded_type,
+     .call = CALL(&extension_dtype_type, SLOT("storage", WORDS("python")),
+                  OPTIONAL("na_value", ONE_OF(REAL, IS(plain_value_type))))},
+    {"pandas pandas.core.dtypes.dtypes", "DatetimeTZDtype", &guarded_type,
+     .instantiation = BARE_CALL(&zoned_dtype_type)},
+
+    {"pandas pandas._libs.missing", "NA", .named_as = &plain_value_type, .outranks_policy = true},
+    {"pandas._libs.tslibs.nattype", "_nat_unpickle __nat_unpickle", &guarded_type,
+     .call = CALL(&plain_value_type, SLOT("state", NONE)), .outranks_policy = true},
+    {"pandas._libs.tslibs.timestamps", "_unpickle_timestamp", &guarded_type, .call = STAMPS},
+    /* A fourth argument would be the year. */
+    {"pandas._libs.tslibs.timestamps pandas._libs.tslib pandas.tslib", "Timestamp", &guarded_type,
+     .call = CALL(&plain_value_type, SLOT("value", INTEGER), SLOT("freq", ONE_OF(NONE, IS(offset_type))),
+                  SLOT("tz", ONE_OF(NONE, IS(timezone_type))))},
+    {"pandas._libs.tslibs.timedeltas", "_timedelta_unpickle", &guarded_type,
+     .call = CALL(&plain_value_type, SLOT("value", INTEGER), SLOT("reso", RESOLUTION))},
+    {"pandas._libs.tslibs.timedeltas", "Timedelta", &guarded_type,
+     .call = CALL(&plain_value_type, SLOT("value", INTEGER))},
+    {"pandas._libs.tslibs.offsets", "Nano Micro Milli Second Minute Hour Day MonthBegin MonthEnd", &keepable_type,
+     .call = OFFSET(NORMALIZE)},
+    {"pandas._libs.tslibs.offsets", "Week QuarterBegin QuarterEnd YearBegin YearEnd", &keepable_type,
+     .call = OFFSET(NORMALIZE, OPTIONAL("anchor", ONE_OF(NONE, RANGE(0, 12))))},
+    {"pandas._libs.tslibs.offsets", "BusinessDay", &keepable_type,
+     .call = OFFSET(NORMALIZE, OPTIONAL("offset", IS(timedelta_type)))},
+    LAST_ROW,
+};

@@ -1,0 +1,18 @@
+/* The kinds of class that tools/list_library_classes.py finds. Each macro ends a row, after its modules and names. */
+#ifndef TONGS_VERIFY_ROWS_SURVEYED_H
+#define TONGS_VERIFY_ROWS_SURVEYED_H
+
+#include "verify/rows/libraries.h"
+
+/* Its constructor was not examined, so the class may be neither called nor kept. The arguments are lists of the methods
+ * that it has beyond a layer's, and then NULL. */
+#define PLAIN(...) &allowed_global_type, .instantiation = &plain_instantiation, METHODS(__VA_ARGS__)
+/* The same, of a class whose __getnewargs__ gives text, which object.__new__ ignores. */
+#define PLAIN_WITH_TEXT(...) &allowed_global_type, .instantiation = &instantiation_with_text, METHODS(__VA_ARGS__)
+#define METHODS(...) .methods = ((const char *const[]){__VA_ARGS__})
+
+#define ENUM &keepable_type, .call = &enum_lookup, .outranks_policy = true
+#define ENUM_MEMBER &plain_value_type, .outranks_policy = true
+#define NAMED_TUPLE &keepable_type, .instantiation = &named_tuple_instantiation
+
+#endif

@@ -1,0 +1,200 @@
+"""Writes src/verify/rows/surveyed/NAME.c for each library, or for those named. `./dev libraries` runs it.
+
+Each file lists the installed library's enums, its named tuples, and its classes that load plainly. Whatever else its
+files need has a schema of its own in src/verify/rows/libraries/.
+"""
+
+import collections
+import enum
+import importlib.metadata
+import inspect
+import re
+import sys
+import textwrap
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from tongs._survey import is_layer, is_named_tuple, is_stock_layer, survey, why_not_plain
+
+FOLDER = Path(__file__).resolve().parent.parent / "src/verify/rows/surveyed"
+
+# scikit-learn made its modules private in 0.22. These changed by more than an underscore.
+RENAMED_IN_SKLEARN = {
+    "sklearn.cluster._agglomerative": "sklearn.cluster.hierarchical sklearn.cluster._hierarchical",
+    "sklearn.cluster._dbscan": "sklearn.cluster.dbscan_",
+    "sklearn.cluster._kmeans": "sklearn.cluster.k_means_ sklearn.cluster._k_means",
+    "sklearn.cluster._mean_shift": "sklearn.cluster.mean_shift_",
+    "sklearn.decomposition._fastica": "sklearn.decomposition.fastica_",
+    "sklearn.decomposition._lda": "sklearn.decomposition.online_lda sklearn.decomposition._online_lda",
+    "sklearn.ensemble._gb": "sklearn.ensemble.gradient_boosting",
+    "sklearn.ensemble._voting": "sklearn.ensemble.voting sklearn.ensemble.voting_classifier",
+    "sklearn.impute._base": "sklearn.impute",
+    "sklearn.tree._classes": "sklearn.tree.tree",
+}
+
+# What an enum runs for a value that is no member's. These raise an exception, or combine flags.
+REVIEWED_LOOKUPS = {
+    "enum.Enum._missing_",
+    "enum.Flag._missing_",
+    "transformers.utils.generic.ExplicitEnum._missing_",
+}
+
+
+def without_underscore(module: str) -> str:
+    return re.sub(r"\._(\w+)$", r".\1", module)
+
+
+def older_ultralytics(module: str) -> str:
+    """Its layers were one module until 8.0.100, and its utilities lay beneath `yolo` until 8.0.136."""
+    module = re.sub(r"^(ultralytics\.nn\.modules)\.\w+$", r"\1", module)
+    return module.replace("ultralytics.utils", "ultralytics.yolo.utils")
+
+
+@dataclass(frozen=True)
+class Library:
+    packages: dict[str, str]  # the distribution of each
+    wanted: str  # a pattern for the modules whose classes its files hold, and for the packages above them
+    older_paths: Callable[[str], str] = lambda _: ""
+
+
+LIBRARIES = {
+    "sklearn": Library(
+        {"sklearn": "scikit-learn"},
+        r"sklearn\.(?!datasets|externals|_build_utils|experimental|callback|inspection|utils\.(?!_metadata_requests|_encode|_tags)|.*\._plot).*",
+        lambda module: RENAMED_IN_SKLEARN.get(module, without_underscore(module)),
+    ),
+    "scipy": Library(
+        {"scipy.sparse": "scipy"}, r"scipy\.sparse\._(bsr|coo|csc|csr|dia|lil)", older_paths=without_underscore
+    ),
+    "transformers": Library(
+        {"transformers": "transformers"},
+        r"transformers\.(activations|configuration_utils|debug_utils|modeling_layers|modeling_utils|pytorch_utils"
+        r"|trainer_callback|trainer_pt_utils|trainer_utils|training_args\w*|generation(\.configuration_utils)?"
+        r"|models(\.\w+(\.(modeling|configuration)_\w+)?)?)",
+    ),
+    "accelerate": Library({"accelerate": "accelerate"}, r"accelerate\.(state|utils(\.dataclasses)?)"),
+    "lightning": Library(
+        {name: "lightning" for name in ("lightning", "pytorch_lightning", "lightning_fabric")},
+        r"(lightning(\.pytorch|\.fabric)?|pytorch_lightning|lightning_fabric)"
+        r"(\.callbacks.*|\.core(\.module)?|\.trainer(\.states)?|\.utilities(\.enums)?)?",
+    ),
+    "torchmetrics": Library({"torchmetrics": "torchmetrics"}, r"torchmetrics\.(?!functional).*"),
+    "optim": Library({"torch.optim": "torch"}, r"torch\.optim\.(lr_scheduler|swa_utils)"),
+    "torchvision": Library({"torchvision": "torchvision"}, r"torchvision\.(models|ops|transforms).*"),
+    "timm": Library(
+        {"timm": "timm"},
+        r"timm\.(layers|loss|models(?!\.layers)|scheduler|utils$|utils\.model_ema).*",
+        lambda module: module.replace("timm.layers.", "timm.models.layers.").replace("._features", ".features"),
+    ),
+    "ultralytics": Library(
+        {"ultralytics": "ultralytics"},
+        r"ultralytics\.(nn(\.tasks|\.modules.*)?|utils(\.loss|\.tal)?)",
+        older_paths=older_ultralytics,
+    ),
+    "geometric": Library({"torch_geometric": "torch_geometric"}, r"torch_geometric\.(nn|transforms).*"),
+    "baselines": Library(
+        {"stable_baselines3": "stable_baselines3"},
+        r"stable_baselines3\.(\w+(\.policies)?|common\.(buffers|distributions|noise|running_mean_std|torch_layers"
+        r"|type_aliases|utils))",
+    ),
+}
+
+
+def is_simple_enum(cls: type) -> bool:
+    """Whether its members are data, so that one of them is inert."""
+    if not issubclass(cls, enum.Enum) or any("__call__" in vars(base) for base in cls.__mro__):
+        return False
+    lookup = inspect.unwrap(cls._missing_)
+    if f"{lookup.__module__}.{lookup.__qualname__}" not in REVIEWED_LOOKUPS:
+        return False
+    return len(cls.__members__) > 0 and all(isinstance(member.value, (int, float, str)) for member in cls)
+
+
+def kind_of(cls: type) -> str | None:
+    """The macro of verify/rows/surveyed.h that describes the class, or None if nothing is vouched for."""
+    if is_simple_enum(cls):
+        return "ENUM"
+    if is_named_tuple(cls):
+        return "NAMED_TUPLE"
+    # A user who takes such an object for a model would start it working.
+    is_mistakable = not is_layer(cls) and (hasattr(cls, "train") or hasattr(cls, "eval"))
+    if inspect.isabstract(cls) or is_mistakable:
+        return None
+    if why_not_plain(cls) is not None:
+        return None
+    # A metric's __getnewargs__ gives the letters of its description.
+    return "PLAIN_WITH_TEXT" if hasattr(cls, "__getnewargs__") else "PLAIN"
+
+
+def methods_of(cls: type) -> set[str]:
+    """Those of its own attributes that an attribute of an instance could hide."""
+    hidable = (name for name, it in vars(cls).items() if hasattr(it, "__get__") and not hasattr(it, "__set__"))
+    return {name for name in hidable if not name.startswith("__")}
+
+
+def own_bases(classes: Iterable[type]) -> set[type]:
+    """The stock layers' methods are known already."""
+    return {base for cls in classes for base in cls.__mro__ if methods_of(base) and not is_stock_layer(base)}
+
+
+def quoted(words: Iterable[str], indent: int) -> str:
+    lines = textwrap.wrap(" ".join(sorted(set(words))), 114 - indent, break_on_hyphens=False, break_long_words=False)
+    return '"' + f' "\n{" " * indent}"'.join(lines) + '"'
+
+
+def identifier(module: str) -> str:
+    return "in_" + module.replace("._", ".private_").replace(".", "_")
+
+
+def paths_of(library: Library, module: str, classes: list[type]) -> list[str]:
+    """An older path counts unless it now leads to something else."""
+    paths = [module]
+    for older in library.older_paths(module).split():
+        now = sys.modules.get(older)
+        if now is None or all(vars(now).get(cls.__name__, cls) is cls for cls in classes):
+            paths.append(older)
+    return paths
+
+
+def rows_of(library: Library, kind: str, module: str, classes: list[type]) -> Iterator[str]:
+    modules = quoted(paths_of(library, module, classes), 5)
+    names = quoted((cls.__name__ for cls in classes), 5)
+    if not kind.startswith("PLAIN"):
+        yield f"    {{{modules},\n     {names}, {kind}}},"
+    else:
+        lists = ", ".join([*sorted({identifier(base.__module__) for base in own_bases(classes)}), "NULL"])
+        lists = "\n           ".join(textwrap.wrap(lists, 96))
+        yield f"    {{{modules},\n     {names},\n     {kind}({lists})}},"
+    if kind == "ENUM":  # Python 3.11 pickles a member as an attribute of its class
+        members = (f"{cls.__name__}.{name}" for cls in classes for name in vars(cls)["_member_map_"])
+        yield f"    {{{modules},\n     {quoted(members, 5)}, ENUM_MEMBER}},"
+
+
+def source_of(name: str, library: Library) -> Iterator[str]:
+    groups = collections.defaultdict(list)
+    for package in library.packages:
+        found = survey(package, lambda module: re.fullmatch(library.wanted, module) is not None)
+        for module, reason in found.omitted.items():
+            print(f"left out {module}: {reason}", file=sys.stderr)
+        for cls in found.classes:
+            if kind := kind_of(cls):
+                groups[cls.__module__, kind].append(cls)
+    methods = collections.defaultdict(set)
+    for base in own_bases(cls for (_, kind), classes in groups.items() if "PLAIN" in kind for cls in classes):
+        methods[identifier(base.__module__)] |= methods_of(base)
+
+    versions = ", ".join(sorted({f"{it} {importlib.metadata.version(it)}" for it in library.packages.values()}))
+    yield f"/* Written by tools/list_library_classes.py from {versions}. */"
+    yield '#include "verify/rows/surveyed.h"\n\n/* clang-format off */\n'
+    for module, names in sorted(methods.items()):
+        yield f"static const char {module}[] =\n    {quoted(names, 4)};"
+    yield f"\nconst row surveyed_{name}_rows[] = {{"
+    for (module, kind), classes in sorted(groups.items()):
+        yield from rows_of(library, kind, module, classes)
+    yield "    LAST_ROW,\n};\n\n/* clang-format on */\n"
+
+
+if __name__ == "__main__":
+    for chosen in sys.argv[1:] or LIBRARIES:
+        (FOLDER / f"{chosen}.c").write_text("\n".join(source_of(chosen, LIBRARIES[chosen])))
