@@ -1,3 +1,4 @@
+#include "container/tar.h"
 #include "container/tar_header.h"
 #include "packers.h"
 #include "source_checks.h"

@@ -1,3 +1,4 @@
+#include "container/zip_directory.h"
 #include "source_checks.h"
 
 /* To start on a bzip2 record costs far more than the usual limit on work. */

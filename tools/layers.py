@@ -1,12 +1,13 @@
 """Checks the includes of src/.
 
-Each folder includes only from those above it in the table of docs/architecture.md. In the folders of ACYCLIC, the files
-form no cycle either, where x.c and x.h count as one file and subfolders count with their folder.
+Each folder includes only from those above it in the table of docs/architecture.md. The files of a folder form no cycle
+either, where x.c, x.h and x_private.h count as one file and subfolders count with their folder.
 """
 
 import re
 import sys
 from collections.abc import Iterator
+from fnmatch import fnmatchcase
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
@@ -14,9 +15,11 @@ ROOT = Path(__file__).resolve().parent.parent
 PAGE = "docs/architecture.md"
 # This folder and those below it use the library through tongs.h alone.
 FIRST_CLIENT = "export"
-ACYCLIC = ("base", "report", "format", "python")
-# Each platform implements this header in a file of its own.
-SHARED_HEADERS = {"base/os_posix": "base/os"}
+# The files that match a pattern share one header, and count as one file with it.
+SHARED_HEADERS = {
+    "base/os_*": "base/os",  # each platform implements it in a file of its own
+    "verify/rows/*": "verify/rows/rows",  # the rows are data, and refer to one another
+}
 
 INCLUDE = re.compile(r'\s*#\s*include\s*(["<])([^">]+)')
 # A function or a variable that is defined at the left margin, and that other files can use.
@@ -55,16 +58,16 @@ def layer_faults() -> Iterator[str]:
 
 def unit_of(file: Path) -> str:
     """The name that x.c and x.h share, such as format/torch/zip."""
-    unit = file.relative_to(ROOT / "src").with_suffix("").as_posix()
-    return SHARED_HEADERS.get(unit, unit)
+    unit = file.relative_to(ROOT / "src").with_suffix("").as_posix().removesuffix("_private")
+    return next((header for pattern, header in SHARED_HEADERS.items() if fnmatchcase(unit, pattern)), unit)
 
 
 def declaration_faults(folder: str) -> Iterator[str]:
     """Includes show who calls whom only if whatever a file defines is declared in its own header."""
     for file in sorted((ROOT / "src" / folder).rglob("*.c")):
         header = ROOT / "src" / f"{unit_of(file)}.h"
-        declarations = re.sub(r"/\*.*?\*/", "", header.read_text(), flags=re.DOTALL) if header.exists() else ""
-        declared = set(re.findall(r"\w+", declarations))
+        text = "".join(h.read_text() for h in (header, header.with_stem(f"{header.stem}_private")) if h.exists())
+        declared = {"main", *re.findall(r"\w+", re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL))}
         for name in DEFINITION.findall(file.read_text()):
             if name not in declared and not name.startswith(("tongs_", "PyInit_")):
                 yield f"{file.relative_to(ROOT)}: {name} is not declared in {header.relative_to(ROOT)}"
@@ -83,7 +86,7 @@ def cycle_faults(folder: str) -> Iterator[str]:
 
 def faults() -> Iterator[str]:
     yield from layer_faults()
-    for folder in ACYCLIC:
+    for folder in sorted(path.name for path in (ROOT / "src").iterdir() if path.is_dir()):
         yield from declaration_faults(folder)
         yield from cycle_faults(folder)
 

@@ -1,3 +1,5 @@
+#include "cli/cat.h"
+
 #include "cli/console.h"
 #include "cli/read_job.h"
 

@@ -80,6 +80,17 @@ void say(const char *subject, const char *format, ...) {
     (void)sink_flush(&errors);
 }
 
+bool wrong_call(const command *c, const char *format, ...) {
+    char words[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(words, sizeof words, format, arguments);
+    va_end(arguments);
+    say(NULL, "%s", words);
+    say(NULL, "see 'tongs %s%s--help'", c != NULL ? c->name : "", c != NULL ? " " : "");
+    return false;
+}
+
 int refuse_with(const char *subject, const tongs_error *error) {
     if (strncmp(error->cause, output_failure, strlen(output_failure)) == 0) subject = NULL; /* no fault of the file */
     char buffer[2 * sizeof error->record];

@@ -13,6 +13,9 @@ size_t terminal_columns(int descriptor);
 /* Writes "tongs: SUBJECT: WORDS" to standard error, escaped. `subject` may be NULL. */
 void say(const char *subject, const char *format, ...) LIKE_PRINTF(2, 3);
 
+/* Says what is wrong and where help is. `c` may be NULL. Returns false. */
+bool wrong_call(const command *c, const char *format, ...) LIKE_PRINTF(2, 3);
+
 /* Says the cause, the record and the offset. Returns EXIT_REFUSED. */
 int refuse_with(const char *subject, const tongs_error *error);
 

@@ -1,5 +1,7 @@
 #define _XOPEN_SOURCE 700
 
+#include "cli/convert.h"
+
 #include <libgen.h>
 #include <stdlib.h>
 #include <sys/stat.h>

@@ -1,5 +1,4 @@
-/* Every command and every flag. */
-#include "cli/request.h"
+#include "cli/flags.h"
 
 enum {
     FOR_LOADING = FOR_ALL & ~FOR_SCAN,
@@ -59,10 +58,3 @@ static const flag flags[] = {
 };
 
 const flag *flag_at(size_t index) { return index < sizeof flags / sizeof *flags ? &flags[index] : NULL; }
-
-const command *command_at(size_t index) {
-    static const command *const commands[] = {&scan_command,    &ls_command,      &show_command,
-                                              &graph_command,   &records_command, &cat_command,
-                                              &convert_command, &verify_command,  NULL};
-    return index < sizeof commands / sizeof(const command *) ? commands[index] : NULL;
-}

@@ -1,5 +1,7 @@
-#include "export/graph.h"
+#include "cli/graph.h"
+
 #include "cli/console.h"
+#include "export/graph.h"
 
 static void write_json(sink *out, const void *graph) { write_graph_json(out, graph); }
 static void write_dot(sink *out, const void *graph) { write_graph_dot(out, graph); }

@@ -3,7 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "cli/console.h"
+#include "cli/commands.h"
+#include "cli/flags.h"
 #include "export/quote.h"
 
 enum { COMMAND_COLUMNS = 11, FLAG_COLUMNS = 24, LONGEST_WORD = 32 };
@@ -69,17 +70,6 @@ void write_command_help(sink *out, const command *c) {
     put_flags(out, c, false);
     put(out, "\nLimits for each file (K, M, G and T are powers of 1024):\n");
     put_flags(out, c, true);
-}
-
-bool wrong_call(const command *c, const char *format, ...) {
-    char words[1024];
-    va_list arguments;
-    va_start(arguments, format);
-    (void)vsnprintf(words, sizeof words, format, arguments);
-    va_end(arguments);
-    say(NULL, "%s", words);
-    say(NULL, "see 'tongs %s%s--help'", c != NULL ? c->name : "", c != NULL ? " " : "");
-    return false;
 }
 
 static size_t least(size_t a, size_t b) { return a < b ? a : b; }

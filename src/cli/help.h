@@ -1,4 +1,4 @@
-/* Help, and messages about a wrong call. */
+/* Help, and suggestions for a mistyped word. */
 #ifndef TONGS_CLI_HELP_H
 #define TONGS_CLI_HELP_H
 
@@ -6,9 +6,6 @@
 
 void write_overview(sink *out);
 void write_command_help(sink *out, const command *c);
-
-/* Says what is wrong and where help is. `c` may be NULL. Returns false. */
-bool wrong_call(const command *c, const char *format, ...) LIKE_PRINTF(2, 3);
 
 /* The nearest of the known words to one that was mistyped; `word` stays NULL if none is near. */
 typedef struct suggestion {

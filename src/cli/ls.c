@@ -1,3 +1,5 @@
+#include "cli/ls.h"
+
 #include <stdlib.h>
 
 #ifdef TONGS_HAVE_LIBDEFLATE
@@ -8,7 +10,7 @@
 
 #include "cli/console.h"
 #include "cli/tensor_pass.h"
-#include "export/listing.h"
+#include "export/tensors.h"
 
 static bool add_to_checksum(void *user, size_t index, uint64_t offset, const void *data, size_t size,
                             tongs_error *error) {

@@ -5,9 +5,11 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/help.h"
 #include "cli/memory.h"
+#include "cli/parse.h"
 #include "cli/progress.h"
 #include "cli/sandbox.h"
 

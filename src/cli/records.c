@@ -1,5 +1,7 @@
+#include "cli/records.h"
+
 #include "cli/console.h"
-#include "export/listing.h"
+#include "export/records.h"
 
 static void write_json(sink *out, const void *document) { write_records_json(out, document); }
 static void write_table(sink *out, const void *document) { write_records_table(out, document); }

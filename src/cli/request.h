@@ -1,4 +1,4 @@
-/* What the user asked for, and the tables of commands and flags that both parsing and help are made from. */
+/* What the user asked for, and what a command is. */
 #ifndef TONGS_CLI_REQUEST_H
 #define TONGS_CLI_REQUEST_H
 
@@ -50,39 +50,6 @@ struct command {
     /* The others have this, and are given their first operand opened. */
     int (*run_on)(const request *r, const tongs_document *document, sink *out);
 };
-
-extern const command scan_command, ls_command, show_command, graph_command, records_command, cat_command,
-    convert_command, verify_command;
-
-/* NULL past the last. */
-const command *command_at(size_t index);
-
-typedef enum flag_kind {
-    FLAG_SWITCH, /* sets a bool */
-    FLAG_TEXT,   /* a const char pointer */
-    FLAG_NUMBER, /* a uint64_t */
-    FLAG_CHOICE, /* an int, to the place of a word among those of `value`, from 1 */
-    FLAG_ALLOW,  /* these three add to the policy */
-    FLAG_DENY,
-    FLAG_POLICY
-} flag_kind;
-
-typedef struct flag {
-    const char *name;  /* without its dashes */
-    const char *value; /* what help calls the value; NULL for a switch */
-    flag_kind kind;
-    size_t field; /* an offset in a request */
-    unsigned commands;
-    const char *help;
-} flag;
-
-/* NULL past the last. */
-const flag *flag_at(size_t index);
-
-/* Parses the words after the command's name; operands are moved to their start. On failure it has said why.
- * Free the request whether or not this succeeds. */
-bool request_parse(request *r, const command *c, char **words, size_t count);
-void request_free(request *r);
 
 /* The path to open for an operand, where `-` is standard input. */
 static inline const char *input_path(const char *operand) { return strcmp(operand, "-") == 0 ? "/dev/stdin" : operand; }

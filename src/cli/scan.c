@@ -1,16 +1,18 @@
 /* Each thread takes the next file, judges it, and then prints whatever is ready in order. */
 #define _POSIX_C_SOURCE 200809L
 
+#include "cli/scan.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
 #include "cli/console.h"
-#include "cli/help.h"
 #include "cli/progress.h"
 #include "cli/targets.h"
 #include "cli/threads.h"
 #include "export/number.h"
+#include "export/sarif.h"
 #include "export/verdicts.h"
 
 /* How far the threads may run ahead of a slow file. */

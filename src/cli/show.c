@@ -1,5 +1,8 @@
+#include "cli/show.h"
+
 #include "cli/console.h"
-#include "export/value.h"
+#include "export/value_json.h"
+#include "export/value_tree.h"
 
 typedef struct shown {
     const tongs_value *value, *constants;

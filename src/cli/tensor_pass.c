@@ -4,8 +4,8 @@
 
 #include "cli/blocks.h"
 #include "cli/read_job.h"
-#include "export/listing.h"
 #include "export/number.h"
+#include "export/tensors.h"
 
 /* The larger a piece of a transposed tensor, the longer its reads and writes. Two must fit in 64 MiB with the rest. */
 enum { STRIDED_PIECE = 27 << 20 };

@@ -1,3 +1,5 @@
+#include "cli/verify.h"
+
 #include "cli/console.h"
 #include "cli/read_job.h"
 #include "cli/tensor_pass.h"

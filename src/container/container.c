@@ -1,5 +1,5 @@
 /* The life of a container, and its records by name. */
-#include "container/internal.h"
+#include "container/container_private.h"
 
 #include <inttypes.h>
 

@@ -54,23 +54,4 @@ bool container_open(container *c, size_t index, extent *bytes, tongs_error *oddi
 /* extent_order of the record, without reading anything. */
 uint64_t container_order(const container *c, size_t index);
 
-/* Finds the end record and reads the central directory, as PyTorch does and as Python's zipfile does. `readings`
- * gets each distinct directory that either would accept, PyTorch's first; the rest are NULL. If there is none, the
- * error is TONGS_E_NOT_FOUND without an end record, and else says what is wrong. */
-bool zip_read(extent file, container *readings[2], tongs_error *error);
-
-enum { TAR_BLOCK = 512 };
-/* Whether Python's tarfile would take this block for a header: by its checksum, whatever its magic. */
-bool tar_is_header(const uint8_t block[TAR_BLOCK]);
-/* Lists the members as tarfile does. Damage is an oddity, and the members before it are kept. */
-container *tar_read(extent file, tongs_error *error);
-/* Whether a block follows the last member of such a container. tarfile does not ask for one. */
-bool tar_is_closed(const container *c);
-
-/* Lists every file beneath `path`. Files are opened when asked for, and few stay open. */
-container *directory_read(budget *b, const char *path, bool follow_links, tongs_error *error);
-/* Lists only `names`, which are single steps, of the files beside `path`, following links. One that is missing, or
- * that is not a single step, is an error that names it. The records are in the order of `names`. */
-container *directory_read_siblings(budget *b, const char *path, const span *names, size_t count, tongs_error *error);
-
 #endif

@@ -1,6 +1,10 @@
 /* A folder as a container. It holds the folder open, so records are found wherever the process goes. */
+#include "container/directory.h"
+
+#include "container/container_private.h"
 #include "container/heapsort.h"
-#include "container/internal.h"
+#include "container/pool.h"
+#include "container/record.h"
 #include "source/file.h"
 
 enum {

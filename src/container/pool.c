@@ -1,6 +1,8 @@
 /* A caller may hold a source for each of a million records, but decoders and descriptors are scarce. So a record's
  * source borrows its reader for each read, and the container keeps only the latest few. */
-#include "container/internal.h"
+#include "container/pool.h"
+
+#include "container/container_private.h"
 
 enum { MEMORY_PER_READER = 8 << 20, FEWEST_READERS = 2 };
 

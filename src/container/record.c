@@ -1,8 +1,11 @@
 /* A record as a source, which works out the CRC while the record is read in order. */
-#include "container/internal.h"
+#include "container/record.h"
+
+#include "container/container_private.h"
 
 #include <inttypes.h>
 
+#include "container/pool.h"
 #include "source/crc.h"
 
 enum {

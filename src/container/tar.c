@@ -1,6 +1,8 @@
 /* Lists a tar in one pass from front to back. tarfile stops without a word at the first block that is no header;
  * here that is an oddity, and the listing goes on as with its `ignore_zeros`. */
-#include "container/internal.h"
+#include "container/tar.h"
+
+#include "container/container_private.h"
 #include "container/tar_header.h"
 #include "source/stream.h"
 

@@ -4,6 +4,10 @@
 
 #include "container/container.h"
 
+enum { TAR_BLOCK = 512 };
+/* Whether Python's tarfile would take this block for a header: by its checksum, whatever its magic. */
+bool tar_is_header(const uint8_t block[TAR_BLOCK]);
+
 typedef struct tar_header {
     char type;
     uint64_t size; /* saturated */

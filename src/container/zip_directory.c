@@ -1,9 +1,13 @@
 /* Lists a zip from its central directory alone. What only one of the two loaders would accept is an oddity. */
+#include "container/zip_directory.h"
+
 #include "container/zip.h"
 
 #include <inttypes.h>
 
 #include "container/heapsort.h"
+#include "container/zip_end.h"
+#include "container/zip_record.h"
 #include "source/crc.h"
 #include "source/stream.h"
 

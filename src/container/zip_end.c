@@ -1,5 +1,7 @@
 /* The end of a zip, and where it sends each loader. PyTorch (miniz) believes the stated offsets. Python's zipfile
  * believes that the directory touches the end records, and shifts every offset to make it so. */
+#include "container/zip_end.h"
+
 #include "container/zip.h"
 
 enum {

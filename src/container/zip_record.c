@@ -1,8 +1,11 @@
 /* Opens a zip's record through its local header. */
+#include "container/zip_record.h"
+
 #include "container/zip.h"
 
 #include <inttypes.h>
 
+#include "container/record.h"
 #include "source/unpack.h"
 
 enum {

@@ -1,9 +1,11 @@
 #include "document/input.h"
 
 #include "base/os.h"
+#include "container/directory.h"
 #include "format/archive_reader.h"
 #include "format/examine.h"
 #include "format/registry.h"
+#include "source/file.h"
 
 #define SHARD_INDEX "pytorch_model.bin.index.json"
 

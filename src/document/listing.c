@@ -1,8 +1,8 @@
 /* The list of a document's tensors. */
+#include "document/listing.h"
+
 #include <inttypes.h>
 #include <stdio.h>
-
-#include "document/document.h"
 
 enum { NAMES_AT_ONCE = 16 };
 

@@ -1,9 +1,11 @@
 /* The walk that names the tensors: depth first in stored order, entering each container once. A submodule, and the
  * parts of a tensor, are entered under each of their names, though never from inside themselves. */
+#include "document/names.h"
+
 #include <inttypes.h>
 
 #include "document/children.h"
-#include "document/document.h"
+#include "document/listing.h"
 #include "document/modules.h"
 #include "pickle/collection.h"
 

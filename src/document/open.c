@@ -1,6 +1,9 @@
 /* Scanning and opening, from each kind of input. */
 #include "document/document.h"
 #include "document/input.h"
+#include "document/names.h"
+#include "document/record_list.h"
+#include "document/select.h"
 #include "pickle/collection.h"
 
 const char *tongs_version(void) { return TONGS_VERSION; }

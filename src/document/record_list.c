@@ -1,7 +1,7 @@
 /* A document's records, as callers see them. */
-#include <inttypes.h>
+#include "document/record_list.h"
 
-#include "document/document.h"
+#include <inttypes.h>
 
 static size_t record_count(const tongs_document *d) {
     return d->archive != NULL ? container_count(d->archive->records) : 0;

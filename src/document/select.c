@@ -1,6 +1,7 @@
 /* The `key` option: starting afresh at a path, or keeping the flat keys that begin with it. */
+#include "document/select.h"
+
 #include "document/children.h"
-#include "document/document.h"
 #include "pickle/collection.h"
 
 typedef struct selection {

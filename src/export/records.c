@@ -1,8 +1,10 @@
+#include "export/records.h"
+
 #include "export/columns.h"
-#include "export/listing.h"
 #include "export/number.h"
 #include "export/quote.h"
-#include "export/value.h"
+#include "export/value_json.h"
+#include "export/value_tree.h"
 
 static const char *record_kind_word(const tongs_record *record) {
     static const char *const words[] = {[TONGS_RECORD_RESOURCE] = "resource",

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "export/listing.h"
 #include "export/number.h"
 #include "export/quote.h"
+#include "export/tensors.h"
 
 enum {
     LENGTH_BYTES = 8,

@@ -1,7 +1,8 @@
 /* SARIF 2.1.0, with the properties that GitHub code scanning requires. */
+#include "export/sarif.h"
+
 #include "export/number.h"
 #include "export/quote.h"
-#include "export/verdicts.h"
 
 enum { MESSAGE_BYTES = 8192 };
 

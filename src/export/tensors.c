@@ -1,5 +1,5 @@
+#include "export/tensors.h"
 #include "export/columns.h"
-#include "export/listing.h"
 #include "export/number.h"
 #include "export/quote.h"
 

@@ -1,3 +1,5 @@
+#include "export/value_json.h"
+
 #include <math.h>
 
 #include "export/number.h"
@@ -5,7 +7,6 @@
 #include "export/quote.h"
 #include "export/string_array.h"
 #include "export/traversal.h"
-#include "export/value.h"
 
 enum { MOST_BYTES_SHOWN = 65536, CHUNK = 4096 };
 

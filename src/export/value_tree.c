@@ -1,9 +1,10 @@
+#include "export/value_tree.h"
+
 #include "export/number.h"
 #include "export/preview.h"
 #include "export/quote.h"
 #include "export/string_array.h"
 #include "export/traversal.h"
-#include "export/value.h"
 
 enum { MOST_LEVELS = 32, MOST_ITEMS = 20, MOST_ENTRIES = 1000, LABEL_COLUMNS = 100, SIGNATURE_BYTES = 1024 };
 

@@ -1,4 +1,4 @@
-/* The results of a scan: for people, as JSON lines and as SARIF 2.1.0. */
+/* The results of a scan: for people and as JSON lines, and what every writer of them needs. */
 #ifndef TONGS_EXPORT_VERDICTS_H
 #define TONGS_EXPORT_VERDICTS_H
 
@@ -26,7 +26,7 @@ typedef struct scan_writer {
     void (*end)(sink *out, const scan_totals *totals);
 } scan_writer;
 
-extern const scan_writer scan_as_text, scan_as_json, scan_as_sarif;
+extern const scan_writer scan_as_text, scan_as_json;
 
 /* Writes a result, and counts it. */
 void write_scan_result(sink *out, const scan_writer *writer, const scan_result *result, scan_totals *totals);

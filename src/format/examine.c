@@ -1,5 +1,6 @@
 #include "format/examine.h"
 
+#include "container/tar_header.h"
 #include "format/hiding_places.h"
 #include "format/json/search.h"
 #include "format/json/tokenizer.h"

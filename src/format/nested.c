@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "container/directory.h"
+
 place_name name_place(const char *what, uint64_t offset) {
     place_name name;
     (void)snprintf(name.text, sizeof name.text, "(%s at %" PRIu64 ")", what, offset);

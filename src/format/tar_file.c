@@ -1,5 +1,6 @@
 #include "format/tar_file.h"
 
+#include "container/tar.h"
 #include "format/archive_reader.h"
 
 void read_tar(session *s, extent bytes, parsed_file *out) {

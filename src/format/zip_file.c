@@ -1,5 +1,6 @@
 #include "format/zip_file.h"
 
+#include "container/zip_directory.h"
 #include "format/archive_reader.h"
 #include "format/nested.h"
 

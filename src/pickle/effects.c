@@ -1,9 +1,10 @@
 /* Opcodes that import, call or change something: their checks, before the hook gives them a meaning. */
+#include "pickle/effects.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
 #include "pickle/collection.h"
-#include "pickle/machine.h"
 
 static value result_of(machine *m, action *a) { return machine_act(m, a) ? a->result : NO_VALUE; }
 

@@ -1,5 +1,6 @@
 /* Numbers, text and bytes as the input spells them. */
-#include "pickle/machine.h"
+#include "pickle/operands.h"
+
 #include "pickle/numerals.h"
 
 /* Bytes of this size or more stay in their source. */

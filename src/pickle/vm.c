@@ -1,8 +1,12 @@
 /* The VM's loop: fetching, frames, the stack and the memo. */
+#include "pickle/vm.h"
+
 #include <inttypes.h>
 
 #include "pickle/collection.h"
+#include "pickle/effects.h"
 #include "pickle/machine.h"
+#include "pickle/operands.h"
 
 enum { LONGEST_FETCH = 9, HIGHEST_PROTOCOL = 5 };
 
@@ -11,12 +15,6 @@ static const struct opcode_row {
     const char *name;
     uint8_t operand_bytes, pops, peeks;
 } opcode_rows[256] = {EACH_OPCODE(OPCODE_ROW)};
-
-bool machine_doubt(machine *m, doubt how, const char *cause) {
-    doubted_fault doubted = {.how = how};
-    error_set(&doubted.fault, TONGS_E_MALFORMED, m->opcode_offset, "%s", cause);
-    return machine_act(m, &(action){ACTION_DOUBT, .doubt = &doubted});
-}
 
 static bool push(machine *m, value v) {
     return exists(v) && VECTOR_PUSH(m->heap->arena.budget, &m->stack, v, m->error);

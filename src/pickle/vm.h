@@ -3,71 +3,7 @@
 #ifndef TONGS_PICKLE_VM_H
 #define TONGS_PICKLE_VM_H
 
-#include "pickle/value.h"
-#include "source/stream.h"
-
-typedef enum dialect {
-    DIALECT_PYTHON,
-    DIALECT_SCRIPT,      /* TorchScript: a call may take a bare value, and text may be any bytes */
-    DIALECT_EARLY_SCRIPT /* that of the model.json era, in which BININT1 is signed too */
-} dialect;
-
-typedef enum action_kind {
-    /* The hook gives these a `result`. */
-    ACTION_IMPORT,     /* `import` */
-    ACTION_CALL,       /* target(*given) */
-    ACTION_NEW,        /* target.__new__(target, *given, **keywords) */
-    ACTION_BUILD,      /* `given` is the state of `target`, whose place the result takes */
-    ACTION_PERSISTENT, /* `given` is the id; it is no value while the id's line is still unread, and needs no result */
-    /* `items` go into a `target` that is not a built-in container. */
-    ACTION_APPEND,
-    ACTION_ADD,
-    ACTION_ASSIGN,
-    ACTION_CHANGE,  /* `items` are about to go into `target`, a built-in container that has marks */
-    ACTION_KEY,     /* `given` is a tuple, a global or an object, which a dict or a set is about to hash */
-    ACTION_VIEW,    /* READONLY_BUFFER puts a memoryview in the place of the object `given` */
-    ACTION_WATCHED, /* `given` is assigned under a key with the watched ending */
-    ACTION_DROPPED, /* `given` is an object that POP takes off the stack */
-    ACTION_NAMING,  /* STACK_GLOBAL is given `target` and `given`, and the hook fails if it knows them for no strings */
-    ACTION_DOUBT    /* a fault that some loader survives; if the hook succeeds, the VM reads on as that one does */
-} action_kind;
-
-typedef enum doubt {
-    DOUBT_FAINT,     /* other files start so by chance, and reading on shows all that the survivor would do */
-    DOUBT_FOLLOWED,  /* reading on shows all that the survivor would do */
-    DOUBT_UNFOLLOWED /* some survivor goes where the VM does not */
-} doubt;
-
-typedef struct doubted_fault {
-    doubt how;
-    tongs_error fault;
-} doubted_fault;
-
-typedef struct import {
-    span module, name; /* as written */
-    unsigned protocol;
-} import;
-
-typedef struct action {
-    action_kind kind;
-    uint64_t offset; /* of the opcode */
-    value target, given, keywords;
-    value result;
-    union {
-        values items;
-        stream *after; /* BUILD: the input, from which the hook may take bytes; NULL inside an unfinished frame */
-        const import *import;
-        const doubted_fault *doubt;
-    };
-} action;
-
-typedef struct vm_setup {
-    heap *heap;
-    dialect dialect;
-    span watched_ending; /* of text keys; none if empty */
-    bool (*hook)(void *user, action *a, tongs_error *error);
-    void *user;
-} vm_setup;
+#include "pickle/hook.h"
 
 /* Runs one pickle with a memo of its own, and leaves `in` after its STOP. TONGS_E_MALFORMED from the VM itself means
  * that both of CPython's unpicklers stop there too. */

@@ -4,6 +4,7 @@
 #include "rebuild/arrays.h"
 #include "rebuild/python.h"
 #include "rebuild/tensors.h"
+#include "tensor/cast.h"
 #include "tensor/dtype.h"
 
 /* `class` is one that is_array_class accepts, so that its name alone says which it is. */

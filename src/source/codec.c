@@ -1,16 +1,17 @@
-/* The compression formats, and how each is recognised. */
-#include "source/engine.h"
+#include "source/codec.h"
+
+#include "base/cursor.h"
 
 static const codec_traits traits[] = {
-    [CODEC_NONE] = {"none", NULL, NULL, 1, false, false},
-    [CODEC_DEFLATE] = {"deflate", "zlib", &zlib_engine, 32, false, false},
-    [CODEC_ZLIB] = {"zlib", "zlib", &zlib_engine, 32, true, false},
-    [CODEC_GZIP] = {"gzip", "zlib", &zlib_engine, 32, false, true},
-    [CODEC_BZIP2] = {"bzip2", "libbz2", &bzip2_engine, 4, false, true},
-    [CODEC_XZ] = {"xz", "liblzma", &lzma_engine, 4, false, true},
-    [CODEC_LZMA] = {"lzma", "liblzma", &lzma_engine, 4, true, true},
-    [CODEC_LZ4] = {"lz4", "liblz4", &lz4_engine, 32, false, true},
-    [CODEC_JOBLIB_ZF] = {"joblib ZF", "zlib", &zlib_engine, 32, true, false},
+    [CODEC_NONE] = {"none", NULL, 1, false, false},
+    [CODEC_DEFLATE] = {"deflate", "zlib", 32, false, false},
+    [CODEC_ZLIB] = {"zlib", "zlib", 32, true, false},
+    [CODEC_GZIP] = {"gzip", "zlib", 32, false, true},
+    [CODEC_BZIP2] = {"bzip2", "libbz2", 4, false, true},
+    [CODEC_XZ] = {"xz", "liblzma", 4, false, true},
+    [CODEC_LZMA] = {"lzma", "liblzma", 4, true, true},
+    [CODEC_LZ4] = {"lz4", "liblz4", 32, false, true},
+    [CODEC_JOBLIB_ZF] = {"joblib ZF", "zlib", 32, true, false},
 };
 
 const codec_traits *codec_traits_of(codec c) { return &traits[c]; }

@@ -2,7 +2,16 @@
 
 #include <inttypes.h>
 
-#include "source/engine.h"
+#include "source/engine_bzip2.h"
+#include "source/engine_lz4.h"
+#include "source/engine_lzma.h"
+#include "source/engine_zlib.h"
+
+static const engine *const engines[] = {
+    [CODEC_DEFLATE] = &zlib_engine, [CODEC_ZLIB] = &zlib_engine,      [CODEC_GZIP] = &zlib_engine,
+    [CODEC_BZIP2] = &bzip2_engine,  [CODEC_XZ] = &lzma_engine,        [CODEC_LZMA] = &lzma_engine,
+    [CODEC_LZ4] = &lz4_engine,      [CODEC_JOBLIB_ZF] = &zlib_engine,
+};
 
 enum {
     INPUT_SIZE = 32 << 10,
@@ -34,15 +43,15 @@ static size_t input_size(const decoder *d) { return (size_t)smaller(d->packed.si
 
 bool decoder_supports(codec c, tongs_error *error) {
     const codec_traits *traits = codec_traits_of(c);
-    if (traits->engine == NULL) return FAIL(error, TONGS_E_UNSUPPORTED, 0, "the data is not compressed");
-    return traits->engine->start != NULL ||
+    if (engines[c] == NULL) return FAIL(error, TONGS_E_UNSUPPORTED, 0, "the data is not compressed");
+    return engines[c]->start != NULL ||
            FAIL(error, TONGS_E_UNSUPPORTED, 0, "%s data needs %s, and tongs was built without it", traits->name,
                 traits->library);
 }
 
 decoder *decoder_new(extent packed, codec c, tongs_error *error) {
     if (!decoder_supports(c, error)) return NULL;
-    const engine *e = codec_traits_of(c)->engine;
+    const engine *e = engines[c];
     budget *b = packed.source->budget;
     decoder *d = budget_alloc(b, struct_size(e), error);
     if (d != NULL) *d = (decoder){.packed = packed, .codec = c, .engine = e, .heap = {.budget = b}};

@@ -2,7 +2,8 @@
 #ifndef TONGS_SOURCE_DECODER_H
 #define TONGS_SOURCE_DECODER_H
 
-#include "source/unpack.h"
+#include "source/codec.h"
+#include "source/source.h"
 
 typedef struct decoder decoder;
 

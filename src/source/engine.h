@@ -2,7 +2,8 @@
 #ifndef TONGS_SOURCE_ENGINE_H
 #define TONGS_SOURCE_ENGINE_H
 
-#include "source/unpack.h"
+#include "base/budget.h"
+#include "source/codec.h"
 
 /* The memory of one engine. It stays at one address while the engine runs. */
 typedef struct engine_heap {
@@ -44,20 +45,5 @@ typedef struct engine {
     /* Like `start`, but goes on from where `original` stands. NULL if the library cannot do that. */
     bool (*copy)(void *state, engine_heap *heap, void *original);
 } engine;
-
-/* The engine of a library that this build lacks is all zeros. */
-extern const engine zlib_engine, bzip2_engine, lzma_engine, lz4_engine;
-
-typedef struct codec_traits {
-    const char *name, *library;
-    const engine *engine;
-    unsigned bytes_per_step; /* of work, when bytes are decoded again */
-    bool weak_magic;
-    bool repeats; /* Python reads on into a stream that follows */
-} codec_traits;
-
-const codec_traits *codec_traits_of(codec c);
-/* The bytes of `head` that stand before the engine's own stream. */
-size_t codec_preamble(codec c, span head);
 
 #endif

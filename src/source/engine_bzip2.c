@@ -1,4 +1,4 @@
-#include "source/engine.h"
+#include "source/engine_bzip2.h"
 
 #ifdef TONGS_HAVE_BZIP2
 #include <bzlib.h>

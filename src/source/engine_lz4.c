@@ -1,4 +1,4 @@
-#include "source/engine.h"
+#include "source/engine_lz4.h"
 
 #ifdef TONGS_HAVE_LZ4
 #include <lz4frame.h>

@@ -1,4 +1,4 @@
-#include "source/engine.h"
+#include "source/engine_lzma.h"
 
 #ifdef TONGS_HAVE_LZMA
 #include <lzma.h>

@@ -1,4 +1,4 @@
-#include "source/engine.h"
+#include "source/engine_zlib.h"
 
 #define ZLIB_CONST
 #include <zlib.h>

@@ -52,8 +52,6 @@ source *source_of_memory(budget *b, const void *data, size_t size, tongs_error *
 source *source_allocate(budget *b, uint64_t size, uint8_t **bytes, tongs_error *error);
 /* Calls the reader's `release` in the end, also if this fails. */
 source *source_of_reader(budget *b, const tongs_reader *reader, tongs_error *error);
-/* A regular file is read where it lies; a pipe is read into the budget; anything else is an error. */
-source *source_of_path(budget *b, const char *path, tongs_error *error);
 
 /* A copy in memory, which still knows where its bytes lie and how to verify them. */
 source *source_of_copy(extent bytes, tongs_error *error);
@@ -79,9 +77,5 @@ uint64_t extent_order(extent e);
 enum { ORDER_PER_BYTE = 1 << 16 };
 /* Checks the nearest checksum that covers the source's bytes: TONGS_E_CHECKSUM, with "CRC" in the cause. */
 bool source_verify(source *s, tongs_error *error);
-
-/* A source of the same bytes whose `memory` is a mapping of the file. It sets `*mapped` to NULL, and succeeds, if
- * they do not lie verbatim in a file or the system will not map it. */
-bool extent_map(extent e, source **mapped, tongs_error *error);
 
 #endif

@@ -8,7 +8,6 @@
 
 #include "base/os.h"
 #include "source/decoder.h"
-#include "source/engine.h"
 #include "source/ring.h"
 
 enum {

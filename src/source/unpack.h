@@ -2,26 +2,8 @@
 #ifndef TONGS_SOURCE_UNPACK_H
 #define TONGS_SOURCE_UNPACK_H
 
+#include "source/codec.h"
 #include "source/source.h"
-
-typedef enum codec {
-    CODEC_NONE,
-    CODEC_DEFLATE, /* raw, as in a zip; it has no magic */
-    CODEC_ZLIB,
-    CODEC_GZIP,
-    CODEC_BZIP2,
-    CODEC_XZ,
-    CODEC_LZMA,
-    CODEC_LZ4,
-    CODEC_JOBLIB_ZF /* "ZF", a length, then zlib */
-} codec;
-
-/* The codec whose magic starts `head`, which holds the first 32 bytes or all that there are. It is recognised even
- * if this build lacks its library. */
-codec codec_detect(span head);
-/* Whether ordinary text or numbers may start with the codec's magic by chance. */
-bool codec_magic_is_weak(codec c);
-const char *codec_name(codec c);
 
 typedef struct unpacked {
     source *source;     /* all that could be decoded, which a streaming loader would have acted on; the caller's */

@@ -13,4 +13,7 @@ bool cast_is_offered(tongs_dtype from, tongs_dtype to);
 /* Both runs are little-endian, and neither need be aligned. */
 void cast_floats(tongs_dtype from, const uint8_t *in, tongs_dtype to, uint8_t *out, size_t count);
 
+/* The value of one little-endian element of a castable dtype, exactly. */
+double dtype_load_float(tongs_dtype dtype, const uint8_t *element);
+
 #endif

@@ -27,7 +27,5 @@ bool dtype_from_stem(span stem, tongs_dtype *dtype);
 /* The width of the units whose bytes change places with the byte order: half an element for complex types. */
 size_t dtype_swap_width(tongs_dtype dtype);
 bool dtype_is_quantized(tongs_dtype dtype);
-/* The value of one little-endian element of a castable dtype, exactly. */
-double dtype_load_float(tongs_dtype dtype, const uint8_t *element);
 
 #endif

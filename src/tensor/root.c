@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdalign.h>
 
+#include "source/file.h"
 #include "tensor/dtype.h"
 #include "tensor/units.h"
 
@@ -57,13 +58,6 @@ bool root_verify(const root_reader *reader, tongs_error *error) {
     return source_verify(reader->bytes.source, error) || root_blame(reader->root, error);
 }
 
-bool storage_open(const tongs_storage *storage, extent *bytes, tongs_error *error) {
-    root_reader reader;
-    if (!root_open(storage->root, &reader, error)) return false;
-    *bytes = extent_part(reader.bytes, storage->offset, storage->size);
-    return true;
-}
-
 bool check_read_range(const char *what, uint64_t offset, const void *into, size_t size, uint64_t total,
                       tongs_error *error) {
     if (into == NULL && size > 0) return FAIL(error, TONGS_E_ARGUMENT, 0, "the buffer is NULL");
@@ -94,26 +88,6 @@ tongs_status tongs_storage_read(const tongs_storage *storage, uint64_t offset, v
 tongs_status tongs_storage_verify(const tongs_storage *storage, tongs_error *error) {
     tongs_error failure;
     return error_publish(storage == NULL || read_storage(storage, 0, NULL, 0, true, &failure), &failure, error);
-}
-
-static bool find_in_input(const tongs_storage *storage, uint64_t *offset, tongs_error *error) {
-    extent bytes;
-    if (!storage_open(storage, &bytes, error)) return false;
-    extent lowest = extent_lowest(bytes);
-    bool plain = lowest.source->is_input && !storage->root->swapped;
-    source_release(bytes.source);
-    if (plain) {
-        *offset = lowest.offset;
-        return true;
-    }
-    error_set(error, TONGS_E_NOT_FOUND, 0, "the storage is %s",
-              storage->root->swapped ? "big-endian" : "compressed, or in another file");
-    return root_blame(storage->root, error);
-}
-
-tongs_status tongs_storage_file_offset(const tongs_storage *storage, uint64_t *offset, tongs_error *error) {
-    tongs_error failure;
-    return error_publish(find_in_input(storage, offset, &failure), &failure, error);
 }
 
 /* ---- Pointers ---- */

@@ -2,7 +2,8 @@
 #ifndef TONGS_TENSOR_ROOT_H
 #define TONGS_TENSOR_ROOT_H
 
-#include "tensor/storage.h"
+#include "container/container.h"
+#include "tensor/storage_range.h"
 
 /* All the bytes of a root, in memory. */
 typedef struct loaded_bytes {

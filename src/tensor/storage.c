@@ -1,4 +1,6 @@
 /* The life of roots and slices. Their bytes are the subject of root.c. */
+#include "tensor/storage.h"
+
 #include <inttypes.h>
 
 #include "tensor/dtype.h"
@@ -109,4 +111,31 @@ uint64_t tongs_storage_order(const tongs_storage *storage) {
     const root_storage *root = storage->root;
     if (root->container != NULL) return container_order(root->container, root->record);
     return root->bytes.source != NULL ? extent_order(root->bytes) : 0;
+}
+
+bool storage_open(const tongs_storage *storage, extent *bytes, tongs_error *error) {
+    root_reader reader;
+    if (!root_open(storage->root, &reader, error)) return false;
+    *bytes = extent_part(reader.bytes, storage->offset, storage->size);
+    return true;
+}
+
+static bool find_in_input(const tongs_storage *storage, uint64_t *offset, tongs_error *error) {
+    extent bytes;
+    if (!storage_open(storage, &bytes, error)) return false;
+    extent lowest = extent_lowest(bytes);
+    bool plain = lowest.source->is_input && !storage->root->swapped;
+    source_release(bytes.source);
+    if (plain) {
+        *offset = lowest.offset;
+        return true;
+    }
+    error_set(error, TONGS_E_NOT_FOUND, 0, "the storage is %s",
+              storage->root->swapped ? "big-endian" : "compressed, or in another file");
+    return root_blame(storage->root, error);
+}
+
+tongs_status tongs_storage_file_offset(const tongs_storage *storage, uint64_t *offset, tongs_error *error) {
+    tongs_error failure;
+    return error_publish(find_in_input(storage, offset, &failure), &failure, error);
 }

@@ -3,13 +3,7 @@
 #define TONGS_TENSOR_STORAGE_H
 
 #include "container/container.h"
-
-struct tongs_storage {
-    atomic_size_t references;
-    struct root_storage *root; /* retained by a slice; a root's own struct begins with its tongs_storage */
-    uint64_t offset, size;     /* in bytes; the range is proved to lie inside the root */
-    tongs_dtype dtype;
-};
+#include "tensor/storage_range.h"
 
 #define STORAGE_UNNUMBERED UINT64_MAX
 

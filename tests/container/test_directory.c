@@ -4,8 +4,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "container/directory.h"
 #include "listing.h"
 #include "scratch.h"
+#include "source/file.h"
 
 static void make_model(void) {
     assert_int_equal(mkdir("model", 0700) | mkdir("model/data", 0700) | mkdir("model/empty", 0700), 0);

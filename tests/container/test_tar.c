@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "container/tar.h"
 #include "listing.h"
 #include "tar_writer.h"
 

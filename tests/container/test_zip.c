@@ -2,6 +2,7 @@
 #include <pthread.h>
 #include <stdio.h>
 
+#include "container/zip_directory.h"
 #include "listing.h"
 #include "packing.h"
 #include "zip_writer.h"

@@ -1,6 +1,7 @@
 /* Zips that are damaged, or that PyTorch and Python's zipfile read differently. */
 #include <zlib.h>
 
+#include "container/zip_directory.h"
 #include "listing.h"
 #include "zip_writer.h"
 

@@ -1,5 +1,6 @@
 /* Files that pass as one format, so that what another loader would find in them goes unread. */
 #include "checks.h"
+#include "container/tar_header.h"
 #include "tar_writer.h"
 
 #define DISTRIBUTED "torch.distributed.checkpoint."

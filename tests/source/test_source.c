@@ -8,6 +8,7 @@
 #include "base/os.h"
 #include "scratch.h"
 #include "source/crc.h"
+#include "source/file.h"
 
 static void reads_stay_inside_their_extent(void **state) {
     (void)state;

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "container/tar_header.h"
 #include "notation.h"
 #include "tar_writer.h"
 #include "zip_writer.h"

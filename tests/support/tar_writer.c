@@ -1,4 +1,5 @@
 #include "tar_writer.h"
+#include "container/tar_header.h"
 
 #include <stdio.h>
 

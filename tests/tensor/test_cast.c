@@ -5,6 +5,7 @@
 #include <zlib.h>
 
 #include "fixture.h"
+#include "tensor/cast.h"
 
 static const tongs_dtype targets[] = {TONGS_FLOAT32, TONGS_FLOAT16, TONGS_BFLOAT16};
 

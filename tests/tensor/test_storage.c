@@ -1,7 +1,9 @@
 #include <pthread.h>
 
+#include "container/zip_directory.h"
 #include "fixture.h"
 #include "model.h"
+#include "source/file.h"
 
 #define ZIP_SAMPLE TONGS_CORPUS "/samples/checkpoint.pt"
 

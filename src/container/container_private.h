@@ -1,6 +1,6 @@
 /* What the kinds of container share. */
-#ifndef TONGS_CONTAINER_INTERNAL_H
-#define TONGS_CONTAINER_INTERNAL_H
+#ifndef TONGS_CONTAINER_CONTAINER_PRIVATE_H
+#define TONGS_CONTAINER_CONTAINER_PRIVATE_H
 
 #include "base/os.h"
 #include "base/table.h"
@@ -57,31 +57,5 @@ bool container_add(container *c, span name, uint64_t size, unsigned flags, tongs
 COLD void container_note(container *c, span name, uint64_t offset, const char *format, ...) PRINTF_LIKE(4, 5);
 /* If the records were `listed`, indexes them and returns `c`. On any failure it releases `c`, which may be NULL. */
 container *container_finish(container *c, bool listed, tongs_error *error);
-
-/* ---- The pool of readers ---- */
-
-/* The record's reader, made if it is not among the few that are kept. The caller releases it. */
-source *pool_borrow(container *c, size_t index, extent stored, tongs_error *error);
-void pool_drop(container *c, size_t index);
-
-/* ---- Records as sources ---- */
-
-/* How far a record has been read in order, through any of its sources. */
-typedef struct record_progress {
-    uint32_t stored_crc;      /* 0 if there is none; never changes */
-    uint32_t crc;             /* of the first `done` bytes */
-    _Atomic uint64_t done;    /* changed only under the lock */
-    _Atomic uint64_t decoded; /* for unpack_sized_again */
-} record_progress;
-
-/* A record that is read through the pool, from a file of its own. */
-source *record_in_own_file(container *c, size_t index, tongs_error *error);
-/* A record that is read through the pool, by decoding `packed`. */
-source *record_packed(container *c, size_t index, extent packed, record_progress *progress, tongs_error *error);
-/* A record that is exactly `stored`. If the caller has read those bytes already, it may offer them as `copy`. */
-source *record_verbatim(container *c, size_t index, extent stored, const uint8_t *copy, record_progress *progress,
-                        tongs_error *error);
-/* Whether record_verbatim would now keep a copy of this size. */
-bool record_copy_is_welcome(container *c, uint64_t size);
 
 #endif

@@ -1,10 +1,11 @@
-#include "cli/request.h"
+#include "cli/parse.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "cli/console.h"
+#include "cli/flags.h"
 #include "cli/help.h"
 
 enum { MOST_POLICY_BYTES = 16 << 20 };

@@ -1,6 +1,6 @@
-/* A document's tensors and records, as tables and as JSON. */
-#ifndef TONGS_EXPORT_LISTING_H
-#define TONGS_EXPORT_LISTING_H
+/* A document's tensors, as a table and as JSON. */
+#ifndef TONGS_EXPORT_TENSORS_H
+#define TONGS_EXPORT_TENSORS_H
 
 #include "export/sink.h"
 
@@ -12,10 +12,6 @@ typedef struct tensor_listing {
 
 void write_tensors_table(sink *out, const tensor_listing *listing);
 void write_tensors_json(sink *out, const tensor_listing *listing);
-
-/* Both add the document's details. */
-void write_records_table(sink *out, const tongs_document *document);
-void write_records_json(sink *out, const tongs_document *document);
 
 /* Bytes from the start of the root storage to the first element. The tensor must have a storage. */
 static inline uint64_t offset_in_root(const tongs_tensor *tensor) {

@@ -1,0 +1,13 @@
+/* A folder as a container. */
+#ifndef TONGS_CONTAINER_DIRECTORY_H
+#define TONGS_CONTAINER_DIRECTORY_H
+
+#include "container/container.h"
+
+/* Lists every file beneath `path`. Files are opened when asked for, and few stay open. */
+container *directory_read(budget *b, const char *path, bool follow_links, tongs_error *error);
+/* Lists only `names`, which are single steps, of the files beside `path`, following links. One that is missing, or
+ * that is not a single step, is an error that names it. The records are in the order of `names`. */
+container *directory_read_siblings(budget *b, const char *path, const span *names, size_t count, tongs_error *error);
+
+#endif

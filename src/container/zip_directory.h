@@ -1,0 +1,12 @@
+/* A zip as a container. */
+#ifndef TONGS_CONTAINER_ZIP_DIRECTORY_H
+#define TONGS_CONTAINER_ZIP_DIRECTORY_H
+
+#include "container/container.h"
+
+/* Finds the end record and reads the central directory, as PyTorch does and as Python's zipfile does. `readings`
+ * gets each distinct directory that either would accept, PyTorch's first; the rest are NULL. If there is none, the
+ * error is TONGS_E_NOT_FOUND without an end record, and else says what is wrong. */
+bool zip_read(extent file, container *readings[2], tongs_error *error);
+
+#endif

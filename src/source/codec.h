@@ -1,0 +1,37 @@
+/* The compression formats, and how each is recognised. */
+#ifndef TONGS_SOURCE_CODEC_H
+#define TONGS_SOURCE_CODEC_H
+
+#include "base/text.h"
+
+typedef enum codec {
+    CODEC_NONE,
+    CODEC_DEFLATE, /* raw, as in a zip; it has no magic */
+    CODEC_ZLIB,
+    CODEC_GZIP,
+    CODEC_BZIP2,
+    CODEC_XZ,
+    CODEC_LZMA,
+    CODEC_LZ4,
+    CODEC_JOBLIB_ZF /* "ZF", a length, then zlib */
+} codec;
+
+/* The codec whose magic starts `head`, which holds the first 32 bytes or all that there are. It is recognised even
+ * if this build lacks its library. */
+codec codec_detect(span head);
+/* Whether ordinary text or numbers may start with the codec's magic by chance. */
+bool codec_magic_is_weak(codec c);
+const char *codec_name(codec c);
+
+typedef struct codec_traits {
+    const char *name, *library;
+    unsigned bytes_per_step; /* of work, when bytes are decoded again */
+    bool weak_magic;
+    bool repeats; /* Python reads on into a stream that follows */
+} codec_traits;
+
+const codec_traits *codec_traits_of(codec c);
+/* The bytes of `head` that stand before the engine's own stream. */
+size_t codec_preamble(codec c, span head);
+
+#endif
