@@ -1,9 +1,7 @@
 #include "trial.h"
 
-/* Every global that can be safe lies in one of these. The list is kept apart from the library's table on purpose. */
-#define HARMLESS_PACKAGES                                                                                              \
-    "torch numpy joblib sklearn __torch__ __main__ builtins collections copyreg _codecs argparse types datetime "      \
-    "decimal fractions pathlib uuid random"
+#include "roles.h"
+#include "safe_rules.h"
 
 enum { LONG_READ = 8 << 10 };
 
@@ -42,6 +40,8 @@ static bool on_progress(void *user, uint64_t examined) {
     return !t->was_cancelled;
 }
 
+static bool has_policy(const trial *t) { return (t->conditions->switches & WITH_POLICY) != 0; }
+
 static void on_event(void *user, const tongs_event *event) {
     trial *t = user;
     span name = {event->name.data, event->name.size};
@@ -49,19 +49,16 @@ static void on_event(void *user, const tongs_event *event) {
     REQUIRE(name.data[name.size] == '\0');
     if (event->kind == TONGS_EVENT_FINDING) require_harmless(event->finding->message);
     if (event->kind == TONGS_EVENT_CALL) REQUIRE(tongs_value_kind(event->arguments) == TONGS_TUPLE);
-    if (event->kind == TONGS_EVENT_CALL || event->kind == TONGS_EVENT_IMPORT) {
+    if (event->kind == TONGS_EVENT_CALL || event->kind == TONGS_EVENT_IMPORT)
         t->met_shell |= span_among(name, "os.system posix.system subprocess.Popen builtins.eval");
-        t->met_foreign_global |= !span_among(span_cut(&name, '.'), HARMLESS_PACKAGES);
-    }
+    t->met_unsafe_event |= !event_may_be_safe(event, has_policy(t));
     if ((t->conditions->switches & WITH_OWN_FINDINGS) != 0)
         tongs_event_flag(event, (tongs_verdict)(event->offset % 5), "own-\033rule",
                          event->name.data[0] != '\0' ? event->name.data : "-");
 }
 
-static bool has_policy(const trial *t) { return (t->conditions->switches & WITH_POLICY) != 0; }
-
 static tongs_policy *policy_for(const trial *t) {
-    span text = SPAN("allow models.*\nallow __main__.*\nallow m.f\nallow m.C\ndeny decimal.*\ndeny torch.device\n");
+    span text = SPAN(TRIAL_POLICY);
     tongs_policy *policy = NULL;
     if (has_policy(t))
         REQUIRE(tongs_policy_new(NULL, &policy, NULL) == TONGS_OK &&
@@ -102,7 +99,7 @@ static void take_report(trial *t, const tongs_report *report) {
     t->met_limit = report_has_rule(report, "limit");
     t->names_other_files = report_has_rule(report, "unjudged-file");
     REQUIRE(!t->met_shell || t->verdict == TONGS_DANGEROUS);
-    REQUIRE(!t->met_foreign_global || t->verdict != TONGS_SAFE || has_policy(t));
+    REQUIRE(!t->met_unsafe_event || t->verdict != TONGS_SAFE);
     REQUIRE(!t->met_failed_read || t->verdict >= TONGS_INVALID);
 }
 
@@ -153,6 +150,8 @@ static void take_document(trial *t, const tongs_document *document, uint64_t fla
     inspect_tensors(&t->document, document);
     inspect_records(&t->document, document);
     inspect_graph(&t->document, document);
+    bool has_saved_root = t->conditions->key[0] == '\0';
+    if (t->verdict == TONGS_SAFE && has_saved_root && t->trouble == TROUBLE_NONE) require_safe_values(document);
 }
 
 void trial_open(trial *t) {

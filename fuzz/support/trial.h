@@ -23,7 +23,7 @@ typedef struct trial {
     test_heap heap;
     tongs_allocator allocator; /* stands before the heap's */
     size_t reads, long_reads, releases, progress_calls;
-    bool met_failed_read, was_cancelled, met_shell, met_foreign_global;
+    bool met_failed_read, was_cancelled, met_shell, met_unsafe_event;
 
     tongs_error error; /* its status is the call's */
     bool has_report, met_limit, names_other_files;
