@@ -92,6 +92,8 @@ def check_scan(tongs: Command, path: Path, want: Expectation) -> None:
     require(verdict in want["verdict"], f"verdict {verdict}, wanted {' or '.join(want['verdict'])}")
     require(status == EXIT_FOR[verdict], f"exit {status} with verdict {verdict}")
     require(verdict == "safe" or any(f["message"] for f in report["findings"]), "a verdict without a finding")
+    rules = {finding["rule"] for finding in report["findings"]}
+    require("rule" not in want or want["rule"] in rules, f"rules {sorted(rules)} lack {want.get('rule')}")
     imports = {f"{i['module']}.{i['name']}" for i in report["imports"]}
     require(imports >= set(want.get("imports", ())), f"imports {sorted(imports)} lack some of {want.get('imports')}")
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from targets import ROOT, TARGETS
 
 HONEST = ("samples", "cases/core", "cases/archives", "cases/wild")
-HOSTILE = ("cases/scan", "cases/broken")
+HOSTILE = ("cases/scan", "cases/broken", "cases/states")
 CUT = b"\n--8<--"
 
 # The first of these records that an archive has decides its target.
