@@ -12,10 +12,10 @@ static const struct production {
 } productions[] = {
     /* clang-format off */
     {"pickle", "<value>.~\x80\2<value>.~\x80\4<value><effect>.~\x80\2<tensor>.~\x80\2<known>.~\x80\2<array>.~"
-               "<global><effect>~\x80\2<module>.~\x80\2<value>.<pickle>"},
+               "<global><effect>~\x80\2<module>.~\x80\2<value>.<pickle>~\x80\2(<holder><holder><late change>t."},
     {"value", "N~\x88~\x89~<int>~<int>~<float>~<text>~<bytes>~<list>~<tuple>~<dict>~(<items>\x91~\x8f(<items>\x90~"
               "<global>~<tensor>~<tensor>~<storage>~<array>~<dtype>~<known>~<known>~<object>~<module>~<value><effect>~"
-              "<value>q\1~h\1~h\2"},
+              "<value>q\1~h\1~h\2~<holder>"},
     {"effect", "2\x86~<state>b~<state>b~<value>a~(<items>e~<key><value>s~(<entries>u~(<items>\x90~<tuple>R~<tuple>\x81~"
                "<tuple><dict>\x92~<value>R~Q~\x85~\x98~q\1~q\2~\x94~h\1\x86~<value>0~<value>\x93~<int><value>s"},
     {"items", "~<value>~<value><value>~<value><items>"},
@@ -49,6 +49,22 @@ static const struct production {
                "(<text>l"
                "<entries>db"},
     {"layer", "ctorch.nn.modules.container\nSequential\n~cmodels\nNet\n~c__torch__\nM\n"},
+
+    /* ---- States at the edge of what is safe. Memo 4 holds a list, and memo 5 a dict, that a slot has matched. ---- */
+    {"holder", "ctorch.nn.modules.linear\nIdentity\n)\x81(<attribute>db~<bag>(<attribute><attribute>db~"
+               "<bag>(<attribute>db~<bag>(<attribute>dN\x86" "b~ctorch.nn.modules.rnn\nGRU\n)\x81(<attribute>db~"
+               "ctorch._utils\n_rebuild_parameter_with_state\n(ctorch\nFloatTensor\n)R\x89N(<attribute>dtR"},
+    {"bag", "cargparse\nNamespace\n)\x81~ccollections\nOrderedDict\n)R~cm\nC\n)\x81~cmodels\nNet\n)\x81~<stock hook>"},
+    {"attribute", "Vw\n]q\4~Vw\n<held>~V<watched name>\n<held>~V<member slot>\n<members>~V<member slot>\n<members>"},
+    {"watched name", "train~to~state_dict~type~activation~fn~_metadata~_load_hook~__overloads__~__array_interface__"},
+    {"member slot", "_modules~_parameters~_buffers~_forward_hooks~_forward_pre_hooks~_load_state_dict_pre_hooks"},
+    {"members", "}q\5~}q\5~h\5~(Vw\n<held>dq\5~(<key><held>d"},
+    {"held", "N~]q\4~}q\5~h\4~h\5~cbuiltins\nint\n~cm\nf\n~ctorch.nn.functional\ngelu\n~<holder>~<stock hook>~"
+             "(<held>l~<value>"},
+    {"stock hook", "ctorch.nn.utils.weight_norm\nWeightNorm\n)\x81~ctorch.nn.utils.prune\nPruningContainer\n)\x81~"
+                   "ctorch.nn.modules.module\n_WrappedHook\n)\x81~ctorch.utils.hooks\nRemovableHandle\n)\x81~"
+                   "cbuiltins\ngetattr\n(<holder>V_lazy_load_hook\ntR"},
+    {"late change", "~~h\4<held>a~h\5Vw\n<held>s~(<attribute>db"},
 
     /* ---- PyTorch ---- */
     {"stem", "Float~Float~Byte~Double~Half~Long~Int~Short~Char~Bool~BFloat16~ComplexFloat~QInt8~QUInt4x2~QUInt2x4"},
