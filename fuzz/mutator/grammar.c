@@ -12,7 +12,8 @@ static const struct production {
 } productions[] = {
     /* clang-format off */
     {"pickle", "<value>.~\x80\2<value>.~\x80\4<value><effect>.~\x80\2<tensor>.~\x80\2<known>.~\x80\2<array>.~"
-               "<global><effect>~\x80\2<module>.~\x80\2<value>.<pickle>~\x80\2(<holder><holder><late change>t."},
+               "<global><effect>~\x80\2<module>.~\x80\2<value>.<pickle>~"
+               "\x80\2(<first holder><holder><late change>t."},
     {"value", "N~\x88~\x89~<int>~<int>~<float>~<text>~<bytes>~<list>~<tuple>~<dict>~(<items>\x91~\x8f(<items>\x90~"
               "<global>~<tensor>~<tensor>~<storage>~<array>~<dtype>~<known>~<known>~<object>~<module>~<value><effect>~"
               "<value>q\1~h\1~h\2~<holder>"},
@@ -51,6 +52,7 @@ static const struct production {
     {"layer", "ctorch.nn.modules.container\nSequential\n~cmodels\nNet\n~c__torch__\nM\n"},
 
     /* ---- States at the edge of what is safe. Memo 4 holds a list, and memo 5 a dict, that a slot has matched. ---- */
+    {"first holder", "ctorch.nn.modules.linear\nIdentity\n)\x81(Vw\n]q\4V<member slot>\n}q\5db~<holder>"},
     {"holder", "ctorch.nn.modules.linear\nIdentity\n)\x81(<attribute>db~<bag>(<attribute><attribute>db~"
                "<bag>(<attribute>db~<bag>(<attribute>dN\x86" "b~ctorch.nn.modules.rnn\nGRU\n)\x81(<attribute>db~"
                "ctorch._utils\n_rebuild_parameter_with_state\n(ctorch\nFloatTensor\n)R\x89N(<attribute>dtR"},
