@@ -47,9 +47,10 @@ def main() -> None:
     listing.write_text(llvm_cov("show", profile, "-show-branches=count"))
     files = json.loads(llvm_cov("export", profile, "-summary-only"))["data"][0]["files"]
     print(f"{'':16}{'lines':>8}{'branches':>10}")
-    for folder in sorted({Path(file["filename"]).parent for file in files}):
-        inside = [file["summary"] for file in files if Path(file["filename"]).parent == folder]
-        print(f"src/{folder.name:12}{share(inside, 'lines'):>8}{share(inside, 'branches'):>10}")
+    folder_of = {file["filename"]: file["filename"].rpartition("/src/")[2].split("/")[0] for file in files}
+    for folder in sorted(set(folder_of.values())):
+        inside = [file["summary"] for file in files if folder_of[file["filename"]] == folder]
+        print(f"src/{folder:12}{share(inside, 'lines'):>8}{share(inside, 'branches'):>10}")
     print(f"each line's count is in {listing}")
     lines, branches = (share([file["summary"] for file in files], kind) for kind in KINDS)
     print(f"fuzz corpus: {lines} of lines, {branches} of branches")
