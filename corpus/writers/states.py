@@ -139,13 +139,13 @@ if __name__ == "__main__":
     ORDERED, INT = call("collections.OrderedDict"), name("builtins.int")
 
     # While loading.
-    flagged("load-imports.pt", CALL, KEEP_DORMANT + through_shadowed_method(WAKES_DORMANT) + POP + LOAD_DORMANT)
-    flagged("load-changes-a-class.pkl", CALL, through_setter(name("torch.nn.modules.linear.Linear")))
+    flagged("load-imports.pt", STATE, KEEP_DORMANT + through_shadowed_method(WAKES_DORMANT) + POP + LOAD_DORMANT)
+    flagged("load-changes-a-class.pkl", STATE, through_setter(name("torch.nn.modules.linear.Linear")))
     flagged("load-opens-a-file.pkl", CALL, built("uuid.UUID", int=number(0), is_safe=through_repr(OPENS_MARKER)))
 
     # At the user's next step: load_state_dict, eval, repr, backward.
     flagged("next-load-state-dict.pkl", STATE, ORDERED + mapping(_metadata=bag(get=OPENS_MARKER)) + b"b")
-    flagged("next-eval.pkl", CALL, layer("linear.Identity", _modules=mapping(a=tensor_with(train=OPENS_MARKER))))
+    flagged("next-eval.pkl", STATE, layer("linear.Identity", _modules=mapping(a=tensor_with(train=OPENS_MARKER))))
     flagged("next-repr.pkl", CALL, through_repr(OPENS_MARKER))
     flagged("next-to.pkl", STATE, built("argparse.Namespace", to=layer("linear.Identity")))
     flagged(
