@@ -20,6 +20,7 @@ static void check_policy(tongs_policy *policy, const multipart *mp, const test_h
     if (status != TONGS_OK) require_sound_error(&error);
     REQUIRE(verdict_under(policy, call) == TONGS_UNKNOWN || status != TONGS_E_ARGUMENT);
     if (tongs_policy_allow(policy, mp->conditions.key, &error) != TONGS_OK) require_sound_error(&error);
+    if (tongs_policy_instantiate(policy, mp->conditions.key, &error) != TONGS_OK) require_sound_error(&error);
     if (tongs_policy_deny(policy, "m.*", NULL) == TONGS_OK) REQUIRE(verdict_under(policy, call) == TONGS_DANGEROUS);
 }
 

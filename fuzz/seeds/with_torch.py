@@ -91,6 +91,7 @@ def texts() -> Seeds:
     yield "json", "safetensors", multipart({"data": weights.lstrip()}, header + brace)
     yield "literal", "json", json.dumps({"a": [1, -2.5e3, None, True], "\u00e9\U0001f600\n": {}}).encode()
     yield "policy", "rules", b"# ours\nallow m.*\nallow m.f\r\ndeny numpy.load # never\n"
+    yield "policy", "packages", b"instantiate m.C\nallow m.**\nInstantiate m.C.D\ndeny numpy.**\n"
 
 
 if __name__ == "__main__":

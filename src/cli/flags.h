@@ -9,9 +9,8 @@ typedef enum flag_kind {
     FLAG_TEXT,   /* a const char pointer */
     FLAG_NUMBER, /* a uint64_t */
     FLAG_CHOICE, /* an int, to the place of a word among those of `value`, from 1 */
-    FLAG_ALLOW,  /* these three add to the policy */
-    FLAG_DENY,
-    FLAG_POLICY
+    FLAG_RULE,   /* adds a rule to the policy, whose verb is the flag's name */
+    FLAG_POLICY  /* adds the rules of a file */
 } flag_kind;
 
 typedef struct flag {

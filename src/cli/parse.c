@@ -33,30 +33,51 @@ static bool parse_choice(const char *text, const char *choices, int *choice) {
     }
 }
 
-static bool add_policy_file(tongs_policy *policy, const char *path, tongs_error *error) {
+static bool add_policy_text(request *r, const char *text, size_t size, tongs_error *error) {
+    char *longer = realloc(r->policy_text, r->policy_size + size + 1);
+    if (longer == NULL) return set_out_of_memory(error);
+    memcpy(longer + r->policy_size, text, size);
+    r->policy_text = longer;
+    r->policy_size += size;
+    return true;
+}
+
+static bool add_policy_file(request *r, const char *path, tongs_error *error) {
     FILE *file = fopen(path, "rb");
     if (file == NULL) return set_system_failure(error, "cannot open it");
     char *text = malloc(MOST_POLICY_BYTES + 1);
     size_t size = text != NULL ? fread(text, 1, MOST_POLICY_BYTES + 1, file) : 0;
+    bool ok = false;
     if (text == NULL)
         set_out_of_memory(error);
     else if (ferror(file))
         set_system_failure(error, "cannot read it");
     else if (size > MOST_POLICY_BYTES)
         set_failure(error, TONGS_E_ARGUMENT, "a policy file may hold 16 MiB at most");
-    bool ok = error->status == TONGS_OK && tongs_policy_parse(policy, text, size, error) == TONGS_OK;
+    else if (tongs_policy_parse(r->policy, text, size, error) == TONGS_OK)
+        ok = add_policy_text(r, text, size, error);
     free(text);
     fclose(file);
     return ok;
 }
 
-static bool add_to_policy(request *r, flag_kind kind, const char *value) {
+static bool add_policy_rule(request *r, const char *verb, const char *name, tongs_error *error) {
+    tongs_status (*add)(tongs_policy *, const char *, tongs_error *) = tongs_policy_allow;
+    if (strcmp(verb, "instantiate") == 0) add = tongs_policy_instantiate;
+    if (strcmp(verb, "deny") == 0) add = tongs_policy_deny;
+    if (add(r->policy, name, error) != TONGS_OK) return false;
+    return add_policy_text(r, verb, strlen(verb), error) && add_policy_text(r, " ", 1, error) &&
+           add_policy_text(r, name, strlen(name), error);
+}
+
+static bool add_to_policy(request *r, const flag *f, const char *value) {
     tongs_error error = {0};
     bool ok = r->policy != NULL || tongs_policy_new(NULL, &r->policy, &error) == TONGS_OK;
-    if (ok && kind == FLAG_POLICY)
-        ok = add_policy_file(r->policy, value, &error);
+    if (ok && f->kind == FLAG_POLICY)
+        ok = add_policy_file(r, value, &error);
     else if (ok)
-        ok = (kind == FLAG_ALLOW ? tongs_policy_allow : tongs_policy_deny)(r->policy, value, &error) == TONGS_OK;
+        ok = add_policy_rule(r, f->name, value, &error);
+    if (ok) ok = add_policy_text(r, "\n", 1, &error);
     if (!ok) refuse_with(value, &error);
     return ok;
 }
@@ -75,7 +96,7 @@ static bool apply_flag(request *r, const flag *f, const char *value) {
     case FLAG_CHOICE:
         return parse_choice(value, f->value, field) ||
                wrong_call(r->command, "--%s wants %s, not '%s'", f->name, f->value, value);
-    default: return add_to_policy(r, f->kind, value);
+    default: return add_to_policy(r, f, value);
     }
 }
 
@@ -157,4 +178,7 @@ bool request_parse(request *r, const command *c, char **words, size_t count) {
     return r->help || complete(r);
 }
 
-void request_free(request *r) { tongs_policy_free(r->policy); }
+void request_free(request *r) {
+    tongs_policy_free(r->policy);
+    free(r->policy_text);
+}

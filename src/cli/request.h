@@ -19,6 +19,8 @@ typedef struct request {
     size_t operand_count;
     tongs_options options; /* max_memory is never 0, since the command uses it too */
     tongs_policy *policy;
+    char *policy_text; /* the same rules as a policy file, from which to make a wider policy; NULL if there are none */
+    size_t policy_size;
     uint64_t max_output, jobs;
     const char *files_from, *only;
     int colour, fail_on, cast;

@@ -123,14 +123,17 @@ typedef struct tongs_allocator {
 tongs_status tongs_policy_new(const tongs_allocator *allocator, tongs_policy **policy, tongs_error *error);
 void tongs_policy_free(tongs_policy *policy);
 
-/* `name` is `module.name` or `module.*`. An allowed `*` lets the classes of that one module be made without
- * arguments and given one dict of attributes, and covers nothing else. A denied `*` covers submodules too.
+/* `name` is `module.name`, `module.*` or `package.**`. An allowed `*` lets the classes of that one module be loaded
+ * plainly: made without arguments, and given one dict of attributes. It covers nothing else. `**` does the same for a
+ * module and its submodules, but not those like `__main__`. Either, when denied, covers all submodules.
  * A denial outranks an allowance, and makes the file dangerous. No scan may be using the policy while it changes. */
 tongs_status tongs_policy_allow(tongs_policy *policy, const char *name, tongs_error *error);
 tongs_status tongs_policy_deny(tongs_policy *policy, const char *name, tongs_error *error);
+/* Lets the one class `module.name` be loaded plainly, as a wildcard would. */
+tongs_status tongs_policy_instantiate(tongs_policy *policy, const char *name, tongs_error *error);
 
-/* Adds the rules of a policy file: lines of `allow NAME` or `deny NAME`, with comments from `#`. A bad line gives
- * TONGS_E_ARGUMENT with its number in the cause, and then no rule of the text is added. */
+/* Adds the rules of a policy file: lines of `allow NAME`, `instantiate NAME` or `deny NAME`, with comments from `#`.
+ * A bad line gives TONGS_E_ARGUMENT with its number in the cause, and then no rule of the text is added. */
 tongs_status tongs_policy_parse(tongs_policy *policy, const char *text, size_t size, tongs_error *error);
 
 /* ---- Events ---- */

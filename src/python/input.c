@@ -60,29 +60,41 @@ static bool take_source(request *r, PyObject *source) {
     return PyArg_ParseTuple(source, "O&O", to_uint64, &r->reader.size, &r->reader.user) != 0;
 }
 
+static bool start_policy(request *r) {
+    tongs_error error;
+    if (r->policy == NULL && !succeeded(tongs_policy_new(NULL, &r->policy, &error), &error)) return false;
+    r->options.policy = r->policy;
+    return true;
+}
+
+static bool take_policy_file(request *r, PyObject *content) {
+    size_t size = (size_t)PyBytes_Size(content);
+    tongs_error error;
+    if (size == 0) return true;
+    return start_policy(r) && succeeded(tongs_policy_parse(r->policy, PyBytes_AsString(content), size, &error), &error);
+}
+
 static bool take_rules(request *r, PyObject *names, tongs_status (*add)(tongs_policy *, const char *, tongs_error *)) {
     for (Py_ssize_t i = 0; i < PyTuple_Size(names); i++) {
         const char *name;
         tongs_error error;
-        if (!PyArg_Parse(PyTuple_GetItem(names, i), "s", &name) ||
-            (r->policy == NULL && !succeeded(tongs_policy_new(NULL, &r->policy, &error), &error)) ||
+        if (!PyArg_Parse(PyTuple_GetItem(names, i), "s", &name) || !start_policy(r) ||
             !succeeded(add(r->policy, name, &error), &error))
             return false;
     }
-    r->options.policy = r->policy;
     return true;
 }
 
 static bool take_request(request *r, PyObject *arguments) {
     *r = (request){.options = TONGS_OPTIONS_INIT, .next_check = milliseconds() + MILLISECONDS_BETWEEN_CHECKS};
     tongs_options *o = &r->options;
-    PyObject *source, *allow, *deny;
+    PyObject *source, *allow, *instantiate, *deny, *policy_file;
     int safe_only, follow_links, state_dict, no_libraries;
-    if (!PyArg_ParseTuple(arguments, "O(O!O!zppppO&O&O&O&O&O&O&O&)", &source, &PyTuple_Type, &allow, &PyTuple_Type,
-                          &deny, &o->key, &safe_only, &follow_links, &state_dict, &no_libraries, to_uint64,
-                          &o->max_memory, to_uint64, &o->max_work, to_uint64, &o->max_expansion, to_uint64,
-                          &o->max_nesting, to_uint64, &o->max_records, to_uint64, &o->max_dimensions, to_uint64,
-                          &o->max_name, to_uint64, &o->max_findings))
+    if (!PyArg_ParseTuple(arguments, "O(O!O!O!SzppppO&O&O&O&O&O&O&O&)", &source, &PyTuple_Type, &allow, &PyTuple_Type,
+                          &instantiate, &PyTuple_Type, &deny, &policy_file, &o->key, &safe_only, &follow_links,
+                          &state_dict, &no_libraries, to_uint64, &o->max_memory, to_uint64, &o->max_work, to_uint64,
+                          &o->max_expansion, to_uint64, &o->max_nesting, to_uint64, &o->max_records, to_uint64,
+                          &o->max_dimensions, to_uint64, &o->max_name, to_uint64, &o->max_findings))
         return false;
     if (safe_only) o->flags |= TONGS_SAFE_ONLY;
     if (follow_links) o->flags |= TONGS_FOLLOW_LINKS;
@@ -90,7 +102,9 @@ static bool take_request(request *r, PyObject *arguments) {
     if (no_libraries) o->flags |= TONGS_NO_LIBRARIES;
     o->user = r;
     o->on_progress = check_signals;
-    return take_source(r, source) && take_rules(r, allow, tongs_policy_allow) && take_rules(r, deny, tongs_policy_deny);
+    return take_source(r, source) && take_rules(r, allow, tongs_policy_allow) &&
+           take_rules(r, instantiate, tongs_policy_instantiate) && take_rules(r, deny, tongs_policy_deny) &&
+           take_policy_file(r, policy_file);
 }
 
 /* Opens if `document` is not NULL, and else scans. */

@@ -3,8 +3,11 @@
 #include "base/table.h"
 
 enum { LONGEST_NAME = 400 };
-/* A rule's key is its name, less any `.*`, and the sum of these. */
-enum { DENIES = 1, WILDCARD = 2 };
+/* A rule's key is its name, less any stars, and the sum of its verb and its reach. */
+typedef enum verb { ALLOW, DENY, INSTANTIATE } verb;
+enum { ONE_NAME = 0, ONE_MODULE = 4, WITH_SUBMODULES = 8 };
+
+static const char *const verbs[] = {[ALLOW] = "allow", [DENY] = "deny", [INSTANTIATE] = "instantiate"};
 
 struct tongs_policy {
     arena arena; /* whose budget the policy owns */
@@ -58,27 +61,39 @@ static size_t count_steps(span name) {
 bool policy_can_name(span full) { return count_steps(full) >= 2; }
 
 /* Only checks the name if `policy` is NULL. */
-static bool add_rule(tongs_policy *policy, span name, unsigned kind, tongs_error *error) {
+static bool add_rule(tongs_policy *policy, span name, verb action, tongs_error *error) {
     span key = name;
-    if (span_ends(name, SPAN(".*"))) {
+    unsigned reach = ONE_NAME;
+    if (span_ends(name, SPAN(".**"))) {
+        key.size -= 3;
+        reach = WITH_SUBMODULES;
+    } else if (span_ends(name, SPAN(".*"))) {
         key.size -= 2;
-        kind |= WILDCARD;
+        reach = action == DENY ? WITH_SUBMODULES : ONE_MODULE;
     }
-    if (count_steps(key) < ((kind & WILDCARD) != 0 ? 1U : 2U))
-        return FAIL(error, TONGS_E_ARGUMENT, 0, "`%.*s` is not of the form module.name or module.*", QUOTED(name));
+    if (action == INSTANTIATE && (reach != ONE_NAME || !policy_can_name(key)))
+        return FAIL(error, TONGS_E_ARGUMENT, 0, "`instantiate` takes one module.name, and not `%.*s`", QUOTED(name));
+    if (count_steps(key) < (reach == ONE_NAME ? 2U : 1U))
+        return FAIL(error, TONGS_E_ARGUMENT, 0, "`%.*s` is not of the form module.name, module.* or package.**",
+                    QUOTED(name));
     if (policy == NULL) return true;
     key.data = arena_copy(&policy->arena, key, error);
-    return key.data != NULL && map_enter(&policy->rules, &policy->arena, key, kind, error) != NULL;
+    return key.data != NULL && map_enter(&policy->rules, &policy->arena, key, action + reach, error) != NULL;
 }
 
 tongs_status tongs_policy_allow(tongs_policy *policy, const char *name, tongs_error *error) {
     tongs_error problem;
-    return error_publish(add_rule(policy, span_of(name), 0, &problem), &problem, error);
+    return error_publish(add_rule(policy, span_of(name), ALLOW, &problem), &problem, error);
+}
+
+tongs_status tongs_policy_instantiate(tongs_policy *policy, const char *name, tongs_error *error) {
+    tongs_error problem;
+    return error_publish(add_rule(policy, span_of(name), INSTANTIATE, &problem), &problem, error);
 }
 
 tongs_status tongs_policy_deny(tongs_policy *policy, const char *name, tongs_error *error) {
     tongs_error problem;
-    return error_publish(add_rule(policy, span_of(name), DENIES, &problem), &problem, error);
+    return error_publish(add_rule(policy, span_of(name), DENY, &problem), &problem, error);
 }
 
 /* Moves past the characters that are blank, or past those that are not, and returns them. */
@@ -101,12 +116,12 @@ static bool add_line(tongs_policy *policy, span line, tongs_error *error) {
     if (memchr(line.data, '\0', line.size) != NULL)
         return FAIL(error, TONGS_E_ARGUMENT, 0, "a NUL byte; save the policy as UTF-8");
     cursor c = span_cursor(span_cut(&line, '#'));
-    span verb = next_word(&c), name = next_word(&c);
-    if (verb.size == 0) return true;
-    bool denies = span_equal_folded(verb, SPAN("deny"));
-    if ((!denies && !span_equal_folded(verb, SPAN("allow"))) || name.size == 0 || next_word(&c).size > 0)
-        return FAIL(error, TONGS_E_ARGUMENT, 0, "expected `allow NAME` or `deny NAME`, one to a line");
-    return add_rule(policy, name, denies ? DENIES : 0, error);
+    span first = next_word(&c), name = next_word(&c);
+    if (first.size == 0) return true;
+    bool has_two_words = name.size > 0 && next_word(&c).size == 0;
+    for (size_t i = 0; has_two_words && i < COUNT_OF(verbs); i++)
+        if (span_equal_folded(first, span_of(verbs[i]))) return add_rule(policy, name, (verb)i, error);
+    return FAIL(error, TONGS_E_ARGUMENT, 0, "expected `allow NAME`, `instantiate NAME` or `deny NAME`, one to a line");
 }
 
 static bool add_lines(tongs_policy *policy, span text, tongs_error *error) {
@@ -130,21 +145,39 @@ tongs_status tongs_policy_parse(tongs_policy *policy, const char *text, size_t s
     return error_publish(add_lines(NULL, all, &problem) && add_lines(policy, all, &problem), &problem, error);
 }
 
-static bool has_rule(const tongs_policy *policy, span name, unsigned kind) {
-    return map_find(&policy->rules, policy->arena.budget, name, kind) != NULL;
+static bool has_rule(const tongs_policy *policy, span name, verb action, unsigned reach) {
+    return map_find(&policy->rules, policy->arena.budget, name, action + reach) != NULL;
+}
+
+/* Denying a name denies what is reached through it. */
+static bool is_denied(const tongs_policy *policy, span full) {
+    for (size_t end = 1; end <= full.size && end <= LONGEST_NAME; end++) {
+        if (end < full.size && full.data[end] != '.') continue;
+        span head = span_head(full, end);
+        if (has_rule(policy, head, DENY, ONE_NAME)) return true;
+        if (end < full.size && has_rule(policy, head, DENY, WITH_SUBMODULES)) return true;
+    }
+    return false;
+}
+
+/* `**` stops at a step that starts with two underscores, because importing `package.__main__` runs a program. */
+static bool wildcard_covers(const tongs_policy *policy, span module) {
+    if (has_rule(policy, module, ALLOW, ONE_MODULE)) return true;
+    if (count_steps(module) == 0) return false;
+    for (size_t end = module.size; end > 0; end--) {
+        if (end < module.size && module.data[end] != '.') continue;
+        if (span_starts(span_after(module, end), SPAN(".__"))) return false;
+        if (has_rule(policy, span_head(module, end), ALLOW, WITH_SUBMODULES)) return true;
+    }
+    return false;
 }
 
 ruling policy_rule(const tongs_policy *policy, span full, size_t module_size) {
     if (policy == NULL) return RULING_NONE;
-    /* Denying a name denies what is reached through it. */
-    for (size_t end = 1; end <= full.size && end <= LONGEST_NAME; end++) {
-        if (end < full.size && full.data[end] != '.') continue;
-        span head = span_head(full, end);
-        if (has_rule(policy, head, DENIES) || (end < full.size && has_rule(policy, head, DENIES | WILDCARD)))
-            return RULING_DENIED;
-    }
-    if (has_rule(policy, full, 0)) return RULING_ALLOWED;
+    if (is_denied(policy, full)) return RULING_DENIED;
+    if (has_rule(policy, full, ALLOW, ONE_NAME)) return RULING_ALLOWED;
+    if (has_rule(policy, full, INSTANTIATE, ONE_NAME)) return RULING_CLASS_ALLOWED;
     span name = span_after(full, module_size + 1);
     bool is_plain = count_steps(name) == 1 && !span_starts(name, SPAN("__"));
-    return is_plain && has_rule(policy, span_head(full, module_size), WILDCARD) ? RULING_CLASS_ALLOWED : RULING_NONE;
+    return is_plain && wildcard_covers(policy, span_head(full, module_size)) ? RULING_CLASS_ALLOWED : RULING_NONE;
 }

@@ -6,7 +6,7 @@
 
 typedef enum ruling {
     RULING_NONE,
-    RULING_CLASS_ALLOWED, /* by `module.*` */
+    RULING_CLASS_ALLOWED, /* for plain loading: by `module.*`, `package.**` or `instantiate` */
     RULING_ALLOWED,       /* by its whole name */
     RULING_DENIED
 } ruling;

@@ -114,6 +114,12 @@ class Scan(CommandTest):
                 [{"module": "mymodels", "name": "Net", "verdict": "unknown", "library": None}],
             )
 
+    def test_plain_loading_can_be_allowed_alone(self) -> None:
+        plain, called = self.write("a.pkl", UNKNOWN_PICKLE), self.write("b.pkl", b"\x80\x02cmymodels\nNet\n)R.")
+        for flag in "--instantiate=mymodels.Net", "--allow=mymodels.**":
+            self.assertEqual([v for _, v in self.verdicts(flag, plain, called, status=1)], ["safe", "unknown"])
+        self.assertIn("one module.name", self.refusal("scan", "--instantiate=mymodels.*", plain))
+
     def test_a_bad_policy_is_refused(self) -> None:
         path = self.write("a.pkl", SAFE_PICKLE)
         self.assertRegex(self.refusal("scan", "--policy", self.write("p", b"# x\npermit a.b\n"), path), r"line 2")

@@ -2,7 +2,9 @@
 
 import itertools
 import pickle
+import tempfile
 import unittest
+from pathlib import Path
 from typing import Any
 
 import builders as b
@@ -38,6 +40,25 @@ class Scan(unittest.TestCase):
         self.assertEqual(tongs.scan(ACME, allow=[f.allow or "" for f in tongs.scan(ACME).findings]).verdict, "safe")
         self.assertEqual(tongs.scan(ACME, allow="acme.*", deny="acme.Net").verdict, "dangerous")
 
+    def test_instantiate_permits_no_constructor(self) -> None:
+        self.assertEqual(tongs.scan(ACME, instantiate="acme.Net").verdict, "safe")
+        called = b.program(b.call(b.symbol("acme", "Net")))
+        self.assertEqual(tongs.scan(called, instantiate=["acme.Net"]).verdict, "unknown")
+
+    def test_a_policy_file(self) -> None:
+        path = Path(self.enterContext(tempfile.TemporaryDirectory()), "policy")
+        with self.assertRaises(FileNotFoundError):
+            tongs.scan(ACME, policy=path)
+        path.write_bytes(b"\xef\xbb\xbf# Ours\r\nallow acme.**\r\n")
+        self.assertEqual(tongs.scan(ACME, policy=path).verdict, "safe")
+        self.assertEqual(tongs.scan(ACME, policy=path, deny="acme.Net").verdict, "dangerous")
+        self.assertEqual(tongs.scan(ACME, policy=None).verdict, "unknown")
+        self.assertEqual(tongs.open(ACME, policy=str(path), safe_only=True).report.verdict, "safe")
+        self.assertEqual(tongs.load(ACME, policy=path, safe_only=True).class_name, "acme.Net")
+        path.write_text("\npermit acme.Net")
+        with self.assertRaisesRegex(ValueError, "line 2"):
+            tongs.scan(ACME, policy=path)
+
     def test_without_libraries_pytorch_is_still_known(self) -> None:
         report = tongs.scan(SAMPLES / "checkpoint.pt", no_libraries=True)
         self.assertEqual((report.verdict, {i.library for i in report.imports}), ("safe", {None}))
@@ -64,7 +85,7 @@ class Scan(unittest.TestCase):
         for wrong in ({"max_memory": "64X"}, {"max_memory": 0}, {"max_work": -1}, {"max_name": 2**64}, {"allow": ""}):
             with self.subTest(wrong), self.assertRaises(ValueError):
                 tongs.scan(ACME, **wrong)
-        for wrong in ({"key": "a"}, {"max_speed": 1}, {"allow": [1]}):
+        for wrong in ({"key": "a"}, {"max_speed": 1}, {"allow": [1]}, {"policy": 0}):
             with self.subTest(wrong), self.assertRaises(TypeError):
                 tongs.scan(ACME, **wrong)
         with self.assertRaises(ValueError):
@@ -88,6 +109,14 @@ class OnThreads(unittest.TestCase):
         expected = [(str(SAMPLES / name), verdict) for name, verdict in verdicts.items()] * 3
         reports = tongs.cluster.scan(None, (path for path, _ in expected))
         self.assertCountEqual([(report.path, report.verdict) for report in reports], expected)
+
+    def test_the_policy_file_is_read_only_by_the_caller(self) -> None:
+        folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        (folder / "model").write_bytes(ACME)
+        (folder / "policy").write_text("instantiate acme.Net")
+        reports = tongs.cluster.scan(None, [folder / "model"], policy=folder / "policy")
+        (folder / "policy").unlink()
+        self.assertEqual([report.verdict for report in reports], ["safe"])
 
     def test_an_endless_list_is_read_as_needed(self) -> None:
         reports = tongs.cluster.scan(None, itertools.repeat(SAMPLES / "flagged.pkl"))

@@ -31,10 +31,28 @@ static void layout_changes_nothing(void **state) {
 
 static void a_bad_line_gives_its_number_and_adds_no_rule(void **state) {
     (void)state;
-    static const char *const lines[] = {
-        "permit m.B", "allow",     "m.B",        "allow m",      "allow *",   "allow .*",     "allow m.",
-        "allow m..B", "deny m.B*", "deny m.*.B", "deny m.B m.C", "deny m.B,", "deny \"m.B\"", "deny m\xE2\x80\xA4Z",
-        "deny m.\xFF"};
+    static const char *const lines[] = {"permit m.B",
+                                        "allow",
+                                        "m.B",
+                                        "allow m",
+                                        "allow *",
+                                        "allow .*",
+                                        "allow m.",
+                                        "allow m..B",
+                                        "deny m.B*",
+                                        "deny m.*.B",
+                                        "deny m.B m.C",
+                                        "deny m.B,",
+                                        "deny \"m.B\"",
+                                        "deny m\xE2\x80\xA4Z",
+                                        "deny m.\xFF",
+                                        "allow **",
+                                        "allow m.***",
+                                        "allow m.**.B",
+                                        "allow m**",
+                                        "instantiate m",
+                                        "instantiate m.*",
+                                        "instantiate m.**"};
     tongs_policy *policy = policy_of("");
     tongs_error error;
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
@@ -68,8 +86,25 @@ static void allowances_are_narrow_and_denials_wide(void **state) {
         {"bad", "A", RULING_DENIED},
         {"bad.sub", "C", RULING_DENIED},
         {"badly", "C", RULING_NONE},
+        {"deep", "C", RULING_CLASS_ALLOWED},
+        {"deep.a._b", "C", RULING_CLASS_ALLOWED},
+        {"deep.a", "C.method", RULING_NONE},
+        {"deep.a", "__class__", RULING_NONE},
+        {"deep.__main__", "C", RULING_NONE},
+        {"deep.__main__.a", "C", RULING_NONE},
+        {"deep..a", "C", RULING_NONE},
+        {"deep./tmp/a", "C", RULING_NONE},
+        {"deeper", "C", RULING_NONE},
+        {"deep.worse", "C", RULING_DENIED},
+        {"deep.worse.a", "C", RULING_DENIED},
+        {"m", "Plain", RULING_CLASS_ALLOWED},
+        {"m", "Plain.Inner", RULING_NONE},
+        {"m", "Outer.Inner", RULING_CLASS_ALLOWED},
     };
-    tongs_policy *policy = policy_of("allow m.A\nallow wide.*\ndeny wide.Bad\ndeny bad.*\nallow bad.A");
+    tongs_policy *policy =
+        policy_of("allow m.A\nallow wide.*\ndeny wide.Bad\ndeny bad.*\nallow bad.A\n"
+                  "allow deep.**\ndeny deep.worse.**\ninstantiate m.Plain\nINSTANTIATE m.Outer.Inner\n"
+                  "instantiate m.A\ninstantiate bad.A");
     for (size_t i = 0; i < COUNT_OF(rulings); i++)
         assert_int_equal(ruling_on(policy, rulings[i].module, rulings[i].name), rulings[i].wanted);
     tongs_policy_free(policy);
@@ -90,6 +125,13 @@ static void rulings_reach_the_verdict(void **state) {
         {"allow m.*", "m.C@() with {'__setstate__': m.f}", "unchecked-state"},
         {"allow m.*", "m/C.method", "unknown-global"},
         {"allow m.*", "m/os.system", "dangerous-global"},
+        {"allow m.**", "m.a.b.C@() with {'a': 1}", "safe"},
+        {"allow m.**", "m.a.f(1)", "unchecked-call"},
+        {"instantiate m.C", "m.C@() with {'a': 1}", "safe"},
+        {"instantiate m.C", "m.C()", "unchecked-call"},
+        {"instantiate m.C", "m.C@(1)", "unchecked-call"},
+        {"instantiate m.C", "m.D@()", "unknown-global"},
+        {"instantiate subprocess.Popen", "subprocess.Popen@()", "dangerous-global"},
         {"allow os.*", "os.system", "dangerous-global"},
         {"allow os.getcwd", "os.getcwd()", "safe"},
         {"deny collections.OrderedDict", "collections.OrderedDict", "denied-global"},

@@ -1,5 +1,6 @@
 """Keyword arguments, and the form in which the extension takes them."""
 
+import os
 import re
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple, TypedDict
@@ -7,13 +8,16 @@ from typing import Any, NamedTuple, TypedDict
 from tongs import _native
 
 DEFAULT_MAX_MEMORY, DEFAULT_MAX_WORK = _native.default_limits()
+_MOST_POLICY_BYTES = 16 << 20
 
 
 class ScanOptions(TypedDict, total=False):
     """The command's flags of the same names. A limit is a number, or text such as "64M"."""
 
     allow: Iterable[str]
+    instantiate: Iterable[str]
     deny: Iterable[str]
+    policy: str | os.PathLike[str] | None
     no_libraries: bool
     follow_links: bool
     max_memory: int | str
@@ -36,7 +40,9 @@ class Settings(NamedTuple):
     """In the order that input.c reads. A limit of 0 selects the library's default; `load` needs to know two."""
 
     allow: tuple[str, ...] = ()
+    instantiate: tuple[str, ...] = ()
     deny: tuple[str, ...] = ()
+    policy: bytes = b""  # the file's content, so that a worker needs no copy of it
     key: str | None = None
     safe_only: bool = False
     follow_links: bool = False
@@ -60,6 +66,16 @@ def _limit(name: str, given: object) -> int:
     return number
 
 
+def _policy(path: str | os.PathLike[str] | None) -> bytes:
+    if path is None:
+        return b""
+    with open(os.fspath(path), "rb") as file:
+        content = file.read(_MOST_POLICY_BYTES + 1)
+    if len(content) > _MOST_POLICY_BYTES:
+        raise ValueError("a policy file may hold 16 MiB at most")
+    return content
+
+
 def settle(options: Mapping[str, Any], accepted: type) -> Settings:
     """Checks keyword arguments against ScanOptions or OpenOptions."""
     settings = dict(options)
@@ -68,6 +84,8 @@ def settle(options: Mapping[str, Any], accepted: type) -> Settings:
             raise TypeError(f"unexpected keyword argument {name!r}")
         if name.startswith("max_"):
             settings[name] = _limit(name, given)
-        elif name in ("allow", "deny"):
+        elif name in ("allow", "instantiate", "deny"):
             settings[name] = (given,) if isinstance(given, str) else tuple(given)
+        elif name == "policy":
+            settings[name] = _policy(given)
     return Settings(**settings)

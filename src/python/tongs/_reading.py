@@ -9,7 +9,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Literal, Self, Unpack
 
 from tongs import _native
-from tongs._options import OpenOptions, ScanOptions, settle
+from tongs._options import OpenOptions, ScanOptions, Settings, settle
 from tongs._sources import NativeSource, Source, adapt, stored_size
 from tongs._types import Finding, Import, Report
 
@@ -31,7 +31,11 @@ def _report(path: str | None, fields: _native.ReportFields) -> Report:
 
 def scan(source: Source, **options: Unpack[ScanOptions]) -> Report:
     """Judges whether Python could safely load a file. A damaged or unreadable one is "invalid", and raises nothing."""
-    settings, native = settle(options, ScanOptions), adapt(source)
+    return scan_with(source, settle(options, ScanOptions))
+
+
+def scan_with(source: Source, settings: Settings) -> Report:
+    native = adapt(source)
     return _report(_path_of(native), _native.scan(native, settings))
 
 

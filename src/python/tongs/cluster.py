@@ -12,7 +12,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, Unpack
 
 from tongs import _reading
-from tongs._options import ScanOptions, settle
+from tongs._options import ScanOptions, Settings, settle
 from tongs._types import Finding, Report
 
 if TYPE_CHECKING:
@@ -34,32 +34,32 @@ def scan(
     """Yields one report for each of `urls` as it finishes, with the URL as its `path`.
 
     With no client, the scans run on threads in this process. A file that cannot be read is "invalid".
-    `storage_options` go to fsspec. Closing the generator cancels the scans that have not begun.
+    `storage_options` go to fsspec. A `policy` is read here, once, and sent to the workers. Closing the generator
+    cancels the scans that have not begun.
     """
     if isinstance(urls, str | bytes):
         raise TypeError("urls must be an iterable of URLs, and not one URL")
     settings = settle(options, ScanOptions)
-    settled: Any = {name: getattr(settings, name) for name in options}
-    _reading.scan(b"", **settled)  # a wrong option raises here, and does not become a report on every file
-    job = partial(_scan_url, storage_options=dict(storage_options or {}), options=settled)
+    _reading.scan_with(b"", settings)  # a wrong option raises here, and does not become a report on every file
+    job = partial(_scan_url, storage_options=dict(storage_options or {}), settings=settings)
     paths = (os.fspath(url) for url in urls)
     if client is None:
         return _on_threads(job, paths)
     return _as_finished(lambda url: client.submit(job, url, pure=False), client.cancel, paths)
 
 
-def _scan_url(url: str, storage_options: dict[str, Any], options: ScanOptions) -> Report:
+def _scan_url(url: str, storage_options: dict[str, Any], settings: Settings) -> Report:
     try:
         if "://" not in url:
-            return _reading.scan(url, **options)
+            return _reading.scan_with(url, settings)
         import fsspec
         from fsspec.implementations.local import LocalFileSystem
 
         system, path = fsspec.core.url_to_fs(url, **storage_options)
         if isinstance(system, LocalFileSystem):  # by path, so that folders and shards are found
-            return replace(_reading.scan(path, **options), path=url)
+            return replace(_reading.scan_with(path, settings), path=url)
         with system.open(path, "rb", cache_type="none") as file:  # tongs reads in blocks of its own
-            return replace(_reading.scan(file, **options), path=url)
+            return replace(_reading.scan_with(file, settings), path=url)
     except Exception as error:  # each file system has exceptions of its own
         return _unreadable(url, error)
 
