@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
+#include "cli/advice.h"
 #include "cli/console.h"
 #include "cli/progress.h"
 #include "cli/targets.h"
@@ -21,6 +22,7 @@ enum { SLOTS_FOR_A_THREAD = 8 };
 typedef struct slot {
     target target;
     tongs_report *report;
+    policy_advice advice;
     tongs_error error;
     bool is_ready;
 } slot;
@@ -72,6 +74,9 @@ static void judge(scanning *s, slot *file) {
     progress_share_start(&share, &s->bar, path, &options);
     (void)tongs_scan_path(path, &options, &file->report, &file->error);
     progress_share_finish(&share);
+    bool is_unknown = file->report != NULL && tongs_report_verdict(file->report) == TONGS_UNKNOWN;
+    if (is_unknown && s->writer == &scan_as_text)
+        file->advice = advice_find(s->request, file->target.path, file->report);
 }
 
 static scan_result result_of(const slot *file) {
@@ -79,6 +84,7 @@ static scan_result result_of(const slot *file) {
     if (file->report != NULL && !file->target.is_named) result.skipped = tongs_report_bystander(file->report);
     if (result.skipped != NULL) return result;
     result.report = file->report;
+    result.advice = file->advice;
     if (file->report == NULL) result.failure = file->error.cause;
     result.failed_by_limit = file->error.status == TONGS_E_ARGUMENT; /* the options leave no room for a report */
     return result;
@@ -93,6 +99,7 @@ static void hand_in(scanning *s, slot *finished) {
             scan_result result = result_of(file);
             write_scan_result(s->out, s->writer, &result, &s->totals);
             tongs_report_free(file->report);
+            advice_free(&file->advice);
             free(file->target.path);
             file->is_ready = false;
         }

@@ -1,7 +1,5 @@
 #include "export/verdicts.h"
 
-#include <stdlib.h>
-
 #include "export/number.h"
 #include "export/quote.h"
 
@@ -92,7 +90,7 @@ static void put_finding_lines(sink *out, const tongs_finding *finding) {
 }
 
 /* The worst come first, so that a flood of lesser findings cannot push them out. */
-static void put_findings(sink *out, const scan_result *result) {
+static void put_findings(sink *out, const scan_result *result, const char *way_to_list) {
     size_t count = count_findings(result), shown = 0;
     tongs_finding finding;
     for (int verdict = TONGS_DANGEROUS; verdict >= TONGS_SAFE; verdict--) {
@@ -105,43 +103,47 @@ static void put_findings(sink *out, const scan_result *result) {
     if (shown == count) return;
     put(out, "  and ");
     put_counted(out, count - shown, "more finding");
-    put(out, "; --json lists them all\n");
+    put(out, "; ");
+    put(out, way_to_list);
+    put(out, " lists them all\n");
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
-static void put_allowances(sink *out, const scan_result *result) {
-    const char **names = (const char **)calloc(count_findings(result) + 1, sizeof *names);
-    if (names == NULL) {
-        set_out_of_memory(&out->error);
-        return;
-    }
-    size_t count = 0;
-    const char *obstacle = NULL;
+static const char *first_rule_without_allowance(const scan_result *result) {
     tongs_finding finding;
-    for (size_t i = 0; obstacle == NULL && result_finding(result, i, &finding); i++) {
-        if (finding.allow != NULL)
-            names[count++] = finding.allow;
-        else if (finding.verdict != TONGS_SAFE)
-            obstacle = finding.rule;
+    for (size_t i = 0; result_finding(result, i, &finding); i++)
+        if (finding.allow == NULL) return finding.rule;
+    return NULL;
+}
+
+static void put_policy_lines(sink *out, const char *heading, const policy_advice *advice) {
+    put(out, heading);
+    for (size_t i = 0; i < advice->count; i++) {
+        put(out, "    allow ");
+        put(out, advice->names[i]);
+        put_char(out, '\n');
     }
-    if (obstacle != NULL) {
-        put(out, "  No allowance would make this file safe: none lifts ");
+}
+
+/* Only a trial that came out safe lets the text say that the lines allow the file. */
+static void put_advice(sink *out, const scan_result *result) {
+    const policy_advice *advice = &result->advice;
+    if (advice->trial == NULL) {
+        if (advice->count > 0)
+            put_policy_lines(out, "  If you trust this code, add these policy lines and scan it again:\n", advice);
+        const char *obstacle = first_rule_without_allowance(result);
+        if (obstacle == NULL) return;
+        put(out, "  No allowance is known to lift ");
         put(out, obstacle);
         put(out, ".\n");
+    } else if (tongs_report_verdict(advice->trial) == TONGS_SAFE) {
+        put_policy_lines(out, "  If you trust this code, these policy lines allow it:\n", advice);
     } else {
-        qsort((void *)names, count, sizeof *names, compare_names);
-        put(out, "  If you trust this code, these policy lines allow it:\n");
-        for (size_t i = 0; i < count; i++) {
-            if (i > 0 && strcmp(names[i], names[i - 1]) == 0) continue;
-            put(out, "    allow ");
-            put(out, names[i]);
-            put_char(out, '\n');
-        }
+        put_policy_lines(out, "  If you trust this code, these policy lines allow a part of it:\n", advice);
+        put(out, "  With them the file would be ");
+        put(out, tongs_verdict_name(tongs_report_verdict(advice->trial)));
+        put(out, ", because this remains:\n");
+        put_findings(out, &(scan_result){.report = advice->trial}, "--json with those lines");
     }
-    free((void *)names);
 }
 
 static void add_text(sink *out, const scan_result *result, const scan_totals *totals) {
@@ -152,8 +154,8 @@ static void add_text(sink *out, const scan_result *result, const scan_totals *to
     }
     tongs_verdict verdict = result_verdict(result);
     put_headline(out, verdict_styles[verdict], tongs_verdict_name(verdict), result->path, result_format(result));
-    put_findings(out, result);
-    if (verdict == TONGS_UNKNOWN) put_allowances(out, result);
+    put_findings(out, result, "--json");
+    if (verdict == TONGS_UNKNOWN) put_advice(out, result);
 }
 
 static void put_tally(sink *out, const char **separator, uint64_t count, const char *word) {

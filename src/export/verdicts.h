@@ -4,6 +4,13 @@
 
 #include "export/sink.h"
 
+/* The names whose allowance an unknown file needs. */
+typedef struct policy_advice {
+    char **names; /* sorted */
+    size_t count;
+    tongs_report *trial; /* the file's report with just these names allowed; NULL if they are untried */
+} policy_advice;
+
 /* Exactly one of `report`, `skipped` and `failure` is set. */
 typedef struct scan_result {
     const char *path;
@@ -11,6 +18,7 @@ typedef struct scan_result {
     const char *skipped; /* why the file was passed by */
     const char *failure; /* why there is no report; the file counts as invalid */
     bool failed_by_limit;
+    policy_advice advice; /* shown in the text for an unknown file */
 } scan_result;
 
 typedef struct scan_totals {

@@ -106,6 +106,40 @@ class Scan(CommandTest):
     def test_it_says_when_no_allowance_would_do(self) -> None:
         self.assertIn("No allowance", self.output("scan", CASES / "archives/script-setstate.pt", status=1))
 
+    def advice(self, *words: object, **options: Any) -> tuple[str, list[str]]:
+        """The text for an unknown file, and the names that it suggests."""
+        text = self.output("scan", *words, status=1, **options)
+        return text, [line.split()[1] for line in text.splitlines() if line.startswith("    allow ")]
+
+    def test_the_lines_cover_findings_that_the_first_scan_left_out(self) -> None:
+        path = self.write("a.pkl", b"\x80\x02(cm\na\n)Rcm\nb\n)Rcm\nc\n)Rl.")
+        text, names = self.advice("--max-findings=3", path)
+        self.assertIn("these policy lines allow it:", text)
+        self.assertEqual(names, ["m.a", "m.b", "m.c"])
+        self.assertEqual(
+            self.answer("scan", "--max-findings=3", *(f"--allow={n}" for n in names), path)["findings"], []
+        )
+
+    def test_the_lines_are_tried_beside_the_policy_that_was_given(self) -> None:
+        path = self.write("a.pkl", b"\x80\x02(cm\na\n)Rcm\nb\n)Rcm\nC\n)\x81cm\nd\n)Rl.")
+        policy = self.write("policy", b"allow m.a # with no end of line")
+        text, names = self.advice("--policy", policy, "--allow=m.b", "--instantiate=m.C", path)
+        self.assertIn("these policy lines allow it:", text)
+        self.assertEqual(names, ["m.d"])
+
+    def test_it_gives_the_lines_for_the_rest_and_says_what_remains(self) -> None:
+        text, names = self.advice(self.write("a.pkl", b"\x80\x02(cm\nC\n)\x81K\x01Ql."))
+        self.assertEqual(names, ["m.C"])
+        self.assertNotIn("allow it", text)
+        self.assertRegex(text, r"would be unknown, because this remains:\n  persistent-id .*\n(    .*\n)+$")
+
+    def test_untried_lines_promise_nothing(self) -> None:
+        for operand in "-", "/dev/stdin":
+            text, names = self.advice(operand, input=UNKNOWN_PICKLE)
+            self.assertEqual(names, ["mymodels.Net"])
+            self.assertIn("scan it again", text)
+            self.assertNotIn("allow it", text)
+
     def test_an_import_that_no_library_vouched_for_says_so(self) -> None:
         path = self.write("a.pkl", UNKNOWN_PICKLE)
         for flags in (), ("--no-libraries",):
