@@ -4,6 +4,7 @@
 #include "pickle/describe.h"
 #include "rebuild/actions.h"
 #include "verify/changes.h"
+#include "verify/dangerous.h"
 #include "verify/forwarding.h"
 #include "verify/match.h"
 #include "verify/rows/rows.h"
@@ -19,7 +20,12 @@ static bool announce_call(judge *j, const call_parts *call) {
         report_event(r, (tongs_event){TONGS_EVENT_CALL, .offset = j->at.offset,
                                       .name = published(m != NULL ? class_of(call->callee) : SPAN("")),
                                       .arguments = &call->tuple});
-    if (m == NULL || !m->is_dangerous) return true;
+    if (m == NULL || (m->row != NULL && !m->is_dangerous)) return true;
+    if (!m->is_dangerous) {
+        const global_node *g = as_global(call->callee);
+        if (!call_is_dangerous(global_full(g), text_of(nth(call->arguments, 0)))) return true;
+        report_import(r, global_module(g), global_name(g), TONGS_DANGEROUS, j->at.offset, NULL);
+    }
     report_note(r, RULE_DANGEROUS_CALL, j->at.offset, NULL, "calls %s", describe_call(call->callee, call->tuple).text);
     return budget_work(judge_budget(j), STEPS_PER_FINDING, j->at.error);
 }

@@ -17,6 +17,8 @@ static const char *const whole_modules[] = {
     "numpy.distutils numpy.ctypeslib",
 };
 
+static const char bytecode_types[] = "CodeType FunctionType LambdaType";
+
 /* These names, and whatever is reached through them. */
 static const struct names_in {
     const char *modules, *names;
@@ -29,7 +31,7 @@ static const struct names_in {
     {"zipfile", "ZipFile PyZipFile"},
     {"urllib", "urlopen urlretrieve URLopener FancyURLopener"},
     {"operator _operator", "attrgetter methodcaller call"},
-    {"types", "CodeType FunctionType LambdaType"},
+    {"types", bytecode_types},
     {"threading _thread thread", "Thread Timer start_new_thread start_new"},
     {"logging", "FileHandler basicConfig"},
     {"platform", "popen _syscmd_ver _syscmd_file"},
@@ -48,8 +50,17 @@ static const struct names_in {
     {"pandas pandas.io.pickle", "read_pickle to_pickle eval"},
     {"joblib joblib.numpy_pickle", "load dump"},
     {"yaml", "load load_all unsafe_load full_load"},
-    {"dill dill._dill dill.dill", "load loads _create_code _create_function _create_filehandle _eval_repr"},
-    {"cloudpickle cloudpickle.cloudpickle cloudpickle.cloudpickle_fast", "load loads _make_function _make_skel_func"},
+};
+
+/* Many packages carry a copy of dill or cloudpickle, as `ray.cloudpickle.cloudpickle_fast`, so these two are known by
+ * the last step of their module alone. */
+static const struct pickler {
+    const char *modules, *names;
+    const char *type_lookup; /* the function that gives a built-in type by its name */
+} picklers[] = {
+    {"dill _dill", "load loads _create_code _create_function _unmarshal _create_filehandle _eval_repr", "_load_type"},
+    {"cloudpickle cloudpickle_fast _cloudpickle",
+     "load loads _make_function _make_skel_func _fill_function _function_setstate", "_builtin_type"},
 };
 
 static const char roads_to_anything[] = "__globals__ __builtins__ __import__ __subclasses__ __loader__ __code__";
@@ -70,10 +81,28 @@ static bool starts_dangerously(span dotted) {
     return false;
 }
 
+/* Whether some step of the name is a dangerous function of a pickler, or its lookup if `wants_lookup`. */
+static bool passes_through_pickler(span dotted, bool wants_lookup) {
+    span module = span_cut(&dotted, '.');
+    while (dotted.size > 0) {
+        span name = span_cut(&dotted, '.');
+        for (const struct pickler *p = picklers; p < picklers + COUNT_OF(picklers); p++)
+            if (span_among(module, p->modules) && span_among(name, wants_lookup ? p->type_lookup : p->names))
+                return true;
+        module = name;
+    }
+    return false;
+}
+
+bool call_is_dangerous(span full, span first_argument) {
+    return span_among(first_argument, bytecode_types) && passes_through_pickler(full, true);
+}
+
 bool name_is_dangerous(span full, size_t module_size) {
     if (starts_dangerously(full)) return true;
     /* Python source that starts with `import` reads as INST of a module with a space in it, which is none. */
     if (memchr(full.data, ' ', module_size) != NULL) return false;
+    if (passes_through_pickler(full, false)) return true;
     /* A dotted name walks attributes, so any module that imports `os` leads to it. */
     for (span tail = span_after(full, module_size + 1); tail.size > 0;)
         if (starts_dangerously(tail) || span_among(span_cut(&tail, '.'), roads_to_anything)) return true;

@@ -8,4 +8,8 @@
 /* Whether the name, or the tail of a dotted one, is on the list. */
 bool name_is_dangerous(span full, size_t module_size);
 
+/* Whether a name that is not on the list becomes dangerous when it is called with this text first. dill and cloudpickle
+ * ask one function for any built-in type, be it `dict` or the type of bytecode. */
+bool call_is_dangerous(span full, span first_argument);
+
 #endif

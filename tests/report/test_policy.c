@@ -132,6 +132,8 @@ static void rulings_reach_the_verdict(void **state) {
         {"instantiate m.C", "m.C@(1)", "unchecked-call"},
         {"instantiate m.C", "m.D@()", "unknown-global"},
         {"instantiate subprocess.Popen", "subprocess.Popen@()", "dangerous-global"},
+        {"allow dill._dill._load_type", "dill._dill._load_type('dict')", "safe"},
+        {"allow dill._dill._load_type", "dill._dill._load_type('CodeType')", "dangerous-call"},
         {"allow os.*", "os.system", "dangerous-global"},
         {"allow os.getcwd", "os.getcwd()", "safe"},
         {"deny collections.OrderedDict", "collections.OrderedDict", "denied-global"},
