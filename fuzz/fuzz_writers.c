@@ -8,6 +8,7 @@
 #include "export/safetensors.h"
 #include "export/sarif.h"
 #include "export/tensors.h"
+#include "export/unlisted.h"
 #include "export/value_json.h"
 #include "export/value_tree.h"
 #include "export/verdicts.h"
@@ -201,6 +202,11 @@ static void check_leftovers(const tongs_document *document) {
     find_leftovers(tongs_document_root(document), MOST_SCRATCH, &left);
     REQUIRE(left.named <= left.count);
     for (size_t i = 0; i < left.named; i++) require_printable(left.names[i], strlen(left.names[i]));
+    unlisted_arrays unlisted = {0};
+    find_unlisted_arrays(tongs_document_root(document), MOST_SCRATCH, &unlisted);
+    REQUIRE(unlisted.named <= unlisted.count && unlisted.count <= unlisted.bytes);
+    for (size_t i = 0; i < unlisted.named; i++)
+        require_printable(unlisted.first[i].path, strlen(unlisted.first[i].path));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -9,6 +9,7 @@
 #include "cli/atomic_file.h"
 #include "cli/console.h"
 #include "cli/tensor_pass.h"
+#include "cli/unlisted_notice.h"
 #include "export/leftovers.h"
 #include "export/number.h"
 #include "export/quote.h"
@@ -117,7 +118,7 @@ static void say_what_was_left_out(const conversion *c, const leftovers *left) {
     say(NULL, "%.*s", (int)words.used, buffer);
 }
 
-static void put_json(sink *out, const conversion *c, const leftovers *left) {
+static void put_json(sink *out, const conversion *c, const leftovers *left, const unlisted_arrays *unlisted) {
     put(out, "{\"path\":");
     put_json_string(out, c->output.path);
     put(out, ",\"tensors\":");
@@ -137,7 +138,9 @@ static void put_json(sink *out, const conversion *c, const leftovers *left) {
         if (i > 0) put_char(out, ',');
         put_json_string(out, left->names[i]);
     }
-    put(out, "]}}\n");
+    put(out, "]},\"unlisted_arrays\":");
+    put_unlisted_json(out, unlisted);
+    put(out, "}\n");
 }
 
 static void put_summary(sink *out, const conversion *c) {
@@ -153,8 +156,10 @@ static void put_summary(sink *out, const conversion *c) {
 static int report(const conversion *c, sink *out) {
     leftovers left;
     find_leftovers(tongs_document_root(c->document), c->request->options.max_memory / 8, &left);
+    unlisted_arrays unlisted = search_for_unlisted(c->request, c->document);
+    say_unlisted(&unlisted);
     if (c->request->json) {
-        put_json(out, c, &left);
+        put_json(out, c, &left, &unlisted);
     } else {
         say_what_was_left_out(c, &left);
         put_summary(out, c);

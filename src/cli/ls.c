@@ -10,6 +10,7 @@
 
 #include "cli/console.h"
 #include "cli/tensor_pass.h"
+#include "cli/unlisted_notice.h"
 #include "export/tensors.h"
 
 static bool add_to_checksum(void *user, size_t index, uint64_t offset, const void *data, size_t size,
@@ -48,8 +49,9 @@ static int run(const request *r, const tongs_document *document, sink *out) {
     tongs_error error = {0};
     uint32_t *checksums = r->checksum ? compute_checksums(r, document, &error) : NULL;
     if (r->checksum && checksums == NULL) return refuse_with(r->operands[0], &error);
-    int code =
-        print_whole(r, out, r->json ? write_json : write_table, &(tensor_listing){document, checksums, r->offsets});
+    tensor_listing listing = {document, checksums, r->offsets, search_for_unlisted(r, document)};
+    int code = print_whole(r, out, r->json ? write_json : write_table, &listing);
+    if (code == EXIT_FINE) say_unlisted(&listing.unlisted);
     free(checksums);
     return code;
 }

@@ -142,5 +142,7 @@ void write_tensors_json(sink *out, const tensor_listing *listing) {
         if (i > 0) put_char(out, ',');
         put_tensor_json(out, listing, i);
     }
-    put(out, "]}\n");
+    put(out, "],\"unlisted_arrays\":");
+    put_unlisted_json(out, &listing->unlisted);
+    put(out, "}\n");
 }

@@ -3,11 +3,13 @@
 #define TONGS_EXPORT_TENSORS_H
 
 #include "export/sink.h"
+#include "export/unlisted.h"
 
 typedef struct tensor_listing {
     const tongs_document *document;
     const uint32_t *checksums; /* NULL, or one for each tensor */
     bool with_offsets;
+    unlisted_arrays unlisted; /* for the JSON */
 } tensor_listing;
 
 void write_tensors_table(sink *out, const tensor_listing *listing);

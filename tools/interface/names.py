@@ -95,9 +95,12 @@ def fields(value: Any, path: str = "") -> Iterator[str]:
 def reports() -> Iterator[str]:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "notes.txt").write_text("No model.")
+        Path(folder, "raw.pkl").write_bytes(pickle.dumps({"shape": (1,), "dtype": "int8", "data": b"a"}))
         calls: list[tuple[str | Path, ...]] = [
             ("scan", SAMPLES / "flagged.pkl", ROOT / "corpus/cases/archives/datapipe.pkl", folder),
             ("ls", "--checksum", "--offsets", SAMPLES / "checkpoint.pt"),
+            ("ls", Path(folder, "raw.pkl")),
+            ("convert", Path(folder, "raw.pkl"), Path(folder, "raw.safetensors")),
             ("graph", "--primitives", SAMPLES / "script.pt"),
             ("records", SAMPLES / "checkpoint.pt"),
             ("verify", SAMPLES / "checkpoint.pt"),
