@@ -135,6 +135,23 @@ static bool some_item_may_hold_bytes(sink *meter, const tongs_value *container) 
     return false;
 }
 
+/* Most of a whole model is layers that hold only tensors, numbers and flat containers of them. */
+static bool is_layer_without_bytes(sink *meter, const tongs_value *value) {
+    const tongs_value *state = tongs_value_part(value, TONGS_PART_STATE);
+    if (tongs_value_module(value) == NULL || tongs_value_kind(state) != TONGS_DICT) return false;
+    for (tongs_part part = TONGS_PART_ARGUMENTS; part <= TONGS_PART_ENTRIES; part++)
+        if (part != TONGS_PART_STATE && tongs_value_count(tongs_value_part(value, part)) > 0) return false;
+    size_t count = tongs_value_count(state);
+    meter->effort += (uint64_t)count * ITEM_EFFORT;
+    for (size_t i = 0; i < count; i++) {
+        const tongs_value *item = tongs_value_item(state, i);
+        if (!may_hold_bytes(item)) continue;
+        if (!is_container(tongs_value_kind(item)) || some_item_may_hold_bytes(meter, item) || !sink_ok(meter))
+            return false;
+    }
+    return true;
+}
+
 /* Such a container has been looked at with its object. */
 static bool is_part_of_object(const traversal *t, const traversal_node *node) {
     const traversal_node *parent = traversal_parent(t, node);
@@ -151,6 +168,7 @@ static traversal_move enter(traversal *t, traversal_node *node, const traversal_
     if (!may_hold_bytes(value)) return SKIP_CHILDREN;
     neighbours all = {0};
     if (tongs_value_kind(value) == TONGS_OBJECT) {
+        if (is_layer_without_bytes(t->out, value)) return SKIP_CHILDREN;
         all = (neighbours){{tongs_value_part(value, TONGS_PART_ARGUMENTS), tongs_value_part(value, TONGS_PART_KEYWORDS),
                             tongs_value_part(value, TONGS_PART_STATE)}};
     } else if (is_container(tongs_value_kind(value))) {

@@ -59,6 +59,11 @@ class Unlisted(CommandTest):
             with self.subTest(name):
                 self.assertEqual(self.under_w(body), [("w", size)])
 
+    def test_a_layer_is_searched(self) -> None:
+        state = {"training": True, "_parameters": {}, "_buffers": {}, "_modules": {}, "packed": ("int8", bytes(256))}
+        layer = b"ctorch.nn.modules.linear\nLinear\n)\x81" + opcodes(state) + b"b"
+        self.assertEqual(self.under_w(layer), [("w.packed", 256)])
+
     def test_what_does_not(self) -> None:
         for name, body in [
             ("a tensor", array(numpy_dtype("f4", "<"), 100, 400)),
