@@ -46,9 +46,10 @@ static bool is_shape_of(const tongs_value *value, uint64_t bytes) {
     uint64_t elements = 1;
     for (size_t i = 0; i < rank; i++) {
         const tongs_value *length = tongs_value_item(value, i);
-        if (tongs_value_kind(length) != TONGS_INT || tongs_value_int(length) <= 0) return false;
+        if (tongs_value_kind(length) != TONGS_INT || tongs_value_int(length) < 0) return false;
         elements = saturating_product(elements, (uint64_t)tongs_value_int(length));
     }
+    if (elements == 0 || bytes == 0) return false;
     if (elements > bytes) return elements % bytes == 0 && elements / bytes <= 8;
     return bytes % elements == 0;
 }
