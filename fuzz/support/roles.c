@@ -3,6 +3,10 @@
 #define KNOWN_PREFIXES                                                                                                 \
     "torch. numpy. joblib. sklearn.externals.joblib. __torch__. builtins. collections. copyreg. _codecs. argparse. "   \
     "types. datetime. decimal. fractions. pathlib. uuid. random. array. io. _io."
+#define LIBRARY_PREFIXES                                                                                               \
+    "sklearn. scipy. pandas. transformers. accelerate. omegaconf. typing. lightning. pytorch_lightning. "              \
+    "lightning_fabric. torchmetrics. torchvision. timm. ultralytics. torch_geometric. jax. ml_dtypes. "                \
+    "stable_baselines3. gymnasium. gym."
 /* TorchScript's first pickles name these. */
 #define EARLY_SCRIPT_NAMES "__main__.TensorID __main__.IntList"
 
@@ -29,7 +33,7 @@ bool is_under_wildcard(span name) {
 bool may_be_imported(span name, bool has_policy) {
     if (!is_outside_name(name))
         return !has_policy || !(span_starts(name, SPAN("decimal.")) || span_is(name, "torch.device"));
-    if (span_among(name, EARLY_SCRIPT_NAMES)) return true;
+    if (span_among(name, EARLY_SCRIPT_NAMES) || starts_with_any(name, LIBRARY_PREFIXES)) return true;
     return has_policy && (is_under_wildcard(name) || span_among(name, "m.f m.C"));
 }
 

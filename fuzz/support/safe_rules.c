@@ -145,7 +145,9 @@ static void check_attributes(walk *w, visit owner, const tongs_value *attributes
         REQUIRE(tongs_value_kind(key) == TONGS_TEXT ||
                 (r == ROLE_OUTSIDER && !is_under_wildcard(origin_of(owner.value))));
         REQUIRE(!is_dunder(name) || (is_layer && span_is(name, "__overloads__")));
-        REQUIRE(!span_among(name, NEXT_STEPS) || !is_live(held));
+        bool is_settings =
+            r == ROLE_OUTSIDER && role_of(held) == ROLE_OUTSIDER && tongs_value_part(held, TONGS_PART_ENTRIES) != NULL;
+        REQUIRE(!span_among(name, NEXT_STEPS) || !is_live(held) || is_settings);
         if (is_layer && check_layer_slot(w, name, held)) continue;
         enqueue(w, held, is_open || has_live_slot(r, name) ? owner.demand : DEMAND_INERT);
     }
@@ -233,7 +235,15 @@ static bool names_an_outsider(const tongs_report *report) {
     return false;
 }
 
+static bool names_a_library(const tongs_report *report) {
+    const tongs_import *named;
+    for (size_t i = 0; (named = tongs_report_import(report, i)) != NULL; i++)
+        if (named->library != NULL) return true;
+    return false;
+}
+
 void require_safe_values(const tongs_document *document) {
+    if (names_a_library(tongs_document_report(document))) return; /* only the witness knows what those may hold */
     walk w = {.names_an_outsider = names_an_outsider(tongs_document_report(document))};
     enqueue(&w, tongs_document_root(document), DEMAND_KEPT);
     enqueue(&w, tongs_document_details(document), DEMAND_KEPT);

@@ -50,21 +50,28 @@ NOINLINE static bool start_index(heap *h, collection *c, tongs_error *error) {
     return true;
 }
 
+static bool is_scalar(value v) {
+    return !has_node(v) || kind_of(v) == TONGS_INT || kind_of(v) == TONGS_FLOAT || kind_of(v) == TONGS_TEXT;
+}
+
 /* `position` is that of an equal key, or the count for a new one. `entry` is the key, and in a dict its value. */
-static void put_entry(collection *c, size_t position, const value *entry) {
-    if (position == c->head.count) c->items[c->head.count++ * width_of(c)] = entry[0];
+static void put_entry(heap *h, collection *c, size_t position, const value *entry) {
+    if (position == c->head.count)
+        c->items[c->head.count++ * width_of(c)] = entry[0];
+    else if (width_of(c) == 2 && !(is_scalar(c->items[position * 2 + 1]) && is_scalar(entry[1])))
+        h->has_replaced_an_entry = true;
     if (width_of(c) == 2) c->items[position * 2 + 1] = entry[1];
 }
 
 /* Adds the leading entries that need no index, and returns the rest. */
-static values add_simple(collection *c, values entries) {
+static values add_simple(heap *h, collection *c, values entries) {
     size_t width = width_of(c);
     if (c->index != NULL || c->head.kind == TONGS_FROZENSET) return entries;
     for (; entries.count >= width && c->head.count < MOST_UNINDEXED && is_simple(entries.at[0]);
          entries = values_after(entries, width)) {
         size_t position = 0;
         while (position < c->head.count && !same_simple(c->items[position * width], entries.at[0])) position++;
-        put_entry(c, position, entries.at);
+        put_entry(h, c, position, entries.at);
     }
     return entries;
 }
@@ -75,11 +82,11 @@ static bool add_indexed(heap *h, collection *c, const value *entry, digest wante
         digest found;
         if (!digest_of(h->arena.budget, c->items[position * width_of(c)], &found, error)) return false;
         if (memcmp(&found, &wanted, sizeof found) != 0) continue;
-        put_entry(c, position, entry);
+        put_entry(h, c, position, entry);
         return true;
     }
     if (!index_key(h, c, wanted, c->head.count, error)) return false;
-    put_entry(c, c->head.count, entry);
+    put_entry(h, c, c->head.count, entry);
     return true;
 }
 
@@ -110,7 +117,7 @@ bool collection_add(heap *h, value *container, tongs_kind kind, values items, to
         for (size_t i = 0; i < items.count; i++) c->items[c->head.count++] = items.at[i];
         return true;
     }
-    items = add_simple(c, items);
+    items = add_simple(h, c, items);
     return items.count < width_of(c) || add_hashed(h, c, items, error);
 }
 

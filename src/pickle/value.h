@@ -90,6 +90,7 @@ typedef struct heap {
     arena arena;
     struct possession *possessions;
     size_t object_count;
+    bool has_replaced_an_entry;      /* see collection_add */
     const uint64_t *recent_runs[16]; /* each preceded by its length; see heap_share_numbers */
 } heap;
 

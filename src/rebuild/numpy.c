@@ -167,6 +167,13 @@ static value text_scalar(site *at, const numpy_dtype *d, value data) {
     return inline_finish(n, kept);
 }
 
+/* It is never text, even if a string of Python 2 spelt it. */
+static value bytes_scalar(site *at, value data) {
+    extent bytes;
+    return bytes_extent(at->heap, data, &bytes, at->error) ? make_outside(at->heap, TONGS_BYTES, bytes, at->error)
+                                                           : NO_VALUE;
+}
+
 value make_scalar(site *at, const call_parts *call) {
     if (call->arguments.count != 2) return UNMADE;
     const value *a = call->arguments.at;
@@ -175,10 +182,12 @@ value make_scalar(site *at, const call_parts *call) {
     value data = !is_bytes(a[1]) && kind_of(a[1]) == TONGS_TEXT ? latin_1_bytes(at, a[1], TONGS_BYTES) : a[1];
     if (!exists(data)) return data;
     if (!is_bytes(data) || bytes_size(data) < d->size) return REBUILD_FAULT(at, "a NumPy scalar has too few bytes");
+    /* Decoded as UTF-8 it would shrink, and might still be long enough to spell another value. */
+    if (bytes_size(data) > d->size && d->size > 0 && depends_on_encoding(data)) return UNMADE;
     tongs_dtype dtype;
     if (numpy_dtype_is_numeric(d, &dtype)) return number_scalar(at, d, dtype, data);
     if (d->kind == 'U') return text_scalar(at, d, data);
-    if (d->kind == 'S' && bytes_size(data) == d->size) return data;
+    if (d->kind == 'S' && bytes_size(data) == d->size) return bytes_scalar(at, data);
     value shape = make_tuple(at->heap, (values){0}, at->error);
     return exists(shape) ? array_from_state(at, (value[]){shape, a[0], value_bool(false), data}) : NO_VALUE;
 }

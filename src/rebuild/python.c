@@ -9,6 +9,11 @@ value make_set(site *at, const call_parts *call) {
     return collection_of(at->heap, kind, contents_of(nth(call->arguments, 0)), at->error);
 }
 
+bool depends_on_encoding(value v) {
+    if (!has_node(v) || (node_of(v)->flags & NODE_PYTHON_2) == 0) return false;
+    return kind_of(v) != TONGS_TEXT || !is_ascii(text_of(v));
+}
+
 value latin_1_bytes(site *at, value text, tongs_kind kind) {
     span utf8 = text_of(text);
     if (!budget_work(at->heap->arena.budget, utf8.size / 4, at->error)) return NO_VALUE;
@@ -34,6 +39,7 @@ value latin_1_bytes(site *at, value text, tongs_kind kind) {
 /* Any other codec is imported by name. */
 static value encode_as(site *at, const call_parts *call, tongs_kind kind) {
     bool fits = call->arguments.count == 2 && kind_of(call->arguments.at[0]) == TONGS_TEXT &&
+                !depends_on_encoding(call->arguments.at[0]) &&
                 span_among(text_of(call->arguments.at[1]), "latin1 latin-1 latin_1 iso-8859-1 iso8859-1 l1");
     return fits ? latin_1_bytes(at, call->arguments.at[0], kind) : UNMADE;
 }

@@ -11,4 +11,7 @@ builder build_datapipe_wrapper;
 /* Bytes from text that has one character for each, as protocols below 3 write them. */
 value latin_1_bytes(site *at, value text, tongs_kind kind);
 
+/* Whether it is a string of Python 2 whose characters depend on the encoding that its loader is given. */
+bool depends_on_encoding(value v);
+
 #endif

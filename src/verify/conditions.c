@@ -3,33 +3,62 @@
 #include "rebuild/objects.h"
 #include "verify/types.h"
 
-/* Whether an item that dict.update unpacks as a pair could name an attribute, and give it more than text or a number.
- */
-static bool may_set_an_attribute(value item) {
+enum { LONGEST_PLAIN_NAME = 256, KEYS_TO_SEE = 3 };
+
+/* Whether no other key that differs from it here could equal it in Python. */
+static bool is_distinct_key(value key) {
+    if (kind_of(key) != TONGS_TEXT) return kind_of(key) == TONGS_INT;
+    return text_of(key).size <= LONGEST_PLAIN_NAME && is_ascii(text_of(key));
+}
+
+/* What dict.update makes of an item of a sequence. */
+typedef enum pair_outcome { RAISES, IS_HARMLESS, MAY_SET_AN_ATTRIBUTE } pair_outcome;
+
+/* Python may count the keys of a dict or a set otherwise than we do. */
+static pair_outcome outcome_of_keys(value item) {
+    values contents = contents_of(item);
+    size_t width = is_dict(item) ? 2 : 1, seen = (size_t)smaller(contents.count / width, KEYS_TO_SEE);
+    for (size_t i = 0; i < seen; i++)
+        if (!is_distinct_key(contents.at[i * width])) return MAY_SET_AN_ATTRIBUTE;
+    return seen == KEYS_TO_SEE ? RAISES : IS_HARMLESS;
+}
+
+/* A pair is harmless if it could name no attribute, or give it no more than text or a number. */
+static pair_outcome outcome_of(value item) {
     const object *o = as_object(item);
-    if (o != NULL) return o->form == FORM_ARRAY ? exists(o->items) : !has_trait(o->type, TRAIT_INERT);
+    if (o != NULL) {
+        bool may_hold_a_pair = o->form == FORM_ARRAY ? exists(o->items) : !has_trait(o->type, TRAIT_INERT);
+        return may_hold_a_pair ? MAY_SET_AN_ATTRIBUTE : IS_HARMLESS;
+    }
+    if (is_none(item) || is_real(item)) return RAISES;
+    if (is_bytes_or_text(item) || kind_of(item) == TONGS_GLOBAL) return IS_HARMLESS;
+    if (!is_list_or_tuple(item)) return outcome_of_keys(item);
     values parts = contents_of(item);
-    if (parts.count == 0 || (is_list_or_tuple(item) && is_real(parts.at[0]))) return false;
-    return !is_atom(parts.at[0]) || !is_atom(parts.at[parts.count / 2]);
+    if (parts.count != 2) return RAISES;
+    return is_real(parts.at[0]) || (is_atom(parts.at[0]) && is_atom(parts.at[1])) ? IS_HARMLESS : MAY_SET_AN_ATTRIBUTE;
 }
 
 /* A layer's __setstate__ gives its state to dict.update, which takes any sequence of pairs for attributes, and raises
  * an exception at an item that is no pair. */
 static bool is_not_pairs(value state) {
-    if (as_object(state) != NULL) return !may_set_an_attribute(state);
+    if (as_object(state) != NULL) return outcome_of(state) == IS_HARMLESS;
     values items = contents_of(state);
     bool may_set = false;
     for (size_t i = 0; i < items.count; i++) {
-        value item = items.at[i];
-        bool has_unknown_length = kind_of(item) == TONGS_OBJECT || is_bytes_or_text(item);
-        if (!has_unknown_length && contents_of(item).count != (is_dict(item) ? 4 : 2)) return true;
-        may_set = may_set || may_set_an_attribute(item);
+        pair_outcome outcome = outcome_of(items.at[i]);
+        if (outcome == RAISES) return true;
+        may_set = may_set || outcome == MAY_SET_AN_ATTRIBUTE;
     }
     return !may_set;
 }
 
 const condition not_pairs_of_attributes = {"a dict, or a state that a layer could not take for pairs of attributes",
                                            is_not_pairs};
+
+/* A layer refuses entries until it has its state, and after that they are a finding. */
+static bool has_entries(value v) { return exists(as_object(v)->entries); }
+
+const condition holds_settings = {"inert data, a container, or an instance that is a dict of settings", has_entries};
 
 /* PyTorch reads these tables through a bare pointer. */
 static bool is_table(const tongs_tensor *t, size_t rank) {
@@ -45,7 +74,7 @@ static bool are_consistent_nested_parts(value arguments) {
     if (flat == NULL || flat->rank != 1 || !is_table(sizes, 2) || !is_table(strides, 2) || !is_table(offsets, 1))
         return false;
     return sizes->shape[0] == offsets->shape[0] && sizes->shape[0] == strides->shape[0] &&
-           sizes->shape[1] == strides->shape[1];
+           sizes->shape[1] == strides->shape[1] && (sizes->shape[0] > 0 || sizes->shape[1] == 0);
 }
 
 const condition consistent_nested_parts = {"a flat buffer, and tables of int64 with a row for each tensor",

@@ -138,11 +138,18 @@ static void stop_repeating(judge *j) {
     j->at.report->muted = false;
 }
 
+/* Python might still hold the old value, which no rule has seen. Its pickler writes no key twice. */
+COLD static void note_replaced_entry(judge *j) {
+    j->at.heap->has_replaced_an_entry = false;
+    judge_note(j, RULE_UNCHECKED_STATE, NO_VALUE, "has given a dict one key twice, or two that Python may keep apart");
+}
+
 FLATTENED static bool hook(void *user, action *a, tongs_error *error) {
     judge *j = user;
     j->at.offset = a->offset;
     if (j->attempt->repeats_until != 0 && a->offset >= j->attempt->repeats_until) stop_repeating(j);
     bool ok = act(j, a);
+    if (j->at.heap->has_replaced_an_entry && j->attempt->counts) note_replaced_entry(j);
     if (report_goes_on(j->at.report)) return ok;
     *error = j->at.report->stop;
     return false;
@@ -169,6 +176,8 @@ bool judge_pickle(scope *s, stream *in, pickle_attempt *attempt, tongs_error *er
     if (attempt->repeats_until != 0) s->report->muted = true;
     judge_weigh(&j, attempt->has_header ? SEEN_HEADER : SEEN_START);
     vm_setup setup = {s->heap, s->dialect, WATCHED_ENDING, hook, &j};
+    bool was_replaced_outside = s->heap->has_replaced_an_entry;
+    s->heap->has_replaced_an_entry = false;
     bool ok = vm_run(&setup, in, &attempt->result, error);
     if (attempt->repeats_until != 0) stop_repeating(&j);
     if (ok && !keep_result(&j)) {
@@ -178,6 +187,8 @@ bool judge_pickle(scope *s, stream *in, pickle_attempt *attempt, tongs_error *er
     if (ok && !j.met_an_id) judge_weigh(&j, SEEN_STOP);
     if (!ok && error->status != TONGS_E_MALFORMED) judge_weigh(&j, SEEN_EFFECT);
     if ((ok || attempt->has_header) && names_the_unknown(&j)) judge_weigh(&j, SEEN_UNKNOWN_IMPORT);
+    if (s->heap->has_replaced_an_entry && attempt->counts) note_replaced_entry(&j);
+    s->heap->has_replaced_an_entry = was_replaced_outside;
     attempt->first_array = j.at.first_array;
     VECTOR_FREE(judge_budget(&j), &j.imports);
     VECTOR_FREE(judge_budget(&j), &j.unwalked);

@@ -4,8 +4,7 @@
 #include "verify/misfit.h"
 #include "verify/seal.h"
 
-/* Python's stack holds many times this many frames of hashing or freeing. */
-enum { DEEPEST = 100, STEPS_PER_ITEM = 2, STEPS_PER_ATTRIBUTE = 16, STEPS_PER_METHOD = 100 };
+enum { STEPS_PER_ITEM = 2, STEPS_PER_ATTRIBUTE = 16, STEPS_PER_METHOD = 100 };
 
 typedef struct matcher {
     judge *judge;

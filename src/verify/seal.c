@@ -28,6 +28,9 @@ static bool keep_itself(judge *j, value v, unsigned marks) {
         judge_note(j, RULE_UNCHECKED_STATE, v, "holds %s in a form that tongs does not know", describe(v).text);
     else if (m != NULL && !has_trait(t, TRAIT_KEEPABLE | TRAIT_INERT) && m->ruling != RULING_ALLOWED)
         judge_note(j, RULE_STRAY_FUNCTION, v, "keeps %s as data, where other code could call it", describe(v).text);
+    /* A dataclass hashes its fields, and a layer hashes its members. */
+    if ((marks & MARK_HANDED_OVER) != 0 && kind_of(v) == TONGS_TUPLE && depth_of(v) > DEEPEST)
+        judge_note(j, RULE_UNCHECKED_STATE, v, "gives a class a tuple nested so deeply that hashing it could crash");
     bool may_be_a_pickle = (marks & MARK_HANDED_OVER) != 0 && is_bytes(v) && bytes_size(v) >= SHORTEST_HIDDEN_PICKLE;
     return !may_be_a_pickle || judge_hiding_place(j, v, true);
 }

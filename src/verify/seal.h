@@ -5,6 +5,9 @@
 
 #include "verify/judge.h"
 
+/* Python's stack holds many times this many frames of hashing or freeing. */
+enum { DEEPEST = 100 };
+
 enum {
     MARK_CLAIM = 7, /* the bits that hold a claim; a node with one is sealed */
     MARK_INERT = 8,

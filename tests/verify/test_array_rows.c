@@ -106,9 +106,10 @@ static void a_dtype_may_not_lie_or_change(void **state) {
 
 /* `[wrapper]`, with the array's bytes between the wrapper's BUILD and the APPENDS. */
 static span joblib_of(const char *dtype, const char *more_state, span following) {
-    span whole = pickled(spelt("[joblib.numpy_pickle.NumpyArrayWrapper@() with {'subclass': numpy.ndarray, "
+    const char *class = strstr(more_state, "'subclass'") == NULL ? "'subclass': numpy.ndarray," : "";
+    span whole = pickled(spelt("[joblib.numpy_pickle.NumpyArrayWrapper@() with {%s "
                                "'shape': (2), 'order': 'C', 'dtype': %s, 'allow_mmap': True, %s}]",
-                               dtype, more_state));
+                               class, dtype, more_state));
     return JOINED(span_head(whole, whole.size - 2), following, SPAN("e."));
 }
 
@@ -157,9 +158,10 @@ static void a_joblib_array_of_objects_is_safe_though_pickle_load_fails(void **st
     (void)state;
     span objects = SPAN("\x80\4cnumpy._core.multiarray\n_reconstruct\nVnumpy\n\x94Vndarray\n\x93K\0\x85"
                         "C\1b\x87R(K\1K\2\x85h\0Vdtype\n\x93VO8\n\x89\x88\x87R(K\3V|\nNNNI-1\nI-1\nK?tb\x89(NNltb.");
-    static const char *const first_in_memo[] = {"numpy.ndarray", "{}", "'NumpyArrayWrapper'"};
+    static const char *const first_in_memo[] = {"'subclass': numpy.ndarray as 0", "'allow_mmap': None as 0",
+                                                "'allow_mmap': 'NumpyArrayWrapper' as 0"};
     for (size_t i = 0; i < COUNT_OF(first_in_memo); i++) {
-        const char *more_state = spelt("'allow_mmap': %s as 0, 'allow_mmap': False", first_in_memo[i]);
+        const char *more_state = spelt("%s, 'allow_mmap': False", first_in_memo[i]);
         check_verdict_at(first_in_memo[i], joblib_of(OBJECT, more_state, objects), NULL, "safe");
     }
 }

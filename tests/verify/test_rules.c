@@ -63,6 +63,49 @@ static void the_classes_of_arrays_fit_only_the_slots_that_name_them(void **state
               {"[" BAG("'later': [] as 0") ", $0 add [numpy.memmap]]", "stray-function"});
 }
 
+/* ---- where Python's values could differ from ours ---- */
+
+static void no_verdict_rests_on_which_keys_are_equal(void **state) {
+    (void)state;
+    check_all({LINEAR("'_state_dict_hooks': {0: " BLANK "}, '_state_dict_hooks': {}"), "unchecked-state"},
+              {"{1: [numpy.memmap], 1: None}", "unchecked-state"}, {"{1: 'a', 1: 2.5}", "safe"},
+              {"collections.OrderedDict() add {1: [], 1: []}", "unchecked-state"});
+    check_all_under(
+        "allow acme.Net",
+        {"acme.Net@() with [('_state_dict_hooks', {0: " BLANK "}), builtins.set(['x', torch.float, torch.float32])]",
+         "unchecked-state"},
+        {"acme.Net@() with [('_state_dict_hooks', {0: " BLANK "}), builtins.set(['x', 'y', 'z'])]", "safe"});
+}
+
+static void a_string_of_python_2_is_not_turned_into_other_text_or_bytes(void **state) {
+    (void)state;
+    /* SHORT_BINSTRING has a length of one byte. */
+    static const char as_name[] = "\x80\x02"
+                                  "cargparse\nNamespace\n)\x81}cnumpy.core.multiarray\nscalar\ncnumpy\ndtype\n"
+                                  "U\x02S1\x89\x88\x87RU\x01x\x86RK\x01sb.",
+                      encoded[] = "\x80\x02"
+                                  "c_codecs\nencode\nU\x02\xc3\xa9U\x06latin1\x86R.";
+    check_report_at("a name", scanned((span){as_name, sizeof as_name - 1}, NULL), "unchecked-state");
+    check_report_at("encoded", scanned((span){encoded, sizeof encoded - 1}, NULL), "unchecked-call");
+}
+
+static void what_load_state_dict_calls_on_an_entry_cannot_be_supplied(void **state) {
+    (void)state;
+    check_all({"{'weight_u': " BAG("'unsqueeze': " BLANK) "}", "unchecked-state"},
+              {"{'weight_u': " LINEAR("'_modules': {'unsqueeze': " BLANK "}") "}", "unchecked-state"});
+    check_all_under("allow acme.Net", {"{" NET("'startswith': " BLANK) ": 1}", "unchecked-state"},
+                    {NET("'train': acme.Net@() add {'lr': 1}"), "safe"},
+                    {NET("'train': acme.Net@()"), "unchecked-state"});
+}
+
+#define ON_DEVICE(array) "torch._utils._rebuild_device_tensor_from_numpy(" array ", torch.int8, 'cpu', False)"
+
+static void no_tensor_lies_over_immutable_bytes(void **state) {
+    (void)state;
+    check_all({ON_DEVICE(OVER("_codecs.encode('a', 'latin1')")), "unchecked-call"},
+              {ON_DEVICE(OVER("builtins.bytearray('a', 'latin1')")), "safe"});
+}
+
 /* ---- schemas ---- */
 
 static void a_dtype_of_objects_has_no_byte_order(void **state) {
@@ -282,6 +325,10 @@ int main(void) {
         file_test(a_live_value_fits_only_where_nothing_looks),
         file_test(inert_data_may_hide_a_method_but_not_reach_a_setter),
         file_test(the_classes_of_arrays_fit_only_the_slots_that_name_them),
+        file_test(no_verdict_rests_on_which_keys_are_equal),
+        file_test(a_string_of_python_2_is_not_turned_into_other_text_or_bytes),
+        file_test(what_load_state_dict_calls_on_an_entry_cannot_be_supplied),
+        file_test(no_tensor_lies_over_immutable_bytes),
         file_test(a_dtype_of_objects_has_no_byte_order),
         file_test(a_layers_members_and_hooks_are_of_their_kinds),
         file_test(what_native_code_trusts_has_its_shape_and_range),

@@ -81,6 +81,8 @@ const schema layer_instantiation = {.type = &tuple_type, .items = NO_SLOTS, .mak
 
 /* ---- allowed classes ---- */
 
+#define SETTINGS SCHEMA(.type = &allowed_instance_type, .exact = EXACT_VALUE, .condition = &holds_settings)
+
 /* clang-format off */
 #define ALLOWED_SLOTS \
     LAYER_SLOTS, \
@@ -90,7 +92,8 @@ const schema layer_instantiation = {.type = &tuple_type, .items = NO_SLOTS, .mak
     SLOT("all_weights", INERT), \
     /* No loader and no next step calls this method, and many classes keep an enum's member under its name. */ \
     SLOT("type", ONE_OF(ALLOWED_INSTANCE, UNCALLABLE)), \
-    AMONG(layer_methods, UNCALLABLE), \
+    /* Settings that nest often have a part called `train`. */ \
+    AMONG(layer_methods, ONE_OF(SETTINGS, UNCALLABLE)), \
     AMONG(layer_fields, INERT)
 /* clang-format on */
 

@@ -48,9 +48,12 @@ static const schema record = {.alternatives =
 #define VERSION SLOT("version", RANGE(1, 1))
 
 const type array_type = {"an array", .traits = TRAIT_CONTAINER | TRAIT_NESTS};
+/* Bytes of length one are shared by the whole process, and a tensor would let itself be written to. */
+const type writable_array_type = {"an array that does not lie over immutable bytes", TRAIT_CONTAINER | TRAIT_NESTS,
+                                  .is_a = &array_type};
 /* An array of objects only keeps them, as a list does. */
 static const type blank_array_type = {
-    "an array that takes a state", TRAIT_CONTAINER | TRAIT_NESTS, &array_type,
+    "an array that takes a state", TRAIT_CONTAINER | TRAIT_NESTS, &writable_array_type,
     .state = ONE_OF(TUPLE(VERSION, LAYOUT(IS(object_dtype_type)), SLOT("data", LIST_OF(KEPT))),
                     TUPLE(VERSION, LAYOUT(DTYPE), INERT_DATA), TUPLE(LAYOUT(DTYPE), INERT_DATA))};
 static const type masked_array_type = {
@@ -68,6 +71,9 @@ static const type masked_class = {"MaskedArray", .is_a = &guarded_type};
 
 /* Any other shape or code would give uninitialised memory; rebuild/ checks the code. */
 #define BLANK SLOT("shape", TUPLE(SLOT("length", RANGE(0, 0)))), SLOT("code", ONE_OF(BYTES, TEXT))
+#define OVER(result, buffer)                                                                                           \
+    CALL(result, SLOT("buffer", buffer), SLOT("dtype", DTYPE), SLOT("shape", SHAPE), SLOT("order", WORDS("C F K")),    \
+         OPTIONAL("axes", ONE_OF(NONE, SHAPE)))
 #define NUMPY_CORE(name) "numpy.core." name " numpy._core." name
 #define MULTIARRAY NUMPY_CORE("multiarray") " " NUMPY_CORE("_multiarray_umath")
 
@@ -94,9 +100,8 @@ const row numpy_rows[] = {
      .make = make_masked_array},
     /* The array lies over the very buffer, so nothing else may read one that can be written to. */
     {NUMPY_CORE("numeric"), "_frombuffer", &guarded_type,
-     CALL(&array_type, SLOT("buffer", ONE_OF(BYTES, SCHEMA(.type = &bytearray_type, .claim = CLAIM_OWNED))),
-          SLOT("dtype", DTYPE), SLOT("shape", SHAPE), SLOT("order", WORDS("C F K")),
-          OPTIONAL("axes", ONE_OF(NONE, SHAPE))),
+     ONE_OF(OVER(&array_type, BYTES),
+            OVER(&writable_array_type, SCHEMA(.type = &bytearray_type, .claim = CLAIM_OWNED))),
      .make = make_array_from_buffer},
     {MULTIARRAY, "scalar", &guarded_type,
      CALL(&plain_value_type, SLOT("dtype", DTYPE), SLOT("bytes", ONE_OF(BYTES, TEXT))), .make = make_scalar},

@@ -55,9 +55,10 @@ static const type array_class = {"array.array", TRAIT_KEEPABLE, .is_a = &keepabl
 
 /* ---- values with attributes ---- */
 
-static const type namespace_type = {
-    "a Namespace", TRAIT_CONTAINER,
-    .state = ATTRIBUTES(AMONG(layer_methods, UNCALLABLE), AMONG(layer_fields, INERT), OTHER_NAMES(KEPT))};
+static const type namespace_type = {"a Namespace", TRAIT_CONTAINER,
+                                    .state = ATTRIBUTES(SLOT("type", ONE_OF(ALLOWED_INSTANCE, UNCALLABLE)),
+                                                        AMONG(layer_methods, UNCALLABLE), AMONG(layer_fields, INERT),
+                                                        OTHER_NAMES(KEPT))};
 static const type uuid_type = {"a UUID", TRAIT_INERT,
                                .state = ATTRIBUTES(SLOT("int", INTEGER), SLOT("is_safe", ONE_OF(INTEGER, NONE)))};
 /* It is a container so that its bytes can be reached. The dict becomes its __dict__. */

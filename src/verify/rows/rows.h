@@ -44,7 +44,8 @@ extern const word_list tensor_methods, tensor_setters;
 /* ---- the rest, a file each ---- */
 
 extern const row numpy_rows[], joblib_rows[], random_rows[], distributed_rows[], script_rows[];
-extern const type array_type, allowed_array_type, array_class_type, dtype_type, script_instance_type;
+extern const type array_type, writable_array_type, allowed_array_type, array_class_type, dtype_type,
+    script_instance_type;
 /* These apply in the model.json era alone: elsewhere `__main__` is the user's program. */
 extern const row early_script_rows[];
 

@@ -133,8 +133,8 @@ static const char *const sorted_layer_methods[] = {
     "register_forward_pre_hook", "register_full_backward_hook", "register_full_backward_pre_hook",
     "register_load_state_dict_post_hook", "register_load_state_dict_pre_hook", "register_module", "register_parameter",
     "register_state_dict_post_hook", "register_state_dict_pre_hook", "replicate", "requires_grad_", "reset_parameters",
-    "reset_running_stats", "scatter", "set_extra_state", "set_submodule", "setdefault", "share_memory", "state_dict",
-    "to", "to_empty", "train", "type", "update", "values", "xpu", "zero_grad",
+    "reset_running_stats", "scatter", "set_extra_state", "set_submodule", "setdefault", "share_memory", "startswith",
+    "state_dict", "to", "to_empty", "train", "type", "unsqueeze", "update", "values", "xpu", "zero_grad",
 };
 const word_list layer_methods = {sorted_layer_methods, COUNT_OF(sorted_layer_methods)};
 
@@ -164,7 +164,7 @@ static const char *const sorted_asked_of_layers[] = {
     "_register_load_state_dict_pre_hook", "_register_state_dict_hook", "_replicate_for_data_parallel",
     "_require_tuple_int", "_reset_parameters", "_reverse", "_sa_block", "_save_to_state_dict", "_size", "_slow_forward",
     "_state_dict_hooks", "_state_dict_pre_hooks", "_update_flat_weights", "_version", "_weights_have_changed",
-    "_wrapped_call_impl", "call_super_init", "dump_patches", "get",
+    "_wrapped_call_impl", "call_super_init", "dump_patches", "get", "startswith", "unsqueeze",
 };
 const word_list asked_of_layers = {sorted_asked_of_layers, COUNT_OF(sorted_asked_of_layers)};
 
