@@ -66,6 +66,13 @@ if(TONGS_PYTHON)
     add_subdirectory(src/python)
 endif()
 
+if(TONGS_PYTHON AND PROJECT_IS_TOP_LEVEL AND NOT SKBUILD)
+    # Prints the table of verify/rows/ for `./dev witness`.
+    add_executable(tongs_table EXCLUDE_FROM_ALL tools/witness/print_table.c)
+    tongs_own_target(tongs_table)
+    target_link_libraries(tongs_table PRIVATE tongs_objects)
+endif()
+
 if(TONGS_INSTALL)
     include(cmake/Install.cmake)
 endif()

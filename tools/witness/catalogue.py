@@ -1,0 +1,63 @@
+"""The ways in which a program can come by a value of each type, worked out from the table."""
+
+import collections
+from dataclasses import dataclass
+
+from witness.table import Row, Schema, Table, Type
+from witness.vocabulary import resolve
+
+PLAIN_LABELS = ("none", "bool", "int", "float", "text", "bytes", "bytearray", "list", "tuple", "dict", "set", "frozenset")
+ALLOWED_LABELS = ("allowed global", "allowed instance", "allowed tensor", "allowed array")
+
+
+@dataclass(frozen=True)
+class Way:
+    """`how` is "call" or "new" with `arguments`, "global" for the row's name alone, or else the label of a type."""
+
+    how: str
+    result: Type | None
+    row: Row | None = None
+    arguments: Schema | None = None
+
+
+class Catalogue:
+    """The ways that are open to one kind of file, which may lack a policy or TorchScript's classes."""
+
+    def __init__(self, table: Table, has_policy: bool, is_script: bool) -> None:
+        self.table = table
+        absent = [*(() if has_policy else ALLOWED_LABELS), *(() if is_script else ("script instance",))]
+        self.absent = {table.labelled[label] for label in absent}
+        self.installed = {row: [name for name in row.globals if resolve(*name) is not None] for row in table.rows}
+        labels = (*PLAIN_LABELS, "storage", "script instance", "allowed global", "allowed instance")
+        ways = [Way(label, table.labelled[label]) for label in labels]
+        for row in table.rows:
+            ways.append(Way("global", row.named_as, row))
+            for how, schema in ("call", row.call), ("new", row.instantiation):
+                ways += [Way(how, form.makes, row, form) for form in self.open_forms(schema)]
+        ways = [way for way in ways if way.result not in self.absent]
+        # Ways are grouped by their result, so that the many rows of layers do not crowd out the other types.
+        groups: dict[object, list[Way]] = collections.defaultdict(list)
+        for way in ways:
+            groups[way.result or way.row].append(way)
+        self.groups = list(groups.values())
+        self.fitting: dict[Type, list[list[Way]]] = collections.defaultdict(list)
+        for group in self.groups:
+            for wider in group[0].result.lineage() if group[0].result else ():
+                self.fitting[wider].append(group)
+        self.inert = [group for group in self.groups if _is_inert(group[0])]
+        self.keepable = [group for group in self.groups if _is_keepable(group[0])]
+        self.subjects = [way for way in ways if way.row is not None and _is_keepable(way)]
+
+    def open_forms(self, schema: Schema | None) -> list[Schema]:
+        return [form for form in schema.forms() if self._is_open(form)] if schema is not None else []
+
+    def _is_open(self, form: Schema) -> bool:
+        return form.type not in self.absent and all(self.open_forms(slot.holds) for slot in form.items or ())
+
+
+def _is_inert(way: Way) -> bool:
+    return way.result is None or way.result.is_inert or way.result.is_container
+
+
+def _is_keepable(way: Way) -> bool:
+    return way.how != "global" or _is_inert(way) or (way.result is not None and way.result.is_keepable)
