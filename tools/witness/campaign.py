@@ -64,8 +64,9 @@ class Campaign:
         catalogue = self.catalogues[policy != "none", container == "script"]
         program = Program(catalogue, fillers.FILLERS, dice, container, policy)
         if container == "script":
-            held = program.of_type("dense tensor") if program.chance(0.3) else program.anything("kept")
-            root = call(f"__torch__.M{dice.randrange(len(containers.SCRIPT_TYPES))}", form="new")
+            held = program.follow(program.pick(catalogue.subjects)) if program.chance(0.5) else program.anything("kept")
+            declared = "Any" if program.chance(0.5) else program.pick(containers.SCRIPT_TYPES)
+            root = call(f"__torch__.M{containers.SCRIPT_TYPES.index(declared)}", form="new")
             root.change("build", literal({"x": held}))
         elif container == "npy" and program.chance(0.7):
             root = fillers.object_array(program)
@@ -83,7 +84,7 @@ class Campaign:
         report = tongs.scan(path, allow=acme.POLICIES[case.policy])
         if report.verdict == "safe":
             return job_for(loader, path, report, acme.POLICIES[case.policy])
-        self.obstacles["refused: " + re.sub(r"\d+", "N", report.findings[0].message)[:110]] += 1
+        self.obstacles["refused: " + re.sub(r"\d+", "N", report.findings[0].message)[:150]] += 1
         return None
 
     def run(self, count: int, seconds: float, stops_at_first: bool) -> None:
@@ -108,7 +109,7 @@ class Campaign:
             self.loaded.update((case.container, case.policy))
             self.rows.update(self.table.row_of[name] for name in job.imports if name in self.table.row_of)
         else:
-            self.obstacles["raised: " + re.sub(r"\d+", "N", outcome.error.partition("\n")[0])[:110]] += 1
+            self.obstacles["raised: " + re.sub(r"\d+", "N", " ".join(outcome.error.split()))[:110]] += 1
         if outcome.effects:
             self.effects[outcome.effects[0]] += 1
             if self.effects[outcome.effects[0]] <= KEPT_PER_EFFECT:

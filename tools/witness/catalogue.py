@@ -1,12 +1,17 @@
 """The ways in which a program can come by a value of each type, worked out from the table."""
 
 import collections
+import re
 from dataclasses import dataclass
 
 from witness.table import Row, Schema, Table, Type
 from witness.vocabulary import resolve
 
 PLAIN_LABELS = ("none", "bool", "int", "float", "text", "bytes", "bytearray", "list", "tuple", "dict", "set", "frozenset")
+# TorchScript's unpickler stops at any other opcode or global, so there is little use in writing those.
+SCRIPT_LABELS = ("none", "bool", "int", "float", "text", "list", "tuple", "dict")
+SCRIPT_GLOBALS = r"torch\.jit\._pickle\..*|torch\._utils\._rebuild_(tensor_v[23]|qtensor|sparse_tensor|parameter)|torch\.\w+"
+SCRIPT_GLOBALS += r"|torch\._tensor\._rebuild_from_type_v2|collections\.OrderedDict|builtins\.complex"
 ALLOWED_LABELS = ("allowed global", "allowed instance", "allowed tensor", "allowed array")
 
 
@@ -19,6 +24,10 @@ class Way:
     row: Row | None = None
     arguments: Schema | None = None
 
+    def needs_its_own_kind(self) -> bool:
+        slots = self.arguments.items if self.arguments is not None else None
+        return any(slot.holds is not None and slot.holds.type is self.result for slot in slots or ())
+
 
 class Catalogue:
     """The ways that are open to one kind of file, which may lack a policy or TorchScript's classes."""
@@ -28,9 +37,10 @@ class Catalogue:
         absent = [*(() if has_policy else ALLOWED_LABELS), *(() if is_script else ("script instance",))]
         self.absent = {table.labelled[label] for label in absent}
         self.installed = {row: [name for name in row.globals if resolve(*name) is not None] for row in table.rows}
-        labels = (*PLAIN_LABELS, "storage", "script instance", "allowed global", "allowed instance")
+        self.plain = SCRIPT_LABELS if is_script else PLAIN_LABELS
+        labels = (*self.plain, "storage", "script instance", "allowed global", "allowed instance")
         ways = [Way(label, table.labelled[label]) for label in labels]
-        for row in table.rows:
+        for row in filter(_is_known_to_script, table.rows) if is_script else table.rows:
             ways.append(Way("global", row.named_as, row))
             for how, schema in ("call", row.call), ("new", row.instantiation):
                 ways += [Way(how, form.makes, row, form) for form in self.open_forms(schema)]
@@ -53,6 +63,10 @@ class Catalogue:
 
     def _is_open(self, form: Schema) -> bool:
         return form.type not in self.absent and all(self.open_forms(slot.holds) for slot in form.items or ())
+
+
+def _is_known_to_script(row: Row) -> bool:
+    return re.fullmatch(SCRIPT_GLOBALS, str(row)) is not None and row.instantiation is None
 
 
 def _is_inert(way: Way) -> bool:

@@ -54,6 +54,10 @@ samples("time", "state", bytes(6), b"\1" + b"\xff" * 5)
 samples("timedelta", "days", 0, 0, 0, -1, 999_999_999)
 samples("restore_type_tag", "type", "List[int]", "List[Tensor]", "Dict[str, Tensor]", "List[Any]", "")
 
+samples("device", "index", None, 0, 1, -1)
+samples("timezone", "offset", *(call("datetime.timedelta", 0, seconds, 0) for seconds in (0, 3600, 86399)))
+samples("Size", "sizes", (), (2, 3), [0], (-1, 2**62))
+
 # ---- storages and tensors ----
 
 VIEWS = "_rebuild_tensor _rebuild_tensor_v2 _rebuild_tensor_v3 _rebuild_qtensor _rebuild_meta_tensor_no_storage"
@@ -61,6 +65,7 @@ ON_DEVICE = "_rebuild_device_tensor_from_cpu_tensor _rebuild_device_tensor_from_
 SHAPES = ((), (2,), (2,), (2,), (0,), (1,), (2, 1), (1, 2), (2, 2), (0, 2))
 samples(ANY_CALLEE, "storage_offset", 0, 0, 1)
 samples(ANY_CALLEE, "size", *SHAPES)
+samples(ANY_CALLEE, "conj, neg", True)
 samples(ANY_CALLEE, "requires_grad", False, False, True)
 samples(ON_DEVICE, "device", "cpu", "cpu", "meta")
 samples("_rebuild_qtensor", "size", (2,), (2, 1), (2, 2))
@@ -81,7 +86,7 @@ def storage_of(program: Program, kind: str) -> Value:
 @fills(ANY_CALLEE, "persistent id")
 @fills(VIEWS, "storage")
 def storage(program: Program, site: Site, _schema: Schema) -> Value:
-    is_quantized = site.name == "_rebuild_qtensor"
+    is_quantized = (site.name == "_rebuild_qtensor") != program.chance(0.04)
     kinds = [kind for kind in containers.STORAGES if kind.startswith("Q") == is_quantized]
     return storage_of(program, "Float" if not is_quantized and program.chance(0.6) else program.pick(kinds))
 
@@ -93,13 +98,25 @@ def stride(program: Program, site: Site, _schema: Schema) -> Value:
 
 @fills(ANY_CALLEE, "numbers")
 def numbers(program: Program, site: Site, _schema: Schema) -> Value:
-    row = [program.pick((0, 1, 1, 2)) for _ in range(program.pick((0, 1, 2, 8)))]
+    row = [program.pick((0, 1)) for _ in range(program.pick((0, 1, 2, 8)))]
     return literal([row, row] if site.name.endswith("Tensor") and program.chance(0.3) else row)
 
 
-@fills("_rebuild_tensor_v3", "dtype")
+@fills("_rebuild_tensor_v3 " + ON_DEVICE, "dtype")
 def element_type(program: Program, _site: Site, _schema: Schema) -> Value | None:
-    return named("torch.float32") if program.chance(0.4) else None
+    return named("torch.float32") if program.chance(0.5) else None
+
+
+@fills("_rebuild_device_tensor_from_numpy _rebuild_xla_tensor", "data")
+def numeric_array(program: Program, _site: Site, _schema: Schema) -> Value | None:
+    dtype = call("numpy.dtype", program.pick(("f4", "i1", "b1")), False, True)
+    buffer = bytearray(b"\x81" * size_of(dtype))
+    return call("numpy._core.numeric._frombuffer", buffer, dtype, (1,), "C") if program.chance(0.7) else None
+
+
+@fills("_rebuild_tensor_v2 _rebuild_tensor_v3", "metadata")
+def lazy_bits(program: Program, _site: Site, _schema: Schema) -> Value | None:
+    return literal(program.pick((None, {}, {"neg": True}))) if program.chance(0.8) else None
 
 
 @fills("_rebuild_from_type _rebuild_from_type_v2", "args")
@@ -128,13 +145,23 @@ def nested_pickle(program: Program, _site: Site, _schema: Schema) -> Value:
 # ---- sparse, nested and jagged tensors, whose indices are now and then out of range ----
 
 
+def stored_tensor(program: Program, kind: str, shape: tuple[int, ...]) -> Value:
+    view = (program.pick((0, 0, 1)), shape, (0, 1)[-len(shape) :])
+    return call("torch._utils._rebuild_tensor_v2", storage_of(program, kind), *view, False, call("collections.OrderedDict"))
+
+
 def indices(callees: str, slots: str, honest: list[int] | list[list[int]]) -> None:
     def disturbed(program: Program, part: object) -> object:
         if isinstance(part, list):
             return [disturbed(program, item) for item in part]
         return program.pick((0, 1, 3, -1, 2**20, 2**40)) if program.chance(0.15) else part
 
-    fills(callees, slots)(lambda program, _site, _schema: call("torch.LongTensor", disturbed(program, honest)))
+    def filler(program: Program, _site: Site, _schema: Schema) -> Value:
+        if program.container != "script":
+            return call("torch.LongTensor", disturbed(program, honest))
+        return stored_tensor(program, "Long", np.shape(honest))
+
+    fills(callees, slots)(filler)
 
 
 COMPOSITES = "_rebuild_sparse_tensor _rebuild_nested_tensor _rebuild_njt _rebuild_from_type_v2"
@@ -150,13 +177,20 @@ samples(COMPOSITES, "_ragged_idx", 1, 1, 1, 0, 2)
 
 @fills(COMPOSITES, "values, _values, buffer")
 def elements(program: Program, _site: Site, _schema: Schema) -> Value | None:
-    return call("torch.FloatTensor", [1.0, 2.0]) if program.chance(0.8) else None
+    return stored_tensor(program, "Float", (2,)) if program.chance(0.8) else None
 
 
 @fills("_rebuild_sparse_tensor", "layout")
 def sparse_layout(program: Program, _site: Site, schema: Schema) -> Value | None:
     name = "torch.sparse_" + program.pick(("coo", "coo", "coo", "csr", "csc", "bsr"))
     return call("torch.serialization._get_layout", name) if schema.range is None else None
+
+
+@fills("_rebuild_sparse_tensor", "data")
+def sparse_parts(program: Program, site: Site, schema: Schema) -> Value | None:
+    is_coo = any(name.data == "torch.sparse_coo" for name in site.filled["layout"].items())
+    forms = [form for form in schema.forms() if form.items and (form.items[0].name == "indices") == is_coo]
+    return program.fit(program.pick(forms), site) if forms else None
 
 
 # ---- dtypes ----
@@ -337,3 +371,8 @@ def torch_generator_state(program: Program, _site: Site, _schema: Schema) -> Val
 @fills("Inner", "whole state")
 def script_state(program: Program, _site: Site, _schema: Schema) -> Value:
     return literal({"x": program.anything("kept")})
+
+
+@fills("_rebuild_tensor_v2 _rebuild_tensor_v3 _rebuild_qtensor _rebuild_sparse_tensor", "backward_hooks")
+def script_hooks(program: Program, _site: Site, _schema: Schema) -> Value | None:
+    return call("collections.OrderedDict") if program.container == "script" else None

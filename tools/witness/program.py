@@ -144,13 +144,13 @@ class Program:
             return literal(self.pick(form.range))
         if form.type is None:
             return self.anything(form.reach)
-        if self.earlier[form.type] and self.chance(0.02 if form.type.is_container else 0.2):
+        if self.earlier[form.type] and self.chance(0.003 + self.oddness if form.type.is_container else 0.2):
             return self.pick(self.earlier[form.type])
         groups = self.catalogue.fitting[form.type]
         if not groups:
             return self.misfit()
         group = self.pick(groups) if self.fuel > 0 or form.type.is_container else groups[0]
-        return self.follow(self.pick(group) if self.fuel > 0 else group[0], form, site)
+        return self.follow(self.pick(group) if self.fuel > 0 else min(group, key=Way.needs_its_own_kind), form, site)
 
     def likely_forms(self, schema: Schema) -> list[Schema]:
         """A wildcard does not cover a form that needs an exact name, so that is seldom tried under one."""
@@ -169,10 +169,10 @@ class Program:
         if self.core is not None:
             core, self.core = self.core, None
             return core
-        if reach != "inert" and self.chance(0.5):
+        if reach != "inert" and self.container != "script" and self.chance(0.5):
             return self.canary()
         if self.fuel <= 0 or self.chance(0.5):
-            return self.plain(self.pick(PLAIN_LABELS), Schema(reach=reach), Site())
+            return self.plain(self.pick(self.catalogue.plain), Schema(reach=reach), Site())
         groups = self.catalogue.inert if reach == "inert" else self.catalogue.keepable
         return self.follow(self.pick(self.pick(groups)), Schema(reach=reach))
 
@@ -221,7 +221,7 @@ class Program:
             return [self.key(form, site) if is_hashed else self.part(form, site) for _ in self.few()]
         made = []
         for slot in form.items:
-            if slot.kind == "optional" and self.chance(0.2):
+            if slot.kind == "optional" and self.chance(0.08):
                 break
             made.append(self.fit(form.each, site) if form.each is not None else self.fill(slot, site))
         return made

@@ -1,0 +1,29 @@
+name: Witness nightly
+on:
+  schedule:
+    - cron: 43 2 * * *
+  workflow_dispatch:
+permissions:
+  contents: read
+jobs:
+  witness:
+    runs-on: ubuntu-24.04
+    container: debian:12
+    timeout-minutes: 120
+    strategy:
+      fail-fast: false
+      matrix:
+        arguments:
+          - --seed ${{ github.run_number }} --seconds 3600
+          - --loosen
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
+      - uses: actions/checkout@v4
+      - run: ./dev witness ${{ matrix.arguments }}
+      - uses: actions/upload-artifact@v4
+        if: failure()
+        with:
+          name: witness-${{ strategy.job-index }}
+          path: |
+            build/witness/
+            build/loosened/found/
