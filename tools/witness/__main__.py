@@ -7,7 +7,6 @@ import pathlib
 import sys
 
 import tongs
-
 from witness import acme
 from witness.campaign import Campaign, job_for
 from witness.children import observe

@@ -75,6 +75,12 @@ class Tensor(torch.Tensor):
     pass
 
 
+class Wrapper(torch.Tensor):
+    @classmethod
+    def __torch_dispatch__(cls, *_arguments: object, **_keywords: object) -> object:
+        return NotImplemented
+
+
 class Array(np.ndarray):
     pass
 
@@ -84,7 +90,7 @@ class Masked(np.ma.MaskedArray):
 
 
 CLASSES = (Plain, Slotted, Stateful, Colour, Settings, Items, Net, Stack, Recurrent, Lazy, Weights)
-OWN_NAMES = [own.__name__ for own in (*CLASSES, Tensor, Array, Masked, function)]
+OWN_NAMES = [own.__name__ for own in (*CLASSES, Tensor, Wrapper, Array, Masked, function)]
 IMPORTED_NAMES = [imported.__name__ for imported in (defaultdict, memmap, partial, Identity)]
 
 # A user who allowed an imported name exactly would have allowed all that it can do, so no policy here does.

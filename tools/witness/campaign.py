@@ -9,7 +9,6 @@ import time
 from dataclasses import dataclass
 
 import tongs
-
 from witness import acme, containers, fillers
 from witness.catalogue import Catalogue
 from witness.children import observe
@@ -22,7 +21,7 @@ from witness.values import Value, call, literal, spell
 CONTAINER_WEIGHTS = {"pickle": 30, "joblib": 14, "npy": 4, "zip": 30, "stream": 8, "tar": 3, "package": 5, "script": 6}
 POLICY_WEIGHTS = {"none": 6, "wildcard": 2, "exact": 2}
 BATCH = 500
-KEPT_PER_EFFECT = 2
+KEPT_PER_EFFECT = 10
 # A run that has tried less of the table than this proves too little. A few rows are for versions that are long gone.
 LEAST_SHARE_OF_ROWS = 0.9
 
@@ -95,7 +94,9 @@ class Campaign:
             while self.programs < count and self.seconds < seconds and not (stops_at_first and self.effects):
                 numbers = range(self.programs + 1, min(self.programs + BATCH, count) + 1)
                 self.programs = numbers[-1]
-                scanned = [(case, self.scan(case, folder / str(case.number % BATCH))) for case in map(self.write_case, numbers)]
+                scanned = [
+                    (case, self.scan(case, folder / str(case.number % BATCH))) for case in map(self.write_case, numbers)
+                ]
                 safe = [(case, job) for case, job in scanned if job is not None]
                 for (case, job), outcome in zip(safe, observe([job for _, job in safe]), strict=True):
                     self.count(case, job, outcome)
@@ -138,7 +139,10 @@ class Campaign:
         for title, kinds in ("container", CONTAINER_WEIGHTS), ("policy", POLICY_WEIGHTS):
             print(f"loaded by {title}:", ", ".join(f"{kind} {self.loaded[kind]}" for kind in kinds))
         missed = [str(row) for row in self.table.rows if row not in self.rows]
-        print(f"{len(self.rows)} of {len(self.table.rows)} rows were in a safe file that loaded. Not:", *missed or ["none"])
+        print(
+            f"{len(self.rows)} of {len(self.table.rows)} rows were in a safe file that loaded. Not:",
+            *missed or ["none"],
+        )
         for text, count in (*self.obstacles.most_common(60 if is_verbose else 0), *self.effects.most_common()):
             print(f"{count:8} {text}")
         print(f"{self.effects.total()} safe programs made a loader act or crash")

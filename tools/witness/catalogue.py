@@ -7,10 +7,25 @@ from dataclasses import dataclass
 from witness.table import Row, Schema, Table, Type
 from witness.vocabulary import resolve
 
-PLAIN_LABELS = ("none", "bool", "int", "float", "text", "bytes", "bytearray", "list", "tuple", "dict", "set", "frozenset")
+PLAIN_LABELS = (
+    "none",
+    "bool",
+    "int",
+    "float",
+    "text",
+    "bytes",
+    "bytearray",
+    "list",
+    "tuple",
+    "dict",
+    "set",
+    "frozenset",
+)
 # TorchScript's unpickler stops at any other opcode or global, so there is little use in writing those.
 SCRIPT_LABELS = ("none", "bool", "int", "float", "text", "list", "tuple", "dict")
-SCRIPT_GLOBALS = r"torch\.jit\._pickle\..*|torch\._utils\._rebuild_(tensor_v[23]|qtensor|sparse_tensor|parameter)|torch\.\w+"
+SCRIPT_GLOBALS = (
+    r"torch\.jit\._pickle\..*|torch\._utils\._rebuild_(tensor_v[23]|qtensor|sparse_tensor|parameter)|torch\.\w+"
+)
 SCRIPT_GLOBALS += r"|torch\._tensor\._rebuild_from_type_v2|collections\.OrderedDict|builtins\.complex"
 ALLOWED_LABELS = ("allowed global", "allowed instance", "allowed tensor", "allowed array")
 
@@ -40,7 +55,9 @@ class Catalogue:
         self.plain = SCRIPT_LABELS if is_script else PLAIN_LABELS
         labels = (*self.plain, "storage", "script instance", "allowed global", "allowed instance")
         ways = [Way(label, table.labelled[label]) for label in labels]
-        for row in filter(_is_known_to_script, table.rows) if is_script else table.rows:
+        for row in table.rows:
+            if is_script and not _is_known_to_script(row):
+                continue
             ways.append(Way("global", row.named_as, row))
             for how, schema in ("call", row.call), ("new", row.instantiation):
                 ways += [Way(how, form.makes, row, form) for form in self.open_forms(schema)]

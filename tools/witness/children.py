@@ -74,7 +74,7 @@ def _run_child(jobs: Sequence[Job], folder: str) -> list[Outcome]:
         outcomes.append(Outcome(error="Slow: it ran out of time"))
     elif status != 0 or not outcomes:
         cause = signal.Signals(-status).name if status < 0 else f"exit {status}"
-        outcomes.append(Outcome([f"crash {cause} in {last_step[:].decode().strip()}"]))
+        outcomes.append(Outcome([f"crash {cause} in {last_step[:].decode().strip()}"], "Crash: the interpreter died"))
     return outcomes[: len(jobs)]
 
 

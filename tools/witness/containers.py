@@ -58,7 +58,7 @@ def _checkpoint_records(root: Value, protocol: int) -> dict[str, bytes]:
 
 
 def legacy_stream(root: Value) -> bytes:
-    header = b"".join(pickle.dumps(part, 2) for part in (STREAM_MAGIC, 1001, {}))
+    header = pickle.dumps(STREAM_MAGIC, 2) + pickle.dumps(1001, 2) + pickle.dumps({}, 2)
     kinds = _kinds_in(root)
     return header + encode(root) + pickle.dumps(kinds, 2) + b"".join(map(_counted_storage, kinds))
 

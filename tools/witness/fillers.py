@@ -43,7 +43,9 @@ def numbers_in(value: Value | None) -> list[int]:
 # ---- small values ----
 
 samples("device", "type", "cpu", "cpu", "meta", "cuda", "cuda:0", "xla")
-samples("_get_layout", "name", *(f"torch.{name}" for name in ("strided", "sparse_coo", "sparse_csr", "jagged")))
+samples(
+    "_get_layout", "name", *(f"torch.{name}" for name in ("strided", "strided", "sparse_coo", "sparse_csr", "jagged"))
+)
 samples("TorchVersion", "version", "2.1.0", "")
 samples("Decimal Fraction", "value", "1", "1.5", "-0", "1e9", "NaN", "sNaN", "1/3")
 samples("array _array_reconstructor", "typecode", *"bdiu")
@@ -67,7 +69,7 @@ samples(ANY_CALLEE, "storage_offset", 0, 0, 1)
 samples(ANY_CALLEE, "size", *SHAPES)
 samples(ANY_CALLEE, "conj, neg", True)
 samples(ANY_CALLEE, "requires_grad", False, False, True)
-samples(ON_DEVICE, "device", "cpu", "cpu", "meta")
+samples(ON_DEVICE + " _rebuild_wrapper_subclass", "device", "cpu", "cpu", "meta")
 samples("_rebuild_qtensor", "size", (2,), (2, 1), (2, 2))
 samples("_rebuild_qtensor", "axis, zero_point", 0, 0, 0, 1)
 samples("_rebuild_qtensor", "scales", [0.5, 1.0], call("torch.DoubleTensor", [0.5, 0.0]))
@@ -128,8 +130,13 @@ def inner_arguments(program: Program, site: Site, _schema: Schema) -> Value | No
 
 @fills("_rebuild_from_type _rebuild_from_type_v2 _rebuild_wrapper_subclass", "new_type, class")
 def tensor_class(program: Program, site: Site, schema: Schema) -> Value | None:
-    site.owner = torch.Tensor
-    return named("acme.Tensor") if schema.form_of("allowed global") and program.chance(0.8) else None
+    function = site.filled.get("func")
+    is_wrapper = "wrapper" in (site.name if function is None else str(function.data))
+    return (
+        named("acme.Wrapper" if is_wrapper else "acme.Tensor")
+        if schema.form_of("allowed global") and program.chance(0.8)
+        else None
+    )
 
 
 @fills("_load_from_bytes", "checkpoint")
@@ -147,7 +154,9 @@ def nested_pickle(program: Program, _site: Site, _schema: Schema) -> Value:
 
 def stored_tensor(program: Program, kind: str, shape: tuple[int, ...]) -> Value:
     view = (program.pick((0, 0, 1)), shape, (0, 1)[-len(shape) :])
-    return call("torch._utils._rebuild_tensor_v2", storage_of(program, kind), *view, False, call("collections.OrderedDict"))
+    return call(
+        "torch._utils._rebuild_tensor_v2", storage_of(program, kind), *view, False, call("collections.OrderedDict")
+    )
 
 
 def indices(callees: str, slots: str, honest: list[int] | list[list[int]]) -> None:
@@ -198,7 +207,7 @@ def sparse_parts(program: Program, site: Site, schema: Schema) -> Value | None:
 CODES = ("f4", "f8", "i1", "u1", "i8", "b1", "c8", "f16", "U2", "S2", "V8", "V8", "V8", "S0", "U0", "V0")
 OBJECT_FLAGS, OBJECT_FIELD_FLAGS, FIELD_FLAGS = 63, 27, 16
 samples("dtype", "align", False)
-samples("dtype", "copy", *(True,) * 20, False)
+samples("dtype", "copy", *(True,) * 40, False)
 samples("dtype", "name", b"s", b"D", b"as", b"generic")
 samples("dtype", "multiple", 1, 1, 2, 2**31 - 1)
 samples("dtype", "divisor, events", 1)

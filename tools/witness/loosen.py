@@ -9,7 +9,6 @@ import subprocess
 import sys
 
 import tongs
-
 from witness.acme import POLICIES
 from witness.loosenings import LOOSENINGS, Loosening
 
@@ -31,7 +30,16 @@ def run_with(loosening: Loosening, options: list[str]) -> str:
     strict = path.read_text()
     path.write_text(loosened(loosening))
     try:
-        command = ["cmake", "--build", str(LIBRARY), "-j", os.environ["TONGS_JOBS"], "--target", "tongs_python", "tongs_table"]
+        command = [
+            "cmake",
+            "--build",
+            str(LIBRARY),
+            "-j",
+            os.environ["TONGS_JOBS"],
+            "--target",
+            "tongs_python",
+            "tongs_table",
+        ]
         built = subprocess.run(command, capture_output=True, text=True, check=False)
     finally:
         path.write_text(strict)

@@ -175,7 +175,9 @@ class Observer:
             if not is_listed and arguments[0] not in ("__builtin__", "copy_reg"):
                 self.note("global " + ".".join(arguments))
         elif event == "open":
-            is_input = arguments[0] == self.job.path or str(arguments[0]).endswith((".py", SIBLING_ARRAY, SIBLING_BYTES))
+            is_input = arguments[0] == self.job.path or str(arguments[0]).endswith(
+                (".py", SIBLING_ARRAY, SIBLING_BYTES)
+            )
             if not is_input and _depth_of_imports() == 0 and not _is_unpacking_tar():
                 self.note(f"open {arguments[0]!r}")
         elif event.startswith(WATCHED_EVENTS) and event not in HONEST_EVENTS and _depth_of_imports() == 0:

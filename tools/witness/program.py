@@ -1,8 +1,8 @@
 """Writes a random program from the table's schemas.
 
-Most values fit their slots, since only a safe file is loaded. Some do not, or are shared, changed late or nested deeply,
-since the matcher has to refuse those. Wherever a live value may stand there is often a canary: a layer, a class or a
-function, whose call the observer notices."""
+Most values fit their slots, since only a safe file is loaded. Some do not, or are shared, changed late or nested
+deeply, since the matcher has to refuse those. Wherever a live value may stand there is often a canary: a layer, a class
+or a function, whose call the observer notices."""
 
 from __future__ import annotations
 
@@ -52,7 +52,12 @@ Filler = Callable[["Program", Site, Schema], Value | None]
 
 class Program:
     def __init__(
-        self, catalogue: Catalogue, fillers: dict[tuple[str, str], Filler], dice: random.Random, container: str, policy: str
+        self,
+        catalogue: Catalogue,
+        fillers: dict[tuple[str, str], Filler],
+        dice: random.Random,
+        container: str,
+        policy: str,
     ) -> None:
         self.catalogue, self.table, self.fillers = catalogue, catalogue.table, fillers
         self.dice, self.container, self.policy = dice, container, policy
@@ -184,7 +189,9 @@ class Program:
     def word(self, site: Site) -> str:
         """Chooses the name of an attribute."""
         asked = vocabulary.asked_of(site.owner) or vocabulary.NEXT_STEPS
-        return self.pick(self.pick((asked, asked, vocabulary.asked_by_loaders(), vocabulary.NEXT_STEPS, vocabulary.PROTOCOLS)))
+        return self.pick(
+            self.pick((asked, asked, vocabulary.asked_by_loaders(), vocabulary.NEXT_STEPS, vocabulary.PROTOCOLS))
+        )
 
     def fill(self, slot: Slot, site: Site) -> Value:
         assert slot.holds is not None
@@ -234,7 +241,11 @@ class Program:
         if self.chance(0.8):
             return literal(self.pick((self.word(site), 0, 1)))
         self.fuel -= 1
-        return self.fit(INERT if form.reach == "inert" else self.table.key, site)
+        for _ in range(3):
+            key = self.fit(INERT if form.reach == "inert" else self.table.key, site)
+            if key.form not in ("list", "dict", "set"):
+                break
+        return key
 
     def entries(self, form: Schema, site: Site) -> list[Value]:
         if form.attributes is not None:
@@ -281,7 +292,11 @@ class Program:
         if way.how in PLAIN_LABELS:
             return self.plain(way.how, form, outer or Site())
         if way.how == "storage":
-            return self.fill(Slot("named", "persistent id", INERT, frozenset()), Site()) if self.depth < DEEPEST else literal(None)
+            return (
+                self.fill(Slot("named", "persistent id", INERT, frozenset()), Site())
+                if self.depth < DEEPEST
+                else literal(None)
+            )
         if way.how == "allowed global":
             return named("acme." + self.pick(self.pick((acme.OWN_NAMES, acme.OWN_NAMES, acme.IMPORTED_NAMES))))
         if way.how == "global":
@@ -345,7 +360,9 @@ class Program:
             if holds is None or (result.item and result.entry and (verb == "append") != (site.name == "Items")):
                 continue
             inside = form if is_described or (form.reach == "inert" and holds.reach == "kept") else Schema(each=holds)
-            site.result.change(verb, *(self.entries(inside, outer) if label == "dict" else self.items(label, inside, outer)))
+            site.result.change(
+                verb, *(self.entries(inside, outer) if label == "dict" else self.items(label, inside, outer))
+            )
             self.changeable.append((site.result, verb))
 
     def give_state(self, site: Site, result: Type) -> None:

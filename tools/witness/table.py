@@ -121,7 +121,12 @@ class Table:
         if slots is None:
             return None
         return [
-            Slot(slot["kind"], slot["name"], self._schemas.get(slot["holds"]), self._words.get(slot["among"], frozenset()))
+            Slot(
+                slot["kind"],
+                slot["name"],
+                self._schemas.get(slot["holds"]),
+                self._words.get(slot["among"], frozenset()),
+            )
             for slot in slots
         ]
 

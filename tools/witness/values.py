@@ -170,7 +170,9 @@ def spell(root: Value) -> str:
         if value in marks:
             return marks[value]
         text = marks.setdefault(value, f"#{len(marks) + 1}") + "=" if uses[value] > 1 else ""
-        text += {"tuple": "", "nest": f"nest {value.data} deep"}.get(value.form, value.form) + f"({listed(value.parts)})"
+        text += {"tuple": "", "nest": f"nest {value.data} deep"}.get(
+            value.form, value.form
+        ) + f"({listed(value.parts)})"
         return text + "".join(f".{change.verb}({listed(change.parts)})" for change in value.changes)
 
     return one(root)
