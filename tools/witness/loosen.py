@@ -55,6 +55,8 @@ def is_noticed(loosening: Loosening, options: list[str]) -> bool:
     """A finding counts only if the real table refuses the same file."""
     printed = run_with(loosening, options)
     found = re.search(r"^(.*/\d+-(\d+)\.(\w+)\.\w+): (.*)$", printed, re.MULTILINE)
+    if not printed:
+        sys.exit(f"the witness failed under {loosening.name}")
     if found is None:
         print(f"{loosening.name:22} MISSED ({printed.partition(chr(10))[0]})", flush=True)
         return False

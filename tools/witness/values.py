@@ -128,7 +128,8 @@ class _Encoder:
         if value in self.memo:
             return pickle.LONG_BINGET + self.memo[value]
         code = self.create(value)
-        if self.uses[value] > 1:
+        # Every cycle passes through a change, even if it is entered at another value.
+        if self.uses[value] > 1 or value.changes:
             code += self.put(value)
         for change in value.changes:
             code += self.enclose(CHANGE_BRACKETS[change.verb], change.parts)
