@@ -25,7 +25,6 @@ LOOSENINGS = [
         'SLOT("_state_dict_pre_hooks", HOOKS(ALLOWED_GLOBAL))',
         'SLOT("_state_dict_pre_hooks", HOOKS(ALLOWED_GLOBAL, LAYER))',
     ),
-    Loosening("member-names", "rows/layers.c", "SLOTS(AMONG(asked_of_layers, NOTHING),", "SLOTS("),
     Loosening("allowed-methods", "rows/layers.c", "AMONG(layer_methods, UNCALLABLE),", ""),
     Loosening(
         "wildcard-hooks",

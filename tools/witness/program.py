@@ -15,7 +15,7 @@ from typing import TypeVar
 from witness import acme, vocabulary
 from witness.catalogue import PLAIN_LABELS, Catalogue, Way
 from witness.table import Row, Schema, Slot, Type
-from witness.values import Value, call, literal, named
+from witness.values import Value, call, count_uses, literal, named
 
 T = TypeVar("T")
 
@@ -32,7 +32,7 @@ CANARY_LAYER = "torch.nn.modules.linear.Identity"
 DEEPEST = 14
 MANY_SLOTS = 12
 # The last of these overflows the stack of native code that recurses.
-NESTINGS = (*(3, 30, 45, 95, 120, 1500) * 2, 250_000)
+NESTINGS = (3, 30, 45, 95, 120, 1500, 250_000)
 MOST_NESTED_VALUES = 2_000_000
 
 
@@ -95,7 +95,7 @@ class Program:
 
     def subject(self) -> Value:
         roll = self.dice.random()
-        if roll < 0.03:
+        if roll < 0.04:
             return self.nest()
         if roll < 0.25:
             return self.of_type("layer")
@@ -117,20 +117,17 @@ class Program:
     def nest(self) -> Value:
         """Wraps a value in itself many times, as a tuple or as anything else that has a slot for it."""
         core = wrapper = literal(())
-        for _ in range(100 if self.chance(0.7) else 0):
+        for _ in range(100 if self.chance(0.85) else 0):
             writer = self.inner(self.container)
-            writer.core = core
+            writer.core, writer.fuel = core, self.pick((1, 2))
             wrapper = writer.follow(self.pick(self.pick(self.catalogue.keepable)))
             if writer.core is None:
                 break
         else:
             wrapper = literal((core,))
-        size, waiting = 0, [wrapper]
-        while waiting and size < 1000:
-            size += 1
-            waiting += waiting.pop().children()
+        size = count_uses(wrapper).total()
         nest = Value("nest", [core, wrapper], data=min(self.pick(NESTINGS), MOST_NESTED_VALUES // size))
-        return Value("dict").change("assign", nest, literal(0)) if self.chance(0.4) else nest
+        return Value("dict").change("assign", nest, literal(0)) if self.chance(0.3) else nest
 
     # ---- values for slots ----
 
