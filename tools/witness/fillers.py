@@ -1,7 +1,8 @@
 """Values for the slots in which a schema's word is not enough, because src/rebuild/ or the loader wants them to agree.
 
 A filler is found by the name of the callee and that of the slot. Every other slot is left to its schema, and now and
-then so is one of these."""
+then so is one of these. Two names are no slots of the table: "whole state" is the operand of BUILD, and "persistent id"
+is a storage that no call makes."""
 
 import copy
 import math

@@ -58,7 +58,7 @@ def is_noticed(loosening: Loosening, options: list[str]) -> bool:
     if not printed:
         sys.exit(f"the witness failed under {loosening.name}")
     if found is None:
-        print(f"{loosening.name:22} MISSED ({printed.partition(chr(10))[0]})", flush=True)
+        print(f"{loosening.name:22} MISSED ({printed.splitlines()[0]})", flush=True)
         return False
     path, number, policy, effect = found.groups()
     is_refused = tongs.scan(path, allow=POLICIES[policy]).verdict != "safe"

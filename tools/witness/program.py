@@ -30,6 +30,7 @@ ATOMS: dict[str, Sequence[object]] = {
 INERT, KEPT = Schema(reach="inert"), Schema(reach="kept")
 CANARY_LAYER = "torch.nn.modules.linear.Identity"
 DEEPEST = 14
+# A state with more named slots than this is a layer's, of which few need more than its containers.
 MANY_SLOTS = 12
 # The last of these overflows the stack of native code that recurses.
 NESTINGS = (3, 30, 45, 95, 120, 1500, 250_000)
@@ -51,6 +52,8 @@ Filler = Callable[["Program", Site, Schema], Value | None]
 
 
 class Program:
+    """`oddness` is the chance of a misfit in each slot. `fuel` runs down with each value, and then all stay small."""
+
     def __init__(
         self,
         catalogue: Catalogue,
@@ -289,11 +292,7 @@ class Program:
         if way.how in PLAIN_LABELS:
             return self.plain(way.how, form, outer or Site())
         if way.how == "storage":
-            return (
-                self.fill(Slot("named", "persistent id", INERT, frozenset()), Site())
-                if self.depth < DEEPEST
-                else literal(None)
-            )
+            return self.fillers["", "persistent id"](self, Site(), form) or literal(None)
         if way.how == "allowed global":
             return named("acme." + self.pick(self.pick((acme.OWN_NAMES, acme.OWN_NAMES, acme.IMPORTED_NAMES))))
         if way.how == "global":
