@@ -32,9 +32,9 @@ CANARY_LAYER = "torch.nn.modules.linear.Identity"
 DEEPEST = 14
 # A state with more named slots than this is a layer's, of which few need more than its containers.
 MANY_SLOTS = 12
-# The last of these overflows the stack of native code that recurses.
-NESTINGS = (3, 30, 45, 95, 120, 1500, 250_000)
-MOST_NESTED_VALUES = 2_000_000
+NESTINGS = (3, 30, 45, 95, 120, 1500)
+# Native code that recurses this deeply overflows its stack. Only a small wrapper is repeated so often.
+OVERFLOWING_NESTING, SMALL_WRAPPER = 500_000, 8
 
 
 @dataclass
@@ -128,8 +128,8 @@ class Program:
                 break
         else:
             wrapper = literal((core,))
-        size = count_uses(wrapper).total()
-        nest = Value("nest", [core, wrapper], data=min(self.pick(NESTINGS), MOST_NESTED_VALUES // size))
+        overflows = count_uses(wrapper).total() <= SMALL_WRAPPER and self.chance(0.3)
+        nest = Value("nest", [core, wrapper], data=OVERFLOWING_NESTING if overflows else self.pick(NESTINGS))
         return Value("dict").change("assign", nest, literal(0)) if self.chance(0.3) else nest
 
     # ---- values for slots ----
