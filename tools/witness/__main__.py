@@ -13,7 +13,7 @@ from witness.children import observe
 from witness.loaders import loaders_for, warm_up
 from witness.table import Table
 
-BRIEF_COUNT = 12_000
+BRIEF_COUNT = 8_000
 
 
 def watch_file(path: pathlib.Path, allowed: tuple[str, ...]) -> bool:

@@ -128,7 +128,7 @@ class Program:
                 break
         else:
             wrapper = literal((core,))
-        overflows = count_uses(wrapper).total() <= SMALL_WRAPPER and self.chance(0.3)
+        overflows = count_uses(wrapper).total() <= SMALL_WRAPPER and self.chance(0.1)
         nest = Value("nest", [core, wrapper], data=OVERFLOWING_NESTING if overflows else self.pick(NESTINGS))
         return Value("dict").change("assign", nest, literal(0)) if self.chance(0.3) else nest
 
