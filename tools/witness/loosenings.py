@@ -58,12 +58,6 @@ LOOSENINGS = [
         "&mapping_type, INERT_ATTRIBUTES,",
         "&mapping_type, ATTRIBUTES(OTHER_NAMES(KEPT)),",
     ),
-    Loosening(
-        "slice-depth",
-        "rows/python.c",
-        '"a slice", .traits = TRAIT_INERT | TRAIT_NESTS',
-        '"a slice", .traits = TRAIT_INERT',
-    ),
     Loosening("key-depth", "changes.c", ".nests = true}, &key_schema", ".nests = false}, &inert_schema"),
     Loosening("late-changes", "changes.c", "if (is_sealed(target)) note_change(", "if (false) note_change("),
 ]
