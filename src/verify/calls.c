@@ -125,7 +125,8 @@ static value call_by_row(judge *j, const row *r, action_kind kind, call_parts *c
     }
     const schema *forms = kind == ACTION_NEW ? r->instantiation : r->call;
     if (forms == NULL) return call_without_row(j, kind, call);
-    const schema *form = match_outline(forms, call->tuple);
+    /* A maker looks at the arguments itself, so the outline is needed only to choose among forms. */
+    const schema *form = r->make != NULL && forms->alternatives == NULL ? forms : match_outline(forms, call->tuple);
     value made = UNMADE;
     if (r->make != NULL)
         made = r->make(&j->at, call);

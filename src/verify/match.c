@@ -2,6 +2,7 @@
 #include "verify/match.h"
 
 #include "verify/misfit.h"
+#include "verify/rows/rows.h"
 #include "verify/seal.h"
 
 enum { STEPS_PER_ITEM = 2, STEPS_PER_ATTRIBUTE = 16, STEPS_PER_METHOD = 100 };
@@ -96,13 +97,18 @@ static bool match_attribute(matcher *m, const schema *owner, value name, value g
 
 /* ---- the whole value ---- */
 
+/* Most parts are small integers in a slot for any integer, about which there is no more to ask. */
+static bool match_part(matcher *m, const schema *s, value v) {
+    return (s == &integer_schema && !has_node(v) && has_type(v, &int_type)) || match_value(m, s, v);
+}
+
 static bool match_contents(matcher *m, const schema *s, value v) {
     values contents = contents_of(v);
     for (size_t i = 0; s->items != NULL && i < contents.count; i++)
-        if (!match_value(m, s->items[i].holds, contents.at[i])) return misfit_within(&m->found, s->items[i].name);
+        if (!match_part(m, s->items[i].holds, contents.at[i])) return misfit_within(&m->found, s->items[i].name);
     size_t width = shown_kind(v) == TONGS_DICT ? 2 : 1;
     for (size_t i = width - 1; s->each != NULL && i < contents.count; i += width)
-        if (!match_value(m, s->each, contents.at[i])) return false;
+        if (!match_part(m, s->each, contents.at[i])) return false;
     if (s->condition != NULL && !s->condition->holds(v)) return refuse(m, MISFIT_CONDITION, v, s);
     for (size_t i = 0; s->attributes != NULL && i < contents.count; i += 2) {
         if (match_attribute(m, s, contents.at[i], contents.at[i + 1])) continue;
@@ -159,7 +165,7 @@ COLD static bool refuse_alternatives(matcher *m, const schema *s, value v) {
     return refuse(m, MISFIT_KIND, v, s);
 }
 
-static bool match_value(matcher *m, const schema *s, value v) {
+FLATTENED static bool match_value(matcher *m, const schema *s, value v) {
     if (s->alternatives != NULL) {
         const schema *chosen = match_outline(s, v);
         if (chosen == NULL) return refuse_alternatives(m, s, v);
