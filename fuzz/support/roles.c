@@ -6,7 +6,7 @@
 #define LIBRARY_PREFIXES                                                                                               \
     "sklearn. scipy. pandas. transformers. accelerate. omegaconf. typing. lightning. pytorch_lightning. "              \
     "lightning_fabric. torchmetrics. torchvision. timm. ultralytics. torch_geometric. jax. ml_dtypes. "                \
-    "stable_baselines3. gymnasium. gym."
+    "stable_baselines3. gymnasium. gym. dill."
 /* TorchScript's first pickles name these. */
 #define EARLY_SCRIPT_NAMES "__main__.TensorID __main__.IntList"
 

@@ -15,7 +15,7 @@ static bool move_fx_attributes(site *at, object *o, values arguments) {
 }
 
 value rebuild_plain_call(site *at, const call_parts *call, const script_class *class) {
-    value array = array_behind_dill(at, call->callee, call->arguments);
+    value array = make_dill_array(at, call);
     if (is_unmade(array)) array = make_jax_array(at, call);
     if (!is_unmade(array)) return array;
     object *o = instance_new(at, call);

@@ -81,7 +81,9 @@ value make_jax_array(site *at, const call_parts *call) {
     return as_object(array) != NULL ? build_array(at, as_object(array), a[2]) : array;
 }
 
-value array_behind_dill(site *at, value target, values arguments) {
+value make_dill_array(site *at, const call_parts *call) {
+    value target = call->callee;
+    values arguments = call->arguments;
     if (span_starts(class_of(target), SPAN("dill.")) && as_object(target) != NULL) return start_array(at, arguments);
     if (!span_starts(class_of(target), SPAN("dill.")) || !span_ends(class_of(target), SPAN("._create_array")))
         return UNMADE;

@@ -14,7 +14,7 @@ maker make_scalar;
 
 /* dill reaches NumPy's reconstructor by calls of its own. This gives the array that such a call stands for, or UNMADE.
  */
-value array_behind_dill(site *at, value target, values arguments);
+maker make_dill_array;
 
 /* (_reconstruct, its arguments, an array's state, what only JAX reads). Any other function's call is not made. */
 maker make_jax_array;

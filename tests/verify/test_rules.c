@@ -98,6 +98,16 @@ static void what_load_state_dict_calls_on_an_entry_cannot_be_supplied(void **sta
                     {NET("'train': acme.Net@()"), "unchecked-state"});
 }
 
+#define THROUGH_DILL(maker, attributes)                                                                                \
+    "dill._dill._create_array(" maker ", (numpy.ndarray, (0), b'b'), (1, (1), " INT8 ", False, b'a'), " attributes ")"
+
+static void dill_may_only_pass_on_the_making_of_an_array(void **state) {
+    (void)state;
+    check_all({THROUGH_DILL("numpy._core.multiarray._reconstruct", "None"), "safe"},
+              {THROUGH_DILL("numpy.memmap", "None"), "unchecked-call"},
+              {THROUGH_DILL("numpy._core.multiarray._reconstruct", "{'a': " BLANK "}"), "unchecked-call"});
+}
+
 #define ON_DEVICE(array) "torch._utils._rebuild_device_tensor_from_numpy(" array ", torch.int8, 'cpu', False)"
 
 static void no_tensor_lies_over_immutable_bytes(void **state) {
@@ -328,6 +338,7 @@ int main(void) {
         file_test(no_verdict_rests_on_which_keys_are_equal),
         file_test(a_string_of_python_2_is_not_turned_into_other_text_or_bytes),
         file_test(what_load_state_dict_calls_on_an_entry_cannot_be_supplied),
+        file_test(dill_may_only_pass_on_the_making_of_an_array),
         file_test(no_tensor_lies_over_immutable_bytes),
         file_test(a_dtype_of_objects_has_no_byte_order),
         file_test(a_layers_members_and_hooks_are_of_their_kinds),

@@ -17,6 +17,7 @@ const library libraries[] = {
     {"torch_geometric", "torch_geometric", geometric_rows, surveyed_geometric_rows},
     {"jax", "jax", jax_rows, NULL},
     {"ml_dtypes", "ml_dtypes", ml_dtypes_rows, NULL},
+    {"dill", "dill", dill_rows, NULL},
     {"stable-baselines3", "stable_baselines3", baselines_rows, surveyed_baselines_rows},
     {"gymnasium", "gymnasium gym", gymnasium_rows, NULL},
     {NULL, NULL, NULL, NULL},

@@ -24,7 +24,7 @@ extern const type attribute_dict_type;
 
 extern const row sklearn_rows[], pandas_rows[], omegaconf_rows[], typing_rows[], optim_rows[], lightning_rows[],
     torchmetrics_rows[], ultralytics_rows[], geometric_rows[], baselines_rows[], gymnasium_rows[], jax_rows[],
-    ml_dtypes_rows[];
+    dill_rows[], ml_dtypes_rows[];
 extern const row surveyed_sklearn_rows[], surveyed_scipy_rows[], surveyed_transformers_rows[],
     surveyed_accelerate_rows[], surveyed_lightning_rows[], surveyed_torchmetrics_rows[], surveyed_optim_rows[],
     surveyed_torchvision_rows[], surveyed_timm_rows[], surveyed_ultralytics_rows[], surveyed_geometric_rows[],

@@ -46,16 +46,17 @@ static const schema record = {.alternatives =
 #define LAYOUT(dtype) SLOT("shape", SHAPE), SLOT("dtype", dtype), SLOT("is_fortran", INTEGER)
 #define INERT_DATA SLOT("data", ONE_OF(BYTES, TEXT, LIST_OF(&record)))
 #define VERSION SLOT("version", RANGE(1, 1))
+#define ARRAY_STATE                                                                                                    \
+    ONE_OF(TUPLE(VERSION, LAYOUT(IS(object_dtype_type)), SLOT("data", LIST_OF(KEPT))),                                 \
+           TUPLE(VERSION, LAYOUT(DTYPE), INERT_DATA), TUPLE(LAYOUT(DTYPE), INERT_DATA))
 
 const type array_type = {"an array", .traits = TRAIT_CONTAINER | TRAIT_NESTS};
 /* Bytes of length one are shared by the whole process, and a tensor would let itself be written to. */
 const type writable_array_type = {"an array that does not lie over immutable bytes", TRAIT_CONTAINER | TRAIT_NESTS,
                                   .is_a = &array_type};
 /* An array of objects only keeps them, as a list does. */
-static const type blank_array_type = {
-    "an array that takes a state", TRAIT_CONTAINER | TRAIT_NESTS, &writable_array_type,
-    .state = ONE_OF(TUPLE(VERSION, LAYOUT(IS(object_dtype_type)), SLOT("data", LIST_OF(KEPT))),
-                    TUPLE(VERSION, LAYOUT(DTYPE), INERT_DATA), TUPLE(LAYOUT(DTYPE), INERT_DATA))};
+static const type blank_array_type = {"an array that takes a state", TRAIT_CONTAINER | TRAIT_NESTS,
+                                      &writable_array_type, .state = ARRAY_STATE};
 static const type masked_array_type = {
     "a masked array", TRAIT_CONTAINER | TRAIT_NESTS, &array_type,
     .state = TUPLE(VERSION, LAYOUT(DTYPE), INERT_DATA, SLOT("mask", BYTES), SLOT("fill_value", &record))};
@@ -122,6 +123,18 @@ const row ml_dtypes_rows[] = {
      "bfloat16 float4_e2m1fn float6_e2m3fn float6_e3m2fn float8_e3m4 float8_e4m3 float8_e4m3b11fnuz float8_e4m3fn "
      "float8_e4m3fnuz float8_e5m2 float8_e5m2fnuz float8_e8m0fnu int2 int4 uint2 uint4",
      &extension_class, .outranks_policy = true},
+    LAST_ROW,
+};
+
+#define THROUGH_DILL(result, class, state, attributes)                                                                 \
+    CALL(result, SLOT("f", IS(array_maker)), SLOT("args", TUPLE(SLOT("class", class), BLANK)), SLOT("state", state),   \
+         OPTIONAL("npdict", attributes))
+
+const row dill_rows[] = {
+    {"dill._dill dill.dill", "_create_array", &guarded_type,
+     ONE_OF(THROUGH_DILL(&array_type, IS(array_class_type), ARRAY_STATE, NONE),
+            THROUGH_DILL(&allowed_array_type, ALLOWED_GLOBAL, ARRAY_STATE, ONE_OF(NONE, INERT_ATTRIBUTES))),
+     .make = make_dill_array, .outranks_policy = true},
     LAST_ROW,
 };
 
