@@ -2,12 +2,11 @@
 
 #include "base/os.h"
 #include "container/directory.h"
+#include "document/folder.h"
 #include "format/archive_reader.h"
 #include "format/examine.h"
 #include "format/registry.h"
 #include "source/file.h"
-
-#define SHARD_INDEX "pytorch_model.bin.index.json"
 
 /* A shorter struct gets defaults. A longer one, from a later header, is taken only if it sets nothing new. */
 static bool take_options(const tongs_options *given, tongs_options *whole, tongs_error *error) {
@@ -48,22 +47,30 @@ static void read_source(session *s, source *whole, bool is_input, const tongs_er
     if (found->format == NULL) note_unrecognised(s, found);
 }
 
+static void read_file_of_folder(session *s, const char *folder, parsed_file *found) {
+    tongs_error error;
+    buffer path = {0};
+    if (choose_file_of_folder(s->budget, folder, &path, &error)) {
+        s->path = path.items;
+        read_source(s, source_of_path(s->budget, s->path, &error), false, &error, found);
+        report_note(s->report, RULE_UNJUDGED_FILE, 0, NULL,
+                    "of this folder, only `%.120s` and the files that it names were judged", strrchr(s->path, '/') + 1);
+        s->path = NULL;
+    } else if (error.status == TONGS_E_NOT_FOUND) {
+        report_note(s->report, RULE_UNRECOGNISED, 0, NULL, "%s", error.cause);
+    } else {
+        report_fault(s->report, &error);
+    }
+    VECTOR_FREE(s->budget, &path);
+}
+
 static void read_folder(session *s, const char *path, uint64_t flags, parsed_file *found) {
     tongs_error error;
     if (tongs_is_checkpoint_folder(path)) {
         container *records = directory_read(s->budget, path, (flags & TONGS_FOLLOW_LINKS) != 0, &error);
         if (session_check(s, records != NULL, &error)) read_archive(s, records, ARCHIVE_FOLDER, found);
-    } else if (os_kind_of(path, SHARD_INDEX) == OS_FILE) {
-        buffer index = {0};
-        bool ok = buffer_add(s->budget, &index, span_of(path), &error) &&
-                  buffer_add(s->budget, &index, (span){"/" SHARD_INDEX, sizeof "/" SHARD_INDEX}, &error);
-        s->path = index.items;
-        read_source(s, ok ? source_of_path(s->budget, s->path, &error) : NULL, false, &error, found);
-        VECTOR_FREE(s->budget, &index);
-        report_note(s->report, RULE_UNJUDGED_FILE, 0, NULL,
-                    "of this folder, only " SHARD_INDEX " and its shards were judged");
     } else {
-        report_note(s->report, RULE_UNRECOGNISED, 0, NULL, "this folder is not one checkpoint; name a file in it");
+        read_file_of_folder(s, path, found);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "format/json/search.h"
 #include "format/json/tokenizer.h"
 #include "format/nested.h"
+#include "format/numpy/npy.h"
 #include "format/pickle_sequence.h"
 #include "format/safetensors.h"
 #include "format/tar_file.h"
@@ -166,4 +167,11 @@ void examine(session *s, extent bytes, expectation expected, parsed_file *out) {
         examine_as_checkpoint(s, bytes, out);
     else
         examine_as_anything(s, bytes, expected, out);
+}
+
+bool starts_as_checkpoint(span head) {
+    bool is_pickle = head.size >= 2 && head.data[0] == '\x80' && head.data[1] >= 2 && head.data[1] <= 5;
+    bool is_tar = head.size >= TAR_BLOCK && tar_is_header((const uint8_t *)head.data);
+    return is_pickle || is_tar || starts_as_zip(head) || span_starts(head, NPY_MAGIC) || starts_as_safetensors(head) ||
+           codec_detect(head) != CODEC_NONE;
 }

@@ -7,4 +7,8 @@
 /* Judges bytes as every format that they could be. `out` describes the foremost. */
 void examine(session *s, extent bytes, expectation expected, parsed_file *out);
 
+/* Whether the first bytes of a file are those of a format that holds weights. It judges nothing, and passes over
+ * pickles of protocols 0 and 1, which start as text does. */
+bool starts_as_checkpoint(span head);
+
 #endif

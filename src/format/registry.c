@@ -54,6 +54,11 @@ static span first_folder(span name) {
     return span_head(name, size < name.size ? size + 1 : 0);
 }
 
+static bool marks_a_top(span name) {
+    return span_ends(name, SPAN("/version")) || span_ends(name, SPAN("/.metadata")) ||
+           span_ends(name, SPAN("/__0.metadata"));
+}
+
 /* PyTorch takes the first record's folder. One that was zipped again may have none, or lie deeper. */
 bool choose_top(archive *a) {
     bool lacks_ending[COUNT_OF(formats)] = {false};
@@ -64,7 +69,7 @@ bool choose_top(archive *a) {
     if (try_top(a, SPAN(""), lacks_ending)) return true;
     for (size_t i = 0; i < count; i++) {
         span name = container_record(a->records, i)->name;
-        if (!span_ends(name, SPAN("/version")) && !span_ends(name, SPAN("/.metadata"))) continue;
+        if (!marks_a_top(name)) continue;
         while (!span_ends(name, SPAN("/"))) name.size--;
         if (span_ends(name, SPAN("/.data/"))) name.size -= strlen(".data/");
         if (try_top(a, name, lacks_ending)) return true;

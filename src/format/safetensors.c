@@ -1,18 +1,22 @@
 #include "format/safetensors.h"
 
 #include "format/json/literal.h"
+#include "rebuild/tensors.h"
 
 enum { LONGEST_HEADER = 100000000 }; /* the format's own limit */
+
+static bool read_range(const heap *h, value entry, uint64_t *start, uint64_t *end) {
+    values range = contents_of(member_of(h, entry, "data_offsets"));
+    return range.count == 2 && as_count(range.at[0], start) && as_count(range.at[1], end) && *start <= *end;
+}
 
 /* How many bytes of data the header accounts for. */
 static bool measure_data(const heap *h, value header, uint64_t *total, uint64_t *furthest) {
     values entries = contents_of(header);
     for (size_t i = 0; i < entries.count; i += 2) {
         if (is_text(entries.at[i], "__metadata__")) continue;
-        values range = contents_of(member_of(h, entries.at[i + 1], "data_offsets"));
         uint64_t start, end;
-        if (range.count != 2 || !as_count(range.at[0], &start) || !as_count(range.at[1], &end) || start > end)
-            return false;
+        if (!read_range(h, entries.at[i + 1], &start, &end)) return false;
         *total = saturating_add(*total, end - start);
         *furthest = larger(*furthest, end);
     }
@@ -34,12 +38,84 @@ static bool has_sound_header(session *s, extent bytes, uint64_t size) {
     return false;
 }
 
+bool starts_as_safetensors(span head) {
+    uint64_t size = head.size >= SAFETENSORS_HEAD ? load_le64((const uint8_t *)head.data) : 0;
+    return size >= 2 && size <= LONGEST_HEADER && starts_as_json_object(span_after(head, 8));
+}
+
 bool is_safetensors(session *s, extent bytes, span head) {
-    uint64_t size = head.size >= 10 ? load_le64((const uint8_t *)head.data) : 0;
-    if (size < 2 || size > LONGEST_HEADER || !starts_as_json_object(span_after(head, 8))) return false;
+    if (!starts_as_safetensors(head)) return false;
+    uint64_t size = load_le64((const uint8_t *)head.data);
     if (size > bytes.size - 8) return false;
     heap aside, *outer = session_step_aside(s, &aside);
     bool is_sound = has_sound_header(s, bytes, size);
     session_step_back(s, outer);
     return is_sound;
+}
+
+bool safetensors_open(session *s, extent bytes, safetensors_file *out, tongs_error *error) {
+    uint8_t length[8];
+    span text;
+    if (!extent_read(bytes, 0, length, sizeof length, error)) return false;
+    uint64_t size = load_le64(length);
+    if (!range_fits(sizeof length, size, bytes.size)) return MALFORMED(error, 0, "the safetensors header is truncated");
+    if (!session_load(s, extent_part(bytes, sizeof length, size), &text, error)) return false;
+    out->data = extent_after(bytes, sizeof length + size);
+    out->header = parse_literal(s->heap, text, NOTATION_JSON, error);
+    return exists(out->header);
+}
+
+static bool read_dtype(value name, tongs_dtype *dtype) {
+    static const struct {
+        const char *name;
+        tongs_dtype dtype;
+    } dtypes[] = {
+        {"BOOL", TONGS_BOOL8},
+        {"U8", TONGS_UINT8},
+        {"U16", TONGS_UINT16},
+        {"U32", TONGS_UINT32},
+        {"U64", TONGS_UINT64},
+        {"I8", TONGS_INT8},
+        {"I16", TONGS_INT16},
+        {"I32", TONGS_INT32},
+        {"I64", TONGS_INT64},
+        {"F16", TONGS_FLOAT16},
+        {"BF16", TONGS_BFLOAT16},
+        {"F32", TONGS_FLOAT32},
+        {"F64", TONGS_FLOAT64},
+        {"C64", TONGS_COMPLEX64},
+        {"F8_E5M2", TONGS_FLOAT8_E5M2},
+        {"F8_E4M3", TONGS_FLOAT8_E4M3FN},
+        {"F8_E5M2FNUZ", TONGS_FLOAT8_E5M2FNUZ},
+        {"F8_E4M3FNUZ", TONGS_FLOAT8_E4M3FNUZ},
+        {"F8_E8M0", TONGS_FLOAT8_E8M0FNU},
+    };
+    for (size_t i = 0; i < COUNT_OF(dtypes); i++) {
+        *dtype = dtypes[i].dtype;
+        if (is_text(name, dtypes[i].name)) return true;
+    }
+    return false;
+}
+
+static bool read_entry(heap *h, const safetensors_file *file, span name, geometry *g, extent *bytes,
+                       tongs_error *error) {
+    value entry = dict_find(h->arena.budget, file->header, name);
+    uint64_t start, end;
+    if (!read_range(h, entry, &start, &end) || end > file->data.size)
+        return MALFORMED(error, 0, "the safetensors header lacks `%.*s`", QUOTED(name));
+    if (!read_dtype(member_of(h, entry, "dtype"), &g->dtype))
+        return FAIL(error, TONGS_E_UNSUPPORTED, 0, "the safetensors dtype of `%.*s` is not understood", QUOTED(name));
+    *bytes = extent_part(file->data, start, end - start);
+    g->shape = read_dimensions(h, member_of(h, entry, "shape"), &g->rank, error);
+    return g->shape != NULL;
+}
+
+value safetensors_tensor(heap *h, const safetensors_file *file, span name, uint64_t size, tongs_error *error) {
+    geometry g = {0};
+    extent bytes;
+    if (!read_entry(h, file, name, &g, &bytes, error)) return NO_VALUE;
+    value tensor = tensor_value(h, storage_over(h, bytes, g.dtype, false, error), &g, error);
+    if (!exists(tensor) || (as_tensor(tensor)->size == size && bytes.size == size)) return tensor;
+    error_set(error, TONGS_E_MALFORMED, 0, "the safetensors header gives `%.*s` the wrong size", QUOTED(name));
+    return NO_VALUE;
 }

@@ -20,6 +20,7 @@ import numpy
 import safetensors.torch
 import torch
 from torch import nn
+from torch.distributed.checkpoint.filesystem import SerializationFormat
 
 import two_ranks
 from layers import small_network
@@ -51,12 +52,50 @@ class SeveralFiles(ReferenceTest):
         optimizer.step()
         state = {"model": model.state_dict(), "optimizer": optimizer.state_dict(), "step": 7, "none": torch.zeros(0, 2)}
         writers: dict[str, Any] = {"one": {}, "threads": {"thread_count": 3}, "many": {"single_file_per_rank": False}}
+        as_safetensors = {"serialization_format": SerializationFormat.SAFETENSORS}
+        writers |= {f"{name}-safetensors": options | as_safetensors for name, options in writers.items()}
         for name, options in writers.items():
             with self.subTest(name):
                 folder = save_distributed(self.folder / name, state, **options)
                 self.assert_lists_exactly(folder, state)
                 self.assertEqual(self.shown(folder)["step"], 7)
                 self.assert_verdict(folder, "safe")
+
+    def test_each_dtype_of_a_safetensors_slice(self) -> None:
+        names = "bool uint8 uint16 uint32 uint64 int8 int16 int32 int64 float16 bfloat16 float32 float64 complex64"
+        names += " float8_e5m2 float8_e4m3fn"
+        state = {name: (torch.rand(2, 3) * 9).to(getattr(torch, name)) for name in names.split()}
+        folder = save_distributed(self.folder / "all", state, serialization_format=SerializationFormat.SAFETENSORS)
+        self.assert_lists_exactly(folder, state)
+
+    def test_chunks_that_the_safetensors_writer_loses(self) -> None:
+        halves = {"w": Chunked(torch.randn(4), [[(0, 2)], [(2, 4)]])}
+        folder = save_distributed(self.folder / "lost", halves, serialization_format=SerializationFormat.SAFETENSORS)
+        self.assertIn("keeps only the last", self.refusal("ls", folder))
+
+    def test_files_that_an_earlier_save_left(self) -> None:
+        save_distributed(self.folder / "twice", {**small_network().state_dict(), "step": 1}, thread_count=3)
+        state = small_network().state_dict()
+        folder = save_distributed(self.folder / "twice", state)
+        self.assertEqual(len(list(folder.glob("*.distcp"))), 3)
+        self.assert_lists_exactly(folder, state)
+        self.assert_verdict(folder, "safe")
+
+    def test_a_folder_opens_as_its_one_index_or_checkpoint(self) -> None:
+        state = small_network().state_dict()
+        index = save_sharded(shards := self.folder / "shards", state, 3)
+        index.rename(shards / "diffusion_pytorch_model.bin.index.fp16.json")
+        torch.save({"step": 1}, shards / "optimizer.pt")
+        (single := self.folder / "single").mkdir()
+        torch.save(state, single / "weights")
+        for folder in (shards, single):
+            (folder / "config.json").write_text("{}")
+            self.assert_lists_exactly(folder, state)
+        (single / "notes.txt").write_bytes(pickle.dumps(os.getcwd, 0))
+        self.assert_lists_exactly(single, state)
+        self.assertIn("notes.txt", self.tongs("scan", single, exits=[1])[0])
+        safetensors.torch.save_file(state, single / "model.safetensors")
+        self.assertIn("`model.safetensors` or `weights`", self.refusal("ls", single))
 
     def test_tensors_in_random_chunks(self) -> None:
         pick = random.Random(0)
@@ -77,6 +116,12 @@ class SeveralFiles(ReferenceTest):
         whole = two_ranks.whole_state()
         self.assert_lists_exactly(folder, whole)
         self.assert_verdict(folder, "safe")
+        self.assert_lists_exactly(self.folder / "ranks.safetensors", whole)
+        first, second = two_ranks.own_state(0), two_ranks.own_state(1)
+        apart = self.folder / "ranks.apart"
+        self.assert_lists_exactly(apart, {**whole, **second, **first, "__1": {"seed": second["seed"]}})
+        self.assertEqual([self.shown(apart)["step"], self.shown(apart)["__1"]["step"]], [0, 1])
+        self.assert_verdict(apart, "safe")
         self.assert_drops_nothing(self.folder / "ranks.rank0.pt", whole["rows"][:3])
 
 

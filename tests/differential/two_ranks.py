@@ -6,11 +6,20 @@ from typing import Any
 import torch
 import torch.distributed as dist
 import torch.distributed.checkpoint as dcp
+from torch.distributed.checkpoint.filesystem import SerializationFormat
 
 
 def whole_state() -> dict[str, Any]:
     torch.manual_seed(0)
     return {"rows": torch.randn(5, 3), "columns": torch.randn(2, 7).bfloat16(), "short": torch.randn(1, 2)}
+
+
+def own_state(rank: int) -> dict[str, Any]:
+    return {"seed": torch.full((2,), rank), "step": rank, "none": torch.zeros(0), f"only{rank}": torch.ones(1)}
+
+
+def safetensors_writer(folder: str) -> Any:
+    return dcp.FileSystemWriter(folder, serialization_format=SerializationFormat.SAFETENSORS)
 
 
 def main(rank: int, folder: str) -> None:
@@ -20,6 +29,8 @@ def main(rank: int, folder: str) -> None:
     mesh = init_device_mesh("cpu", (2,))
     state = {name: distribute_tensor(t, mesh, [Shard(int(name == "columns"))]) for name, t in whole_state().items()}
     dcp.save(state, checkpoint_id=folder)
+    dcp.save(state, storage_writer=safetensors_writer(f"{folder}.safetensors"))
+    dcp.save(state | own_state(rank), checkpoint_id=f"{folder}.apart", use_collectives=False)
     torch.save(state, f"{folder}.rank{rank}.pt")
     dist.destroy_process_group()
 

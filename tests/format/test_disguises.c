@@ -169,7 +169,7 @@ static void slices_that_were_not_followed_are_unjudged(void **state) {
     check_verdict(metadata, "unjudged-file");
     check_verdict(pickled("{" INDEX ": argparse.Namespace@()" PLACE "}"), "unjudged-file");
     check_verdict(ZIP({".metadata", metadata}, {"a.npy", npy_of("'<f4'", 6, SIX_FLOATS)}), "unjudged-file");
-    check_verdict(ZIP({"__0.metadata", metadata}, {"__0_0.distcp", SPAN("")}), "unjudged-file");
+    check_verdict(ZIP({"__1.metadata", metadata}, {"__1_0.distcp", SPAN("")}), "unjudged-file");
     check_verdict(ZIP({".metadata", pickled("{'a': 1}")}), "safe");
 }
 

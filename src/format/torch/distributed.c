@@ -1,22 +1,32 @@
 #include "format/torch/distributed.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 
 #include "format/hiding_places.h"
 #include "format/json/literal.h"
-#include "format/nested.h"
 #include "format/scope.h"
+#include "format/torch/slices.h"
 #include "rebuild/tensors.h"
 #include "tensor/chunked_tensor.h"
+
+/* An item as it is put together. Ranks that each write their own metadata do not agree on who saves what, so several
+ * may save an item, or the same chunk of it, and need not save the same values. The nth of each chunk then belongs to
+ * the nth copy of the item. */
+typedef struct item_copy {
+    value pieces; /* a list of each piece's corner and value in turn */
+} item_copy;
 
 typedef struct gathering {
     session *session;
     heap *heap;
     archive *archive;
-    map pieces;       /* for each name, a list of each piece's corner and value in turn */
-    map slices;       /* the length of each, by its record's name and its offset */
-    uint64_t *counts; /* of the slices in each record */
+    slice_reader slices;
+    bool is_per_rank;
+    bool is_complete; /* every piece so far was read */
+    size_t rank;      /* whose metadata is being followed */
+    map copies;       /* by the item's name and the copy's number */
+    map repeats;      /* how many pieces were met, by their corner and their item's first copy */
+    map owned;        /* the copy that a rank is the first to have a piece of, by the item's name and the rank */
     tongs_error error;
 } gathering;
 
@@ -39,78 +49,65 @@ static bool is_stored_plainly(const heap *h, value place) {
            (contents_of(transforms).count == 0 && (is_none(transforms) || is_list_or_tuple(transforms)));
 }
 
-/* A range of one of the archive's records. */
-typedef struct slice {
-    span path;
-    size_t index;
-    uint64_t offset, length;
-} slice;
-
-static bool locate_slice(gathering *g, span name, value place, slice *out) {
-    span path = text_of(member_of(g->heap, place, "relative_path"));
-    *out = (slice){.path = path, .index = archive_find(g->archive, path)};
-    if (out->index == NO_RECORD)
-        return GATHER_FAULT(g, "the file `%.*s`, which holds part of `%.*s`, is missing", QUOTED(path), QUOTED(name));
+static bool read_place(gathering *g, span name, value place, slice_place *out) {
+    *out = (slice_place){name, text_of(member_of(g->heap, place, "relative_path")), 0, 0};
     if (!is_instance_of(place, "_StorageInfo"))
         return GATHER_FAULT(g, "the place of `%.*s` is not a _StorageInfo", QUOTED(name));
     if (!is_stored_plainly(g->heap, place))
         return FAIL(&g->error, TONGS_E_UNSUPPORTED, 0, "`%.*s` is compressed or encrypted by an extension",
                     QUOTED(name));
-    bool has_range = as_count(member_of(g->heap, place, "offset"), &out->offset) &&
-                     as_count(member_of(g->heap, place, "length"), &out->length) && out->length > 0;
-    if (!has_range || !range_fits(out->offset, out->length, container_record(g->archive->records, out->index)->size))
-        return GATHER_FAULT(g, "the file `%.*s` is truncated: part of `%.*s` lies outside it", QUOTED(path),
-                            QUOTED(name));
+    if (!as_count(member_of(g->heap, place, "offset"), &out->offset) ||
+        !as_count(member_of(g->heap, place, "length"), &out->length))
+        return GATHER_FAULT(g, "the place of `%.*s` lacks its offset or its length", QUOTED(name));
     return true;
 }
 
-static bool read_slice(gathering *g, span name, value place, value *found) {
-    slice part;
-    if (!locate_slice(g, name, place, &part)) return false;
-    map_entry *entry =
-        map_enter(&g->slices, &g->heap->arena, archive_name(g->archive, part.index), part.offset, &g->error);
-    if (entry == NULL) return false;
-    bool is_new = entry->held.number == 0;
-    entry->held.number = part.length;
-    g->counts[part.index]++;
-    char record_name[200];
-    (void)snprintf(record_name, sizeof record_name, "%.*s/(slice at %" PRIu64 ")", QUOTED(part.path), part.offset);
-    extent file;
-    *found = NO_VALUE;
-    if (is_new && archive_open(g->session, g->archive, part.index, &file))
-        *found = read_checkpoint(g->session, span_of(record_name), extent_part(file, part.offset, part.length));
-    if (!exists(*found))
-        return GATHER_FAULT(g, "part of `%.*s` could not be read from `%.*s`", QUOTED(name), QUOTED(part.path));
-    return true;
+/* The copy is made if this is its first piece. */
+static item_copy *enter_copy(gathering *g, span name, uint64_t number) {
+    map_entry *entry = map_enter(&g->copies, &g->heap->arena, name, number, &g->error);
+    if (entry == NULL) return NULL;
+    if (entry->held.pointer != NULL) return entry->held.pointer;
+    map_entry *owner = map_enter(&g->owned, &g->heap->arena, name, g->rank, &g->error);
+    if (owner == NULL) return NULL;
+    if (owner->held.pointer != NULL) {
+        error_set(&g->error, TONGS_E_MALFORMED, 0, "the ranks' chunks of `%.*s` do not fit together", QUOTED(name));
+        return NULL;
+    }
+    item_copy *copy = arena_array(&g->heap->arena, 1, sizeof *copy, &g->error);
+    entry->held.pointer = owner->held.pointer = copy;
+    return copy;
 }
 
-static bool read_piece(gathering *g, value index, value place) {
+static item_copy *copy_for_piece(gathering *g, span name, value corner, value content) {
+    item_copy *first = enter_copy(g, name, 0);
+    /* The ranks that an uneven split leaves without elements all give the same corner. */
+    bool is_empty = as_tensor(content) != NULL && as_tensor(content)->size == 0;
+    if (first == NULL || !g->is_per_rank || is_empty) return first;
+    span key = SPAN("");
+    if (contents_of(corner).count > 0) {
+        size_t count;
+        const uint64_t *numbers = read_dimensions(g->heap, corner, &count, &g->error);
+        if (numbers == NULL) return NULL;
+        key = (span){(const char *)numbers, count * sizeof *numbers};
+    }
+    map_entry *repeats = map_enter(&g->repeats, &g->heap->arena, key, (uintptr_t)first, &g->error);
+    if (repeats == NULL) return NULL;
+    return enter_copy(g, name, repeats->held.number++);
+}
+
+static bool read_piece(gathering *g, value descriptions, value index, value place) {
     span name = text_of(member_of(g->heap, index, "fqn"));
     size_t hashed = name.size + text_of(member_of(g->heap, place, "relative_path")).size;
     if (!budget_work(g->session->budget, STEPS_PER_FINDING + hashed / 8, &g->error)) return false;
+    slice_place where;
+    if (!read_place(g, name, place, &where)) return false;
     value corner = member_of(g->heap, index, "offset");
-    value piece[2] = {exists(corner) ? corner : NONE_VALUE};
-    if (!read_slice(g, name, place, &piece[1])) return false;
-    map_entry *entry = map_enter(&g->pieces, &g->heap->arena, name, 0, &g->error);
-    if (entry == NULL) return false;
-    value list = {entry->held.number};
-    if (!collection_add(g->heap, &list, TONGS_LIST, (values){piece, 2}, &g->error)) return false;
-    entry->held.number = list.bits;
-    return true;
-}
-
-/* A file is weights only if its slices tile it. Any other is examined whole, so that nothing hides between them. */
-static void claim_tiled_files(gathering *g) {
-    for (size_t i = 0; i < container_count(g->archive->records); i++) {
-        uint64_t end = 0, count = 0;
-        for (;; count++) {
-            const map_entry *next = map_find(&g->slices, g->session->budget, archive_name(g->archive, i), end);
-            if (next == NULL) break;
-            end += next->held.number;
-        }
-        if (count > 0 && count == g->counts[i] && end == container_record(g->archive->records, i)->size)
-            archive_claim(g->archive, i);
-    }
+    value piece[2] = {exists(corner) ? corner : NONE_VALUE, slices_read(&g->slices, &where, &g->error)};
+    if (!exists(piece[1])) return false;
+    if (g->is_per_rank && !exists(dict_find(g->session->budget, descriptions, name)))
+        return GATHER_FAULT(g, "a rank stores part of `%.*s`, and does not describe it", QUOTED(name));
+    item_copy *copy = copy_for_piece(g, name, piece[0], piece[1]);
+    return copy != NULL && collection_add(g->heap, &copy->pieces, TONGS_LIST, (values){piece, 2}, &g->error);
 }
 
 static bool read_chunks(gathering *g, values pieces, size_t rank, tensor_chunk *chunks) {
@@ -152,9 +149,18 @@ static value assemble(gathering *g, value description, values pieces) {
     return tensor_value(h, storage_over(h, source_whole(dense), whole.dtype, false, &g->error), &whole, &g->error);
 }
 
-static bool read_item(gathering *g, span name, value description, value *root) {
-    const map_entry *entry = map_find(&g->pieces, g->session->budget, name, 0);
-    values pieces = contents_of((value){entry != NULL ? entry->held.number : 0});
+static bool note_hiding_place(gathering *g, value content) {
+    return VECTOR_PUSH(g->session->budget, &g->session->hiding_places, ((hiding_place){content, 0, false}), &g->error);
+}
+
+/* A rank with metadata of its own loads only its own chunks. */
+static bool note_extra_state(gathering *g, value item, values pieces) {
+    for (size_t i = 1; g->is_per_rank && i < pieces.count; i += 2)
+        if (!is_same(pieces.at[i], item) && !note_hiding_place(g, pieces.at[i])) return false;
+    return note_hiding_place(g, item);
+}
+
+static bool read_item(gathering *g, span name, value description, values pieces, value *root) {
     value item = NO_VALUE;
     if (exists(member_of(g->heap, description, "size")))
         item = assemble(g, description, pieces);
@@ -162,49 +168,128 @@ static bool read_item(gathering *g, span name, value description, value *root) {
         item = pieces.at[1];
     else
         error_set(&g->error, TONGS_E_MALFORMED, 0, "it is not stored exactly once");
-    bool may_hide = exists(item) && span_contains(name, SPAN("_extra_state"));
-    if (may_hide &&
-        !VECTOR_PUSH(g->session->budget, &g->session->hiding_places, ((hiding_place){item, 0, false}), &g->error))
-        return false;
+    if (exists(item) && span_contains(name, SPAN("_extra_state")) && !note_extra_state(g, item, pieces)) return false;
     if (exists(item)) return dict_put(g->heap, root, name, item, &g->error);
     tongs_error cause = g->error;
     return FAIL(&g->error, cause.status, 0, "`%.*s` cannot be put together: %s", QUOTED(name), cause.cause);
 }
 
-static bool gather(gathering *g, value metadata, value *root) {
-    session *s = g->session;
-    value items = member_of(g->heap, metadata, "state_dict_metadata"),
-          places = member_of(g->heap, metadata, "storage_data");
-    if (shown_kind(items) != TONGS_DICT || shown_kind(places) != TONGS_DICT)
-        return GATHER_FAULT(g, "the metadata does not say where the items are");
-    g->counts = arena_array(&g->heap->arena, container_count(g->archive->records), sizeof *g->counts, &g->error);
-    if (g->counts == NULL) return false;
-    *root = make_collection(g->heap, TONGS_DICT, &g->error);
-    if (!exists(*root)) return false;
-    bool is_complete = is_instance_of(metadata, "Metadata");
-    if (!is_complete) {
-        error_set(&g->error, TONGS_E_MALFORMED, 0, "the metadata is not a Metadata");
-        report_fault(s->report, &g->error);
+/* Reads the items that the current rank is the first to have. A further copy of an item goes to `others`. */
+static bool read_items(gathering *g, value descriptions, value *root, value *others) {
+    const budget *b = g->session->budget;
+    for (values entries = contents_of(descriptions); entries.count > 0; entries = values_after(entries, 2)) {
+        span name = text_of(entries.at[0]);
+        const map_entry *first = map_find(&g->copies, b, name, 0), *own = map_find(&g->owned, b, name, g->rank);
+        if (first != NULL && own == NULL) continue;
+        const item_copy *copy = own != NULL ? own->held.pointer : NULL;
+        bool is_further = first != NULL && first->held.pointer != copy;
+        values pieces = contents_of(copy != NULL ? copy->pieces : NO_VALUE);
+        if (!read_item(g, name, entries.at[1], pieces, is_further ? others : root)) return false;
     }
-    for (values entries = contents_of(places); entries.count > 0 && report_goes_on(s->report);
-         entries = values_after(entries, 2))
-        if (!session_check(s, read_piece(g, entries.at[0], entries.at[1]), &g->error)) is_complete = false;
-    claim_tiled_files(g);
-    for (values entries = contents_of(items); entries.count > 0 && is_complete; entries = values_after(entries, 2))
-        if (!read_item(g, text_of(entries.at[0]), entries.at[1], root)) return false;
     return true;
 }
 
-static bool fits(const record_names *names) { return has_record(names, ".metadata"); }
+typedef struct rank_name {
+    char text[40];
+} rank_name;
 
-static void read_distributed(session *s, archive *a, parsed_file *out) {
-    gathering g = {.session = s, .heap = s->heap, .archive = a};
-    size_t first_place = s->hiding_places.count;
+static rank_name name_metadata(const gathering *g, size_t rank) {
+    rank_name name = {".metadata"};
+    if (g->is_per_rank) (void)snprintf(name.text, sizeof name.text, "__%zu.metadata", rank);
+    return name;
+}
+
+static void report_in_metadata(gathering *g) {
+    rank_name name = name_metadata(g, g->rank);
+    error_within(&g->error, span_of(name.text));
+    report_fault(g->session->report, &g->error);
+    g->is_complete = false;
+}
+
+/* Judges the current rank's metadata and each slice that it names. Returns the descriptions of its items. */
+static value follow_metadata(gathering *g) {
+    session *s = g->session;
     scope with_slices = session_scope(s);
     with_slices.follows_slices = true;
-    value metadata = archive_pickle(s, a, SPAN(".metadata"), &with_slices);
-    if (exists(metadata) && !gather(&g, metadata, &out->root))
-        archive_fault(s, a, archive_find(a, SPAN(".metadata")), &g.error);
+    rank_name name = name_metadata(g, g->rank);
+    value metadata = archive_pickle(s, g->archive, span_of(name.text), &with_slices);
+    if (!exists(metadata)) return NO_VALUE;
+    value items = member_of(g->heap, metadata, "state_dict_metadata"),
+          places = member_of(g->heap, metadata, "storage_data");
+    if (shown_kind(items) != TONGS_DICT || shown_kind(places) != TONGS_DICT) {
+        error_set(&g->error, TONGS_E_MALFORMED, 0, "the metadata does not say where the items are");
+        report_in_metadata(g);
+        return NO_VALUE;
+    }
+    if (!is_instance_of(metadata, "Metadata")) {
+        error_set(&g->error, TONGS_E_MALFORMED, 0, "the metadata is not a Metadata");
+        report_in_metadata(g);
+    }
+    for (values entries = contents_of(places); entries.count > 0 && report_goes_on(s->report);
+         entries = values_after(entries, 2))
+        if (!session_check(s, read_piece(g, items, entries.at[0], entries.at[1]), &g->error)) g->is_complete = false;
+    return items;
+}
+
+/* One more than the highest rank that has metadata. A gap shows when that rank's is asked for. */
+static size_t count_ranks(const archive *a) {
+    size_t records = container_count(a->records), count = 1;
+    for (size_t i = 0; i < records; i++) {
+        span name = archive_name(a, i), ending = SPAN(".metadata");
+        uint64_t rank;
+        if (!archive_holds(a, i) || !span_accept(&name, SPAN("__")) || !span_ends(name, ending)) continue;
+        if (span_decimal(span_head(name, name.size - ending.size), &rank))
+            count = (size_t)larger(count, smaller(rank, records) + 1);
+    }
+    return count;
+}
+
+/* A rank's further copies stand under the name that its files start with. */
+static bool put_further_copies(gathering *g, value by_rank, value *root) {
+    values all = contents_of(by_rank);
+    for (g->rank = 0; g->rank < all.count; g->rank++) {
+        if (contents_of(all.at[g->rank]).count == 0) continue;
+        rank_name name = name_metadata(g, g->rank);
+        span key = {name.text, strlen(name.text) - strlen(".metadata")};
+        if (exists(dict_find(g->session->budget, *root, key)))
+            return GATHER_FAULT(g, "an item is called `%.*s`, as this rank's own items are", QUOTED(key));
+        if (!dict_put(g->heap, root, key, all.at[g->rank], &g->error)) return false;
+    }
+    return true;
+}
+
+static bool gather(gathering *g, value *root) {
+    size_t ranks = g->is_per_rank ? count_ranks(g->archive) : 1;
+    value *descriptions = arena_array(&g->heap->arena, ranks, sizeof *descriptions, &g->error);
+    if (descriptions == NULL || !slices_start(g->session, g->archive, &g->slices, &g->error)) return false;
+    for (g->rank = 0; g->rank < ranks && report_goes_on(g->session->report); g->rank++) {
+        descriptions[g->rank] = follow_metadata(g);
+        if (!exists(descriptions[g->rank])) g->is_complete = false;
+    }
+    slices_finish(&g->slices);
+    if (!g->is_complete || !report_goes_on(g->session->report)) return true;
+    g->rank = 0;
+    *root = make_collection(g->heap, TONGS_DICT, &g->error);
+    if (!exists(*root)) return false;
+    value further = NO_VALUE;
+    for (; g->rank < ranks; g->rank++) {
+        value others = NO_VALUE;
+        if (!read_items(g, descriptions[g->rank], root, &others)) return false;
+        if (!list_push(g->heap, &further, exists(others) ? others : NONE_VALUE, &g->error)) return false;
+    }
+    return put_further_copies(g, further, root);
+}
+
+static bool fits(const record_names *names) {
+    return has_record(names, ".metadata") || has_record(names, "__0.metadata");
+}
+
+/* PyTorch turns to the ranks' own metadata only if there is no other. */
+static void read_distributed(session *s, archive *a, parsed_file *out) {
+    gathering g = {
+        .session = s, .heap = s->heap, .archive = a, .is_per_rank = !archive_has(a, ".metadata"), .is_complete = true};
+    size_t first_place = s->hiding_places.count;
+    if (!gather(&g, &out->root)) report_in_metadata(&g);
     search_hiding_places(s, first_place);
 }
 

@@ -1,5 +1,5 @@
-/* torch.distributed.checkpoint: `.metadata` says which slice of which file holds each chunk of each tensor, and
- * each slice is a whole checkpoint. */
+/* torch.distributed.checkpoint: `.metadata`, or each rank's own metadata, says which slice of which file holds each
+ * chunk of each tensor. */
 #ifndef TONGS_FORMAT_TORCH_DISTRIBUTED_H
 #define TONGS_FORMAT_TORCH_DISTRIBUTED_H
 

@@ -1,0 +1,120 @@
+/* Distributed checkpoints that are damaged or hostile. tests/differential has those that PyTorch writes. */
+#include "checks.h"
+
+#define DISTRIBUTED "torch.distributed.checkpoint."
+#define BYTES_ITEM DISTRIBUTED "metadata.BytesStorageMetadata@()"
+#define TWO_FLOATS                                                                                                     \
+    DISTRIBUTED "metadata.TensorStorageMetadata@() with {'size': (2), 'properties': " DISTRIBUTED                      \
+                "metadata.TensorProperties@() with {'dtype': torch.float32}}"
+
+static const char *place(const char *item, int corner, const char *path, size_t length) {
+    return spelt(DISTRIBUTED "metadata.MetadataIndex@() with {'fqn': '%s', 'offset': (%d)}: " DISTRIBUTED
+                             "filesystem._StorageInfo@() with {'relative_path': '%s', 'offset': 0, 'length': %zu}",
+                 item, corner, path, length);
+}
+
+static span metadata_of(const char *items, const char *places) {
+    return pickled(spelt(DISTRIBUTED "metadata.Metadata@() with {'state_dict_metadata': {%s}, 'storage_data': {%s}}",
+                         items, places));
+}
+
+static span safetensors_of(const char *entry, size_t size) {
+    span header = span_of(spelt("{\"w\":{%s,\"data_offsets\":[0,%zu]}}", entry, size));
+    return JOINED(little_endian(header.size, 8), header, span_head(SIX_FLOATS, size));
+}
+
+static span with_safetensors(const char *places, span slice) {
+    return ZIP({".metadata", metadata_of("'w': " TWO_FLOATS, places)}, {"a.distcp", slice});
+}
+
+static void a_safetensors_slice_must_agree_with_the_metadata(void **state) {
+    (void)state;
+    const char *whole = place("w", 0, "a.distcp", 8);
+    span sound = safetensors_of("\"dtype\":\"F32\",\"shape\":[2]", 8);
+    check_root(with_safetensors(whole, sound), "{'w': float32[2](1, 2)}");
+    check_verdict(with_safetensors(place("w", 0, "a.distcp", 4), sound), "malformed");
+    check_verdict(with_safetensors(place("v", 0, "a.distcp", 8), sound), "malformed");
+    check_verdict(with_safetensors(whole, span_head(sound, sound.size - 1)), "malformed");
+    check_verdict(with_safetensors(whole, JOINED(sound, pickled(PAYLOAD))), "malformed");
+    check_verdict(with_safetensors(whole, safetensors_of("\"dtype\":\"I32\",\"shape\":[2]", 8)), "malformed");
+    check_verdict(with_safetensors(whole, safetensors_of("\"dtype\":\"F32\",\"shape\":[3]", 8)), "malformed");
+    check_verdict(with_safetensors(whole, safetensors_of("\"dtype\":\"F32\",\"shape\":[2]", 12)), "malformed");
+    check_verdict(with_safetensors(whole, safetensors_of("\"dtype\":\"F31\",\"shape\":[2]", 8)), "unsupported");
+}
+
+static void one_tensor_of_a_safetensors_slice_is_not_two_chunks(void **state) {
+    (void)state;
+    const char *halves = spelt("%s, %s", place("w", 0, "a.distcp", 4), place("w", 1, "a.distcp", 4));
+    check_verdict(with_safetensors(halves, safetensors_of("\"dtype\":\"F32\",\"shape\":[1]", 4)), "malformed");
+}
+
+/* The header's length starts a string that ends inside the data, where the pickle goes on. */
+static void a_safetensors_slice_that_is_also_a_pickle_is_judged_as_one(void **state) {
+    (void)state;
+    span call = SPAN("cos\nsystem\n(S'echo tongs'\ntR.");
+    span header = span_of(spelt(
+        "%-85s", spelt("{\"w\":{\"dtype\":\"U8\",\"shape\":[%zu],\"data_offsets\":[0,%zu]}}", call.size, call.size)));
+    span slice = JOINED(little_endian('V', 8), header, SPAN("\n"), call);
+    span metadata = metadata_of("'w': " BYTES_ITEM, place("w", 0, "a.distcp", slice.size));
+    check_verdict(ZIP({".metadata", metadata}, {"a.distcp", slice}), "dangerous");
+}
+
+static span metadata_for(const char *item, const char *path, span slice) {
+    return metadata_of(spelt("'%s': " BYTES_ITEM, item), place(item, 0, path, slice.size));
+}
+
+static span two_ranks(const char *item, const char *second_name, span second) {
+    span first = zip_checkpoint(pickled("1"));
+    return ZIP({"__0.metadata", metadata_for(item, "__0_0.distcp", first)}, {"__0_0.distcp", first},
+               {second_name, metadata_for(item, "__1_0.distcp", second)}, {"__1_0.distcp", second});
+}
+
+static void every_ranks_metadata_is_followed(void **state) {
+    (void)state;
+    span two = zip_checkpoint(pickled("2")), hidden = zip_checkpoint(pickled_around("?", pickled(PAYLOAD)));
+    check_root(two_ranks("step", "__1.metadata", two), "{'step': 1, '__1': {'step': 2}}");
+    check_verdict(two_ranks("step", "__1.metadata", zip_checkpoint(pickled(PAYLOAD))), "dangerous-call");
+    check_verdict(two_ranks("fc._extra_state", "__1.metadata", hidden), "dangerous-call");
+    check_verdict(two_ranks("step", "__2.metadata", two), "malformed");
+    check_verdict(two_ranks("step", "__99999999999999.metadata", two), "malformed");
+    check_verdict(two_ranks("__1", "__1.metadata", two), "malformed");
+}
+
+/* Rewrites the end of a zip as PyTorch writes it, with zip64 records. */
+static span with_zip64_ending(span zip) {
+    span body = span_head(zip, zip.size - 22), classic = span_after(zip, body.size);
+    const uint8_t *end = (const uint8_t *)classic.data;
+    span count = little_endian(load_le16(end + 10), 8);
+    return JOINED(body, SPAN("PK\6\6"), little_endian(44, 8), SPAN("-\0-\0"), little_endian(0, 8), count, count,
+                  little_endian(load_le32(end + 12), 8), little_endian(load_le32(end + 16), 8), SPAN("PK\6\7\0\0\0\0"),
+                  little_endian(body.size, 8), little_endian(1, 4), classic);
+}
+
+static span with_stale_file(span stale) {
+    span slice = zip_checkpoint(pickled("1"));
+    return ZIP({".metadata", metadata_for("step", "__0_0.distcp", slice)}, {"__0_0.distcp", slice},
+               {"__0_1.distcp", stale});
+}
+
+static void each_slice_of_a_stale_file_is_judged(void **state) {
+    (void)state;
+    span honest = with_zip64_ending(zip_checkpoint(pickled(TENSOR)));
+    span hostile = with_zip64_ending(zip_checkpoint(pickled(PAYLOAD)));
+    check_root(with_stale_file(JOINED(honest, honest, honest)), "{'step': 1}");
+    check_verdict(with_stale_file(JOINED(honest, honest, honest)), "safe");
+    check_verdict(with_stale_file(JOINED(hostile, honest, honest)), "dangerous-call");
+    check_verdict(with_stale_file(JOINED(honest, hostile, honest)), "dangerous-call");
+    check_verdict(with_stale_file(JOINED(pickled(PAYLOAD), honest, honest)), "dangerous-call");
+    check_verdict(with_stale_file(JOINED(honest, SPAN("gap"), honest)), "invalid");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        file_test(a_safetensors_slice_must_agree_with_the_metadata),
+        file_test(one_tensor_of_a_safetensors_slice_is_not_two_chunks),
+        file_test(a_safetensors_slice_that_is_also_a_pickle_is_judged_as_one),
+        file_test(every_ranks_metadata_is_followed),
+        file_test(each_slice_of_a_stale_file_is_judged),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
