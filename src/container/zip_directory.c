@@ -252,3 +252,8 @@ bool zip_read(extent file, container *readings[2], tongs_error *error) {
     }
     return count > 0;
 }
+
+span zip_stored_name(const container *c, size_t index) {
+    const zip_entry *e = &((const zip_container *)c)->entries.items[index];
+    return (span){e->stored_name, e->stored_name_size};
+}

@@ -8,5 +8,7 @@
  * gets each distinct directory that either would accept, PyTorch's first; the rest are NULL. If there is none, the
  * error is TONGS_E_NOT_FOUND without an end record, and else says what is wrong. */
 bool zip_read(extent file, container *readings[2], tongs_error *error);
+/* A record's name in such a container, exactly as the directory spells it. */
+span zip_stored_name(const container *c, size_t index);
 
 #endif

@@ -15,13 +15,20 @@ static void note_record(session *s, const archive *a, size_t index, rule which, 
 /* PyTorch cuts a longer name when it lists the records, and so may not see that an archive is TorchScript. */
 enum { LONGEST_LISTED_NAME = 511 };
 
+static bool has_duplicate_names(session *s, const archive *a) {
+    for (size_t i = 0, count = container_count(a->records); i < count; i++)
+        if ((container_record(a->records, i)->flags & RECORD_DUPLICATE) != 0) return !is_npz_with_distinct_keys(s, a);
+    return false;
+}
+
 static void check_names(session *s, const archive *a, bool is_torch_zip) {
     for (size_t i = 0; container_oddity(a->records, i) != NULL; i++)
         report_fault_as(s->report, a->kind == ARCHIVE_ZIP ? RULE_AMBIGUOUS : RULE_MALFORMED,
                         container_oddity(a->records, i));
+    bool minds_duplicates = is_torch_zip || has_duplicate_names(s, a);
     for (size_t i = 0, count = container_count(a->records); i < count && report_goes_on(s->report); i++) {
         unsigned flags = container_record(a->records, i)->flags;
-        if ((flags & RECORD_DUPLICATE) != 0)
+        if ((flags & RECORD_DUPLICATE) != 0 && minds_duplicates)
             note_record(s, a, i, RULE_AMBIGUOUS, "two records have this name, and loaders differ in which they take");
         else if ((flags & RECORD_CASE_TWIN) != 0 && is_torch_zip)
             note_record(s, a, i, RULE_AMBIGUOUS, "two records have this name but for case, which PyTorch ignores");

@@ -1,5 +1,6 @@
 #include "format/bundle.h"
 
+#include "container/zip_directory.h"
 #include "pickle/collection.h"
 
 /* Python imports by name, so here the name decides. torch.export evaluates expressions in its JSON. */
@@ -47,6 +48,13 @@ bool put_bundle_member(session *s, value *root, span name, const parsed_file *me
     return session_check(s, ok, &error);
 }
 
+/* NumPy makes no path of a name, so its backslashes, dots and slashes all count. */
+static span npz_key(const archive *a, size_t index) {
+    span name = zip_stored_name(a->records, index);
+    if (!span_ends(name, SPAN(".npy")) || !utf8_valid(name, true)) name = archive_name(a, index);
+    return span_head(name, name.size - strlen(".npy"));
+}
+
 const char *read_bundle_member(session *s, archive *a, size_t index, value *root) {
     span name = archive_name(a, index);
     parsed_file member;
@@ -59,7 +67,7 @@ const char *read_bundle_member(session *s, archive *a, size_t index, value *root
         archive_judge(s, a, index, PERHAPS_A_PICKLE, &member);
     s->bundle = NULL;
     note_bundled_code(s, a, index);
-    if (a->is_npz) name.size -= strlen(".npy");
+    if (a->is_npz) name = npz_key(a, index);
     put_bundle_member(s, root, name, &member);
     return member.format;
 }
@@ -69,6 +77,17 @@ static bool has_only_npy_names(const archive *a) {
     for (size_t i = 0; i < count; i++)
         if (!span_ends(archive_name(a, i), SPAN(".npy"))) return false;
     return a->kind == ARCHIVE_ZIP && count > 0;
+}
+
+bool is_npz_with_distinct_keys(session *s, const archive *a) {
+    if (!has_only_npy_names(a)) return false;
+    map keys = {0};
+    tongs_error error;
+    for (size_t i = 0; i < container_count(a->records); i++) {
+        map_entry *key = map_enter(&keys, &s->heap->arena, npz_key(a, i), 0, &error);
+        if (!session_check(s, key != NULL, &error) || key->held.number++ > 0) return false;
+    }
+    return true;
 }
 
 void read_bundle(session *s, archive *a, parsed_file *out) {

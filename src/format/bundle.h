@@ -13,4 +13,7 @@ bool put_bundle_member(session *s, value *root, span name, const parsed_file *me
 /* Adds a finding if the record is code that the archive's loader may run. */
 void note_bundled_code(session *s, archive *a, size_t index);
 
+/* Whether the archive is an .npz in which NumPy tells all the names apart, though some may be the same as paths. */
+bool is_npz_with_distinct_keys(session *s, const archive *a);
+
 #endif

@@ -349,6 +349,21 @@ typedef enum tongs_dtype {
     TONGS_UINT16 = 27,
     TONGS_UINT32 = 28,
     TONGS_UINT64 = 29,
+    /* PyTorch has no arithmetic for these, and gives each element a byte. Tensor subclasses name them. */
+    TONGS_UINT1 = 30,
+    TONGS_UINT2 = 31,
+    TONGS_UINT3 = 32,
+    TONGS_UINT4 = 33,
+    TONGS_UINT5 = 34,
+    TONGS_UINT6 = 35,
+    TONGS_UINT7 = 36,
+    TONGS_INT1 = 37,
+    TONGS_INT2 = 38,
+    TONGS_INT3 = 39,
+    TONGS_INT4 = 40,
+    TONGS_INT5 = 41,
+    TONGS_INT6 = 42,
+    TONGS_INT7 = 43,
     TONGS_FLOAT8_E8M0FNU = 44,
     TONGS_FLOAT4_E2M1FN_X2 = 45
 } tongs_dtype;

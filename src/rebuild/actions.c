@@ -14,6 +14,25 @@ static bool move_fx_attributes(site *at, object *o, values arguments) {
     return exists(o->arguments);
 }
 
+/* StyleGAN makes an object from one dict, which has the source of its class and, under `state`, its __dict__. */
+static bool move_persistent_attributes(site *at, object *o, values arguments) {
+    heap *h = at->heap;
+    if (!is_global_among(o->callable, "torch_utils.persistence", "_reconstruct_persistent_obj") || arguments.count != 1)
+        return true;
+    value attributes = dict_find(h->arena.budget, arguments.at[0], SPAN("state"));
+    if (kind_of(arguments.at[0]) != TONGS_DICT || kind_of(attributes) != TONGS_DICT) return true;
+    values entries = contents_of(arguments.at[0]);
+    if (!budget_work(h->arena.budget, entries.count, at->error)) return false;
+    value rest = make_collection(h, TONGS_DICT, at->error);
+    if (!exists(rest) || !object_keep_state(h, o, attributes, at->error)) return false;
+    for (; entries.count > 0; entries = values_after(entries, 2)) {
+        if (is_text(entries.at[0], "state")) continue;
+        if (!collection_add(h, &rest, TONGS_DICT, (values){entries.at, 2}, at->error)) return false;
+    }
+    o->arguments = make_tuple(h, (values){&rest, 1}, at->error);
+    return exists(o->arguments);
+}
+
 value rebuild_plain_call(site *at, const call_parts *call, const script_class *class) {
     value array = make_dill_array(at, call);
     if (is_unmade(array)) array = make_jax_array(at, call);
@@ -22,7 +41,8 @@ value rebuild_plain_call(site *at, const call_parts *call, const script_class *c
     if (o == NULL) return NO_VALUE;
     o->keywords = call->keywords;
     ((instance_object *)o)->script_class = class;
-    return move_fx_attributes(at, o, call->arguments) ? value_of(o) : NO_VALUE;
+    if (!move_fx_attributes(at, o, call->arguments)) return NO_VALUE;
+    return move_persistent_attributes(at, o, call->arguments) ? value_of(o) : NO_VALUE;
 }
 
 static value first_state(site *at, object *target, value state, builder *own) {

@@ -32,7 +32,9 @@ typedef struct tensor_object {
 typedef struct storage_object {
     object base;
     tongs_storage *storage;
-    tongs_dtype dtype; /* which in a package need not be the root's */
+    tongs_dtype dtype;  /* which in a package need not be the root's */
+    bool is_meta;       /* it has a size and no bytes, so its tensors have no storage */
+    bool is_big_endian; /* its bytes are swapped by its own dtype, and by no other */
     value device;
     const tongs_tensor *view; /* the storage seen as a tensor, once something has asked for that */
 } storage_object;

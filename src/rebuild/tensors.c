@@ -24,7 +24,7 @@ value storage_over(heap *h, extent bytes, tongs_dtype dtype, bool big_endian, to
 }
 
 static tongs_tensor *view_new(heap *h, const storage_object *s, const geometry *g, tongs_error *error) {
-    tongs_tensor *t = tensor_new(&h->arena, s != NULL ? s->storage : NULL, g, error);
+    tongs_tensor *t = tensor_new(&h->arena, s != NULL && !s->is_meta ? s->storage : NULL, g, error);
     if (t != NULL && (s == NULL || exists(s->device)))
         t->device = published(s != NULL ? text_of(s->device) : SPAN("meta"));
     return t;
@@ -138,6 +138,12 @@ value tensor_from_arguments(heap *h, const value arguments[4], const tongs_dtype
               read_geometry(h, arguments[2], arguments[3], &g, error);
     if (!ok) return NO_VALUE;
     g.dtype = dtype != NULL ? *dtype : s->dtype;
+    if (s->is_big_endian && s->storage->size > 0 && dtype_swap_width(g.dtype) != dtype_swap_width(s->dtype)) {
+        error_set(error, TONGS_E_UNSUPPORTED, 0,
+                  "a big-endian file holds a %s tensor, whose bytes torch.load would leave in the wrong order",
+                  tongs_dtype_name(g.dtype));
+        return NO_VALUE;
+    }
     return tensor_value(h, arguments[0], &g, error);
 }
 

@@ -8,7 +8,8 @@ enum { WIDEST_ELEMENT = 16 };
 
 /* The arithmetic that PyTorch has for a dtype on the CPU. */
 typedef enum dtype_family {
-    FAMILY_OPAQUE, /* neither negated nor cast: bool, bits, float4, and unsigned integers past one byte */
+    /* Neither negated nor cast: bool, bits, float4, integers of less than a byte, and unsigned ones of more. */
+    FAMILY_OPAQUE,
     FAMILY_INTEGER,
     FAMILY_FLOAT,
     FAMILY_FLOAT8, /* cast, but not negated */

@@ -9,7 +9,10 @@ import inspect
 import pathlib
 import pickle
 import random
+import sys
+import types
 from typing import Any
+from unittest import mock
 
 import numpy
 import torch
@@ -98,6 +101,27 @@ class WholeModels(ReferenceTest):
                     self.assert_lists_exactly(path, layer.state_dict(), "--state-dict")
                     self.assert_lists_by_name(path, layer.state_dict())
                     self.assert_verdict(path, "safe")
+
+    def test_modules_that_carry_their_source_as_stylegans_do(self) -> None:
+        model = small_network()
+        persistence = types.ModuleType("torch_utils.persistence")
+
+        def reconstruct(meta: dict[str, Any]) -> None:
+            raise AssertionError(meta)
+
+        def reduce(module: nn.Module, _protocol: int) -> tuple[Any, ...]:
+            meta = {"type": "class", "version": 6, "module_src": "", "class_name": "G", "state": vars(module)}
+            return reconstruct, (meta,)
+
+        reconstruct.__module__, reconstruct.__qualname__ = persistence.__name__, "_reconstruct_persistent_obj"
+        setattr(persistence, reconstruct.__qualname__, reconstruct)
+        with (
+            mock.patch.dict(sys.modules, {"torch_utils": persistence, persistence.__name__: persistence}),
+            mock.patch.object(nn.Module, "__reduce_ex__", reduce),
+        ):
+            path = self.write("network.pkl", pickle.dumps({"G_ema": model}))
+        self.assert_lists_exactly(path, model.state_dict(), "--key", "G_ema", "--state-dict")
+        self.assert_verdict(path, "unknown", "dangerous")
 
     def test_a_model_that_has_been_trained_is_safe(self) -> None:
         model = small_network()

@@ -1,6 +1,7 @@
 """NumPy, joblib, and the libraries that build on them."""
 
 import itertools
+import json
 import pickle
 from typing import Any
 
@@ -49,6 +50,7 @@ def other_arrays() -> dict[str, Any]:
         "aligned": numpy.zeros(2, numpy.dtype(nested, align=True)),
         "scattered": numpy.zeros(2, scattered),
         "titled": numpy.zeros(2, [(("Title", "a"), "f4")]),
+        "nested-subarrays": numpy.zeros(2, [("a", (("<f8", (5,)), (3,)), (2,)), ("b", ([("x", "u1")], (2,)), (3,))]),
         "with-objects": numpy.array([(1, "x")], [("a", "i8"), ("b", "O")]),
         "with-text-and-dates": numpy.zeros(2, [("a", "U3"), ("b", "M8[s]")]),
         "dates": numpy.array(["2020-01-02"], "M8[D]"),
@@ -90,6 +92,20 @@ class NumPy(ReferenceTest):
                 save(path := self.folder / f"{save.__name__}.npz", **arrays)
                 self.assert_lists_exactly(path, arrays)
                 self.assert_verdict(path, "safe")
+
+    def test_npz_keys_that_look_like_paths(self) -> None:
+        keys = ("a/b", "a\\b", "a//b", "./a/b", "/a/b", "a/", "A/B", "é")
+        numpy.savez(path := self.folder / "keys.npz", **dict[str, Any](zip(keys, numpy.eye(len(keys)), strict=True)))
+        with numpy.load(path) as loaded:
+            self.assert_lists_exactly(path, dict(loaded))
+        self.assert_verdict(path, "safe")
+
+    def test_field_names_in_each_encoding(self) -> None:
+        for name, major in (("Ã©", 1), ("é", 2), ("é\u4e2d\U0001f600", 3), ("\U000e0001\x80\u200b", 1)):
+            with self.subTest(name, major=major):
+                with (path := self.folder / "names.npy").open("wb") as file:
+                    numpy.lib.format.write_array(file, numpy.zeros(1, [(name, "u1")]), (major, 0))
+                self.assertIn(json.dumps(numpy.load(path).dtype.names[0]), json.dumps(self.shown(path)))
 
     def test_npy_of_every_version(self) -> None:
         arrays = {**other_arrays(), "numeric": numpy.asfortranarray(numpy.arange(6, dtype=">i2").reshape(2, 3))}

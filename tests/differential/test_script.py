@@ -46,6 +46,13 @@ class TorchScript(ReferenceTest):
         module.save(str(path := self.folder / f"{name}.pt"))
         return path
 
+    def test_meta_tensors(self) -> None:
+        model = nn.Sequential(nn.Linear(2, 3, device="meta"), nn.Linear(3, 1))
+        model.register_buffer("part", model[0].weight.detach()[1:, 1:])
+        path = self.save_script("meta", torch.jit.script(model))
+        self.assert_lists_exactly(path, torch.jit.load(path).state_dict())
+        self.assert_verdict(path, "safe")
+
     def test_every_stock_layer(self) -> None:
         for name, layer in stock_layers():
             if name.startswith(UNSCRIPTABLE):

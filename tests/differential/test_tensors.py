@@ -20,6 +20,22 @@ def ragged() -> list[Any]:
     return [torch.randn(2, 3), torch.randn(4, 3)]
 
 
+class Narrow(torch.Tensor):
+    """Has a dtype of less than a byte, and keeps its bytes in another tensor."""
+
+    elements: torch.Tensor
+
+    @staticmethod
+    def __new__(cls, elements: torch.Tensor, dtype: torch.dtype) -> "Narrow":
+        made = torch.Tensor._make_wrapper_subclass(cls, elements.shape, dtype=dtype)
+        made.elements = elements
+        return made
+
+    @classmethod
+    def __torch_dispatch__(cls, *_arguments: Any, **_keywords: Any) -> Any:  # type: ignore[override]
+        return NotImplemented
+
+
 class Tensors(ReferenceTest):
     def each_form(self, name: str, value: object) -> list[Any]:
         return [
@@ -68,6 +84,15 @@ class Tensors(ReferenceTest):
 
     def test_meta_tensors(self) -> None:
         self.assert_exact_and_safe("meta", nn.Linear(3, 2, device="meta").state_dict(keep_vars=True))
+
+    def test_integers_of_less_than_a_byte(self) -> None:
+        elements = torch.tensor([0, 1], dtype=torch.uint8)
+        for name in (f"{sign}int{bits}" for sign in ("u", "") for bits in range(1, 8)):
+            with self.subTest(name):
+                meta = {"t": torch.empty(2, dtype=getattr(torch, name), device="meta")}
+                self.assert_lists_exactly(self.save("meta", meta), meta)
+                wrapped = self.save("wrapped", {"t": Narrow(elements, getattr(torch, name))})
+                self.assert_lists_exactly(wrapped, {"t.elements": elements})
 
     def test_conjugate_and_negative_bits(self) -> None:
         z = torch.randn(3, 2, dtype=torch.complex64)

@@ -147,6 +147,40 @@ static void a_flipped_bit_is_found_when_the_tensor_is_copied(void **state) {
     assert_string_equal(error.record, "data/0");
 }
 
+static span untyped_as(const char *dtype, span order) {
+    span tensor =
+        pickled(spelt("torch._utils._rebuild_tensor_v3(<('storage', torch.storage.UntypedStorage, '0', 'cpu', "
+                      "4)>, 0, (2), (1), False, " HOOKS ", torch.%s)",
+                      dtype));
+    return TORCH_ZIP({"data.pkl", tensor}, {"data/0", SPAN("\0\1\0\2")}, {"byteorder", order});
+}
+
+static void big_endian_elements_of_an_untyped_storage_are_refused(void **state) {
+    (void)state;
+    check_verdict(untyped_as("uint16", SPAN("little")), "safe");
+    check_verdict(untyped_as("uint16", SPAN("big")), "unsupported");
+    check_verdict(untyped_as("bits16", SPAN("big")), "unsupported");
+    check_verdict(untyped_as("float8_e5m2", SPAN("big")), "safe");
+}
+
+static void an_npzs_names_clash_only_if_numpy_finds_them_equal(void **state) {
+    (void)state;
+    span array = npy_of("'<f4'", 6, SIX_FLOATS), hostile = npy_of("'|O'", 1, pickled(PAYLOAD));
+    check_verdict(ZIP({"a.npy", array}, {"./a.npy", array}), "safe");
+    check_verdict(ZIP({"a.npy", array}, {"./a.npy", hostile}), "dangerous-call");
+    check_verdict(ZIP({"a.npy", array}, {"./a.npy", array}, {"./a.npy", array}), "ambiguous");
+    check_verdict(ZIP({"a.npy", array}, {"./a.npy", array}, {"notes", SPAN("")}), "ambiguous");
+}
+
+static void objects_in_a_nested_subarray_make_the_array_a_pickle(void **state) {
+    (void)state;
+    check_verdict(npy_of("[('a', ('|O', (2,)), (1,))]", 1, pickled(PAYLOAD)), "dangerous-call");
+    check_verdict(npy_of("[('a', ('<f4', (3,)), (2,))]", 1, SIX_FLOATS), "safe");
+    check_verdict(npy_of("[('a', ('<f4', (4,)), (2,))]", 1, SIX_FLOATS), "malformed");
+    check_verdict(npy_of("[('a', ('<i8', '|O'))]", 3, SIX_FLOATS), "unsupported");
+    check_verdict(npy_of("[('\\U00110000', '<f4')]", 6, SIX_FLOATS), "malformed");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(a_streams_slices_are_4_bytes_apart_and_outlive_the_document),
@@ -155,6 +189,9 @@ int main(void) {
         file_test(a_tars_ids_name_tensors_storages_and_classes),
         file_test(a_streams_payloads_must_match_its_ids),
         file_test(a_zips_metadata_is_obeyed),
+        file_test(big_endian_elements_of_an_untyped_storage_are_refused),
+        file_test(an_npzs_names_clash_only_if_numpy_finds_them_equal),
+        file_test(objects_in_a_nested_subarray_make_the_array_a_pickle),
         file_test(where_loaders_disagree_each_reading_is_judged),
         file_test(weights_are_not_taken_for_pickles),
         file_test(a_flipped_bit_is_found_when_the_tensor_is_copied),

@@ -310,6 +310,32 @@ static void only_a_traces_inputs_may_lack_their_bytes(void **state) {
     check_verdict(TORCH_ZIP(none, {"constants.pkl", tensors}, {"constants/0", SPAN("")}), "malformed");
 }
 
+#define META_STORAGE "<('storage', torch.FloatStorage, '0', 'meta', 6)>"
+
+static span script_with_data(const char *notation, span data) {
+    return TORCH_ZIP({"data.pkl", pickled(notation)}, {"constants.pkl", pickled("()")}, {"data/0", data});
+}
+
+static void an_empty_record_serves_only_the_meta_device(void **state) {
+    (void)state;
+    span meta = script_with_data(TENSOR_ON(META_STORAGE), SPAN(""));
+    check_verdict(meta, "safe");
+    assert_null(tongs_tensor_storage(tongs_value_tensor(tongs_document_root(opened(meta, NULL)))));
+    check_verdict(script_with_data(TENSOR_ON(META_STORAGE), SPAN("1234")), "malformed");
+    check_verdict(script_with_data("[" TENSOR_ON(META_STORAGE) ", " TENSOR "]", SPAN("")), "malformed");
+    check_verdict(TORCH_ZIP({"data.pkl", pickled(TENSOR_ON(META_STORAGE))}, {"data/0", SPAN("")}), "malformed");
+}
+
+static void a_storage_id_may_end_with_none_as_in_2019(void **state) {
+    (void)state;
+    const char *tensor = TENSOR_ON("<('storage', torch.FloatStorage, '0', 'cpu', 6, None)>");
+    check_root(script_with_data(tensor, SIX_FLOATS), "float32[2](1, 2)");
+    check_verdict(script_with_data(tensor, SIX_FLOATS), "safe");
+    check_verdict(zip_checkpoint(pickled(tensor)), "invalid");
+    const char *view = TENSOR_ON("<('storage', torch.FloatStorage, '0', 'cpu', 6, ('1', 2, 2))>");
+    check_verdict(script_with_data(view, SIX_FLOATS), "invalid");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(what_the_printer_writes_is_safe),
@@ -328,6 +354,8 @@ int main(void) {
         file_test(any_other_operator_is_named_by_a_finding),
         file_test(source_cannot_vouch_for_a_class_of_pytorchs_own),
         file_test(only_a_traces_inputs_may_lack_their_bytes),
+        file_test(an_empty_record_serves_only_the_meta_device),
+        file_test(a_storage_id_may_end_with_none_as_in_2019),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

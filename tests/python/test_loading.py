@@ -153,6 +153,7 @@ class Arrays(unittest.TestCase):
             np.arange(6.0).reshape(2, 3).T, np.zeros((0, 3), "i1"), np.array(True), np.array(["a", "bcé"]),
             np.array([[b"a", b"b"], [b"c", b"d"]]).T, np.array(["2020-01-02"], "M8[D]"), np.ones(2, np.longdouble),
             np.array([(1, ([2, 3], 4), "x")], structure), mixed, mixed.T,
+            np.ones(2, [(("Title", "Ã©"), "<f4"), ("b", ("<i2", (3,)), (2,))]),
         ]  # fmt: skip
         for array in arrays:
             np.save(npy := io.BytesIO(), array)

@@ -18,6 +18,10 @@ static void knows_each_dtype_by_name_and_stem(void **state) {
                     {17, "quint2x4", "QUInt2x4", 1, 1, false, true},
                     {22, "bits16", "Bits16", 2, 2, false, false},
                     {29, "uint64", "UInt64", 8, 8, false, false},
+                    {30, "uint1", "UInt1", 1, 1, false, false},
+                    {36, "uint7", "UInt7", 1, 1, false, false},
+                    {37, "int1", "Int1", 1, 1, false, false},
+                    {43, "int7", "Int7", 1, 1, false, false},
                     {44, "float8_e8m0fnu", "Float8_e8m0fnu", 1, 1, true, false},
                     {45, "float4_e2m1fn_x2", "Float4_e2m1fn_x2", 1, 1, false, false}};
     for (size_t i = 0; i < COUNT_OF(expected); i++) {
@@ -32,12 +36,12 @@ static void knows_each_dtype_by_name_and_stem(void **state) {
     }
 }
 
-static void has_no_dtype_where_pytorch_saves_no_tensor(void **state) {
+static void has_a_dtype_for_each_of_pytorchs_numbers(void **state) {
     (void)state;
     for (int number = -1; number < 64; number++) {
         tongs_dtype dtype = (tongs_dtype)number;
         const char *name = tongs_dtype_name(dtype);
-        bool exists = (number >= 0 && number <= 29) || number == 44 || number == 45;
+        bool exists = number >= 0 && number <= 45;
         assert_int_equal(name != NULL, exists);
         assert_int_equal(tongs_dtype_size(dtype) > 0, exists);
         if (name == NULL) continue;
@@ -61,7 +65,7 @@ static void accepts_aliases_and_nothing_inexact(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(knows_each_dtype_by_name_and_stem),
-                                       cmocka_unit_test(has_no_dtype_where_pytorch_saves_no_tensor),
+                                       cmocka_unit_test(has_a_dtype_for_each_of_pytorchs_numbers),
                                        cmocka_unit_test(accepts_aliases_and_nothing_inexact)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

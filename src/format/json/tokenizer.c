@@ -1,6 +1,7 @@
 #include "format/json/tokenizer.h"
 
 enum {
+    LAST_CHARACTER = 0x10FFFF,
     LONGEST_ESCAPE = 11, /* a pair of surrogates, after its first backslash */
     LONG_BLANK = 500     /* a head of only blanks may go on as JSON */
 };
@@ -75,6 +76,7 @@ static bool decode_escape(cursor *c, notation n, uint32_t *code) {
     *code = (uint32_t)(found != NULL ? meanings[found - letters] : letter);
     if (letter == 'u') return cursor_hex(c, 4, code);
     if (letter == 'x' && n == NOTATION_PYTHON) return cursor_hex(c, 2, code);
+    if (letter == 'U' && n == NOTATION_PYTHON) return cursor_hex(c, 8, code) && *code <= LAST_CHARACTER;
     return found != NULL || letter == (n == NOTATION_JSON ? '/' : '\'');
 }
 
@@ -96,10 +98,11 @@ static bool read_escape(tokenizer *t, size_t most) {
     uint32_t code;
     bool is_sound = decode_escape(&ahead, t->notation, &code);
     if (is_sound) {
-        join_surrogates(&ahead, &code);
+        if (t->notation == NOTATION_JSON) join_surrogates(&ahead, &code);
         t->in.at = ahead.at;
     } else if (!t->is_lenient) {
         t->in.at++;
+        return false;
     }
     char encoded[4];
     if (code < 0x80 || !t->is_lenient) keep(t, (span){encoded, utf8_put(code, encoded)}, most);

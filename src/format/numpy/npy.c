@@ -13,16 +13,17 @@ typedef struct pending_part {
 } pending_part;
 typedef VECTOR(pending_part) pending_parts;
 
-static bool is_descriptor(value v) { return is_string(v) || is_list(v); }
+static bool is_descriptor(value v) { return is_string(v) || is_list(v) || kind_of(v) == TONGS_TUPLE; }
+static bool is_tuple_of_sizes(value v) { return kind_of(v) == TONGS_TUPLE && is_shape(v); }
 
-/* (name, descriptor[, shape]) */
-static bool add_field(heap *h, pending_parts *pending, values field, uint64_t times, tongs_error *error) {
-    if (!VALUES_ARE(field, 2, exists, is_descriptor, is_shape))
+/* (descriptor[, shape]), which is a subarray or what follows the name of a field. */
+static bool add_part(heap *h, pending_parts *pending, values described, uint64_t times, tongs_error *error) {
+    if (!VALUES_ARE(described, 1, is_descriptor, is_shape))
         return FAIL(error, TONGS_E_UNSUPPORTED, 0, "a field of the array is not understood");
     size_t rank = 0;
-    const uint64_t *shape = field.count == 3 ? read_dimensions(h, field.at[2], &rank, error) : &times;
+    const uint64_t *shape = described.count == 2 ? read_dimensions(h, described.at[1], &rank, error) : &times;
     if (shape == NULL) return false;
-    pending_part part = {field.at[1], times};
+    pending_part part = {described.at[0], times};
     for (size_t i = 0; i < rank; i++) part.times = saturating_multiply(part.times, shape[i]);
     return VECTOR_PUSH(h->arena.budget, pending, part, error);
 }
@@ -33,33 +34,54 @@ static bool parse_plain(value descriptor, numpy_dtype *d, tongs_error *error) {
                 QUOTED(text_of(descriptor)));
 }
 
+/* Adds a plain part to the structure, and replaces any other with the parts that it is made of. */
+static bool read_part(heap *h, pending_parts *pending, pending_part part, numpy_dtype *d, tongs_error *error) {
+    values inner = contents_of(part.descriptor);
+    if (kind_of(part.descriptor) == TONGS_TUPLE) {
+        if (!VALUES_ARE(inner, 2, is_descriptor, is_tuple_of_sizes))
+            return FAIL(error, TONGS_E_UNSUPPORTED, 0, "a subarray of the array is not understood");
+        return add_part(h, pending, inner, part.times, error);
+    }
+    if (kind_of(part.descriptor) == TONGS_LIST) {
+        for (size_t i = 0; i < inner.count; i++)
+            if (!add_part(h, pending, values_after(tuple_items(inner.at[i]), 1), part.times, error)) return false;
+        return true;
+    }
+    numpy_dtype plain;
+    if (!parse_plain(part.descriptor, &plain, error)) return false;
+    d->size = saturating_add(d->size, saturating_multiply(plain.size, part.times));
+    d->holds_objects = d->holds_objects || plain.holds_objects;
+    return true;
+}
+
 /* A structure is a list of fields that follow one another; padding is a field without a name. */
 static bool read_descriptor(heap *h, value descriptor, numpy_dtype *d, tongs_error *error) {
     if (kind_of(descriptor) != TONGS_LIST) return parse_plain(descriptor, d, error);
     *d = (numpy_dtype){.kind = 'V', .unit = SPAN(""), .fields = descriptor};
     pending_parts pending = {0};
     bool ok = VECTOR_PUSH(h->arena.budget, &pending, ((pending_part){descriptor, 1}), error);
-    while (ok && pending.count > 0) {
-        pending_part part = pending.items[--pending.count];
-        numpy_dtype plain;
-        for (values fields = contents_of(part.descriptor); ok && fields.count > 0; fields = values_after(fields, 1))
-            ok = add_field(h, &pending, tuple_items(fields.at[0]), part.times, error);
-        if (kind_of(part.descriptor) == TONGS_LIST) continue;
-        ok = parse_plain(part.descriptor, &plain, error);
-        if (!ok) break;
-        d->size = saturating_add(d->size, saturating_multiply(plain.size, part.times));
-        d->holds_objects = d->holds_objects || plain.holds_objects;
-    }
+    while (ok && pending.count > 0) ok = read_part(h, &pending, pending.items[--pending.count], d, error);
     VECTOR_FREE(h->arena.budget, &pending);
     return ok;
 }
 
-static bool take_header(stream *in, cursor *header, tongs_error *error) {
-    uint64_t version, size;
-    if (!stream_take(in, NPY_MAGIC.size, header, error) || !stream_number(in, 2, &version, error)) return false;
-    if (version < 1 || version > 3)
+/* The header is Latin-1 before version 3.0, and UTF-8 from then on. */
+static bool decode_header(heap *h, uint64_t version, span stored, span *text, tongs_error *error) {
+    *text = stored;
+    if (version >= 3 || is_ascii(stored)) return true;
+    char *decoded = arena_alloc(&h->arena, 2 * (uint64_t)stored.size, error);
+    if (decoded == NULL) return false;
+    *text = (span){decoded, 0};
+    for (size_t i = 0; i < stored.size; i++) text->size += utf8_put((uint8_t)stored.data[i], decoded + text->size);
+    return true;
+}
+
+static bool take_header(stream *in, cursor *header, uint64_t *version, tongs_error *error) {
+    uint64_t size;
+    if (!stream_take(in, NPY_MAGIC.size, header, error) || !stream_number(in, 2, version, error)) return false;
+    if (*version < 1 || *version > 3)
         return FAIL(error, TONGS_E_UNSUPPORTED, header->offset, "the .npy version is not 1.0, 2.0 or 3.0");
-    return stream_number(in, version == 1 ? 2 : 4, &size, error) && stream_take(in, size, header, error);
+    return stream_number(in, *version == 1 ? 2 : 4, &size, error) && stream_take(in, size, header, error);
 }
 
 static bool read_layout(heap *h, span text, numpy_dtype *d, array_layout *layout, tongs_error *error) {
@@ -75,12 +97,15 @@ static bool read_layout(heap *h, span text, numpy_dtype *d, array_layout *layout
 bool read_npy(session *s, stream *in, parsed_file *out) {
     tongs_error error;
     cursor header;
+    uint64_t version;
+    span text;
     numpy_dtype dtype;
     array_layout layout;
     extent data;
     out->format = "npy";
-    if (!session_check(s, take_header(in, &header, &error), &error)) return false;
-    if (!read_layout(s->heap, cursor_span(header), &dtype, &layout, &error)) {
+    if (!session_check(s, take_header(in, &header, &version, &error), &error)) return false;
+    if (!session_check(s, decode_header(s->heap, version, cursor_span(header), &text, &error), &error)) return false;
+    if (!read_layout(s->heap, text, &dtype, &layout, &error)) {
         error.offset += header.offset;
         report_fault(s->report, &error);
         /* NumPy may understand it, and unpickle what follows. */

@@ -2,19 +2,36 @@
 
 #include <inttypes.h>
 
+static bool may_be_meta(const storage_id *id, unsigned leniency) {
+    return (leniency & STORAGE_META) != 0 && is_text(id->device, "meta");
+}
+
+static value name_again(heap *h, const archive *a, value first, const storage_id *id, unsigned leniency,
+                        tongs_error *error) {
+    bool is_meta = as_storage(first)->is_meta;
+    if (is_meta && !may_be_meta(id, leniency)) {
+        error_set(error, TONGS_E_MALFORMED, 0, "storage `%.*s` holds no bytes, but is named with a real device",
+                  QUOTED(id->key));
+        return NO_VALUE;
+    }
+    value again = storage_named_again(h, first, id, (leniency & STORAGE_RETYPED) != 0 && !a->big_endian, error);
+    if (exists(again)) as_storage(again)->is_meta = is_meta;
+    return again;
+}
+
 value archive_storage(heap *h, archive *a, size_t index, const storage_id *id, unsigned leniency, tongs_error *error) {
     const record *r = container_record(a->records, index);
     record_use *use = &a->uses[index];
     archive_claim(a, index);
-    if (exists(use->storage))
-        return storage_named_again(h, use->storage, id, (leniency & STORAGE_RETYPED) != 0 && !a->big_endian, error);
+    if (exists(use->storage)) return name_again(h, a, use->storage, id, leniency, error);
     uint64_t size = saturating_multiply(id->count, tongs_dtype_size(id->dtype));
     if ((r->flags & RECORD_LINK) != 0) {
         error_set(error, TONGS_E_MALFORMED, 0, "storage `%.*s` is a link or a device%s", QUOTED(r->name),
                   a->kind == ARCHIVE_FOLDER ? "; --follow-links follows links" : "");
         return NO_VALUE;
     }
-    bool is_hollow = r->size == 0 && (leniency & STORAGE_HOLLOW) != 0;
+    bool is_meta = r->size == 0 && size > 0 && may_be_meta(id, leniency);
+    bool is_hollow = is_meta || (r->size == 0 && (leniency & STORAGE_HOLLOW) != 0);
     if ((r->size < size && !is_hollow) || (r->size > size && (leniency & STORAGE_SHORTER) == 0)) {
         error_set(error, TONGS_E_MALFORMED, 0, "storage `%.*s` holds %" PRIu64 " bytes, not %" PRIu64 " elements of %s",
                   QUOTED(archive_name(a, index)), r->size, id->count, tongs_dtype_name(id->dtype));
@@ -22,7 +39,11 @@ value archive_storage(heap *h, archive *a, size_t index, const storage_id *id, u
     }
     tongs_storage *root = storage_new(h->arena.budget, id->dtype, id->count, error);
     if (root != NULL && r->size >= size) storage_place_in_record(root, a->records, index, a->big_endian);
-    return use->storage = storage_value(h, root, id->dtype, id->device, error);
+    use->storage = storage_value(h, root, id->dtype, id->device, error);
+    if (!exists(use->storage)) return NO_VALUE;
+    as_storage(use->storage)->is_meta = is_meta;
+    as_storage(use->storage)->is_big_endian = a->big_endian;
+    return use->storage;
 }
 
 bool storage_folder_start(session *s, archive *a, const char *folder, storage_folder *out) {
@@ -47,6 +68,7 @@ FLATTENED value resolve_in_folder(site *at, value given) {
     storage_folder *f = at->format;
     values parts = tuple_items(given);
     storage_id id;
+    if (parts.count == 6 && (f->leniency & STORAGE_NO_VIEW) != 0 && is_none(parts.at[5])) parts.count = 5;
     if (parts.count != 5 || !is_text(parts.at[0], "storage")) return UNMADE;
     if (!read_storage_id(at->heap, parts, &id, at->error)) return NO_VALUE;
     size_t index = f->ending.size > 0 ? find_with_ending(f, id.key)

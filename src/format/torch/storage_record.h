@@ -9,7 +9,9 @@
 enum {
     STORAGE_SHORTER = 1, /* a storage that leaves the end of its record unused */
     STORAGE_RETYPED = 2, /* one root under several dtypes */
-    STORAGE_HOLLOW = 4   /* an empty record for a storage whose bytes nobody reads */
+    STORAGE_HOLLOW = 4,  /* an empty record for a storage whose bytes nobody reads */
+    STORAGE_META = 8,    /* an empty record for a storage on the meta device */
+    STORAGE_NO_VIEW = 16 /* a sixth part to the id, which is None, as a stream's has */
 };
 /* The storage of a record. This one fails with an error, and reports nothing. */
 value archive_storage(heap *h, archive *a, size_t index, const storage_id *id, unsigned leniency, tongs_error *error);

@@ -52,6 +52,6 @@ scope script_scope(session *s, const map *classes, storage_folder *storages) {
     made.script_classes = classes;
     made.resolve = resolve_in_folder;
     made.format = storages;
-    storages->leniency |= STORAGE_SHORTER | STORAGE_RETYPED;
+    storages->leniency |= STORAGE_SHORTER | STORAGE_RETYPED | STORAGE_META | STORAGE_NO_VIEW;
     return made;
 }

@@ -62,6 +62,11 @@ class Dtypes:
     def structure(self, fields: dict[str, Any], size: int) -> Any:
         formats, offsets = [field[0] for field in fields.values()], [field[1] for field in fields.values()]
         layout = {"names": list(fields), "formats": formats, "offsets": offsets, "itemsize": size}
+        titles = [field[2] if len(field) > 2 else None for field in fields.values()]
+        if not all(title is None or isinstance(title, str) for title in titles):
+            raise ValueError("a field's title is not text")
+        if any(title is not None for title in titles):
+            layout["titles"] = titles
         return self._measured(layout, formats)
 
     def _measured(self, layout: Any, parts: list[Any]) -> Any:

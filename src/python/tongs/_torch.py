@@ -1,6 +1,7 @@
 """Gives tensors as torch.load(map_location="cpu") does."""
 
 import sys
+from functools import partial
 from typing import Any, ClassVar
 
 import torch
@@ -29,6 +30,30 @@ BYTES_PER_INDEX = 8
 def _require(holds: object, fault: str) -> None:
     if not holds:
         raise ValueError(fault)
+
+
+def _coordinates(indices: Any, values: Any, size: Any, is_coalesced: bool | None) -> Any:
+    """A COO tensor. One that wrongly claims to be coalesced loses the claim, on which PyTorch's kernels rely."""
+    build = partial(torch.sparse_coo_tensor, indices, values, size, device=values.device, check_invariants=True)
+    try:
+        return build(is_coalesced=is_coalesced)
+    except RuntimeError:
+        return build(is_coalesced=False)
+
+
+def _positions_in_groups(compressed: Any, plain: Any) -> Any:
+    """Sorted indices to stand in for `plain`: each element's position in its row or column."""
+    _require(
+        compressed.dim() == plain.dim() >= 1 and compressed.shape[:-1] == plain.shape[:-1] and compressed.numel(),
+        "its indices differ in shape",
+    )
+    _require(plain.dtype in (torch.int32, torch.int64), "its indices are not integers")
+    total, bounds = plain.shape[-1], compressed.long()
+    starts, ends = bounds[..., :-1], bounds[..., 1:]
+    is_sound = (bounds[..., 0] == 0).all() and (starts <= ends).all() and (bounds[..., -1] == total).all()
+    _require(is_sound, "its compressed indices do not rise from 0 to the number of values")
+    start_of_each = starts.flatten().repeat_interleave((ends - starts).flatten()).view(plain.shape)
+    return (torch.arange(total, device="cpu") - start_of_each).to(plain.dtype)
 
 
 class TorchBuilder(Builder):
@@ -111,12 +136,23 @@ class TorchBuilder(Builder):
     def _sparse(self, state: dict[str, Any]) -> Any:
         layout, values, size = LAYOUTS[state["layout"]], state["values"], state["size"]
         _require(isinstance(values, torch.Tensor), "its values are not a tensor")
-        checked = {"device": values.device, "check_invariants": True}
         if layout is torch.sparse_coo:
             (indices,) = self._paid(state, "indices")
-            return torch.sparse_coo_tensor(indices, values, size, is_coalesced=state.get("is_coalesced"), **checked)
+            return _coordinates(indices, values, size, state.get("is_coalesced"))
         names = ("crow_indices", "col_indices") if "crow_indices" in state else ("ccol_indices", "row_indices")
-        return torch.sparse_compressed_tensor(*self._paid(state, *names), values, size, layout=layout, **checked)
+        compressed, plain = self._paid(state, *names)
+        build = partial(torch.sparse_compressed_tensor, values=values, size=size, layout=layout, device=values.device)
+        try:
+            return build(compressed, plain, check_invariants=True)
+        except RuntimeError:
+            # Indices in any order, as SciPy leaves them, are sound if sorted ones would be and each is in range.
+            self.spend(4 * BYTES_PER_INDEX * (compressed.numel() + plain.numel()))
+            model = build(compressed, _positions_in_groups(compressed, plain), check_invariants=True)
+        axis = int("crow_indices" in state)
+        is_blocked = layout in (torch.sparse_bsr, torch.sparse_bsc)
+        count = model.shape[plain.dim() - 1 + axis] // (values.shape[plain.dim() + axis] if is_blocked else 1)
+        _require(((plain >= 0) & (plain.long() < count)).all(), "an index is out of range")
+        return build(compressed, plain.contiguous(), check_invariants=False)
 
     def _nested(self, state: dict[str, Any]) -> Any:
         buffer = state["buffer"]

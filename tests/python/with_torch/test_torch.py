@@ -3,6 +3,7 @@
 import collections
 import contextlib
 import io
+import itertools
 import unittest
 import warnings
 from typing import Any
@@ -86,6 +87,30 @@ class AgainstTorchLoad(unittest.TestCase):
         self.same([dense.to_sparse(), dense.to_sparse_csr(), dense.to_sparse_csc(), dense.to_sparse_bsr((2, 2))])
         for layout in (torch.strided, torch.jagged):
             self.same(torch.nested.nested_tensor([dense[:1], dense[1:]], layout=layout), formats=(True,))
+
+    def test_sparse_indices_in_any_order(self) -> None:
+        bounds, unsorted = torch.tensor([0, 2, 3]), torch.tensor([2, 0, 1])
+        kinds = {torch.sparse_csr: (2, 3), torch.sparse_csc: (3, 2), torch.sparse_bsr: (4, 9), torch.sparse_bsc: (6, 6)}
+        for (layout, size), batch in itertools.product(kinds.items(), ((), (2,))):
+            values = torch.randn(*batch, 3, *((2, 3) if layout in (torch.sparse_bsr, torch.sparse_bsc) else ()))
+            sound, *unsound = (
+                torch.sparse_compressed_tensor(
+                    compressed.repeat(*batch, 1), plain.repeat(*batch, 1), values, (*batch, *size), layout=layout
+                )
+                for compressed, plain in (
+                    (bounds, unsorted),
+                    (bounds, unsorted + 1),
+                    (bounds, unsorted - 1),
+                    (torch.tensor([0, 4, 3]), unsorted),
+                )
+            )
+            with self.subTest(layout, batch=batch):
+                self.same(sound)
+                for tensor in unsound:
+                    self.assertRaises(tongs.Error, tongs.load, saved(tensor), framework="torch")
+        claimed = torch.sparse_coo_tensor(unsorted[None], torch.randn(3), (3,), is_coalesced=True)
+        loaded = tongs.load(saved(claimed), framework="torch")
+        self.assertEqual((loaded.is_coalesced(), loaded.to_dense().tolist()), (False, claimed.to_dense().tolist()))
 
     def test_training_resumes_from_a_checkpoint(self) -> None:
         def network() -> Any:
