@@ -8,10 +8,10 @@ set -euo pipefail
 archive() { "$CC" -print-file-name="lib$1.a"; }
 options=(-DZLIB_LIBRARY="$(archive z)" -DTONGS_WITH_LIBDEFLATE=OFF)
 if [ "${SANITIZER:-}" = memory ]; then
-    options+=(-DTONGS_SANITIZE=memory -DTONGS_WITH_{LZMA,BZIP2,LZ4}"=OFF")
+    options+=(-DTONGS_SANITIZE=memory -DTONGS_WITH_{LZMA,BZIP2,LZ4,ZSTD}"=OFF")
 else
     options+=(-DTONGS_LZMA_LIBRARY="$(archive lzma)" -DTONGS_BZIP2_LIBRARY="$(archive bz2)"
-        -DTONGS_LZ4_LIBRARY="$(archive lz4)")
+        -DTONGS_LZ4_LIBRARY="$(archive lz4)" -DTONGS_ZSTD_LIBRARY="$(archive zstd)")
 fi
 
 # The engines are C++, so the C++ driver links.

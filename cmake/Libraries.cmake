@@ -31,6 +31,7 @@ tongs_optional_library(tongs_libraries LIBDEFLATE deflate libdeflate.h "the fast
 tongs_optional_library(tongs_libraries LZMA lzma lzma.h "xz and lzma files")
 tongs_optional_library(tongs_libraries BZIP2 bz2 bzlib.h "bzip2 files")
 tongs_optional_library(tongs_libraries LZ4 lz4 lz4frame.h "LZ4 files")
+tongs_optional_library(tongs_libraries ZSTD zstd zstd.h "zstd files")
 if(TONGS_COMMAND AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
     tongs_optional_library(tongs_command_libraries SECCOMP seccomp seccomp.h "the command's sandbox")
 endif()

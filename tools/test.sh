@@ -43,7 +43,7 @@ instrumented() {
 }
 
 debugging=(-DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1)
-zlib_alone=(-DTONGS_WITH_{LIBDEFLATE,LZMA,BZIP2,LZ4,SECCOMP}"=OFF")
+zlib_alone=(-DTONGS_WITH_{LIBDEFLATE,LZMA,BZIP2,LZ4,ZSTD,SECCOMP}"=OFF")
 
 suite_sanitized() {
     build_variant sanitized "${debugging[@]}" -DTONGS_SANITIZE=address,undefined && instrumented sanitized tongs
@@ -71,6 +71,7 @@ suite_python_torch() {
 
 suite_differential() {
     local python folder=$build/differential
+    need zstd xz-utils
     python=$(torch_python) && build_variant differential -DBUILD_TESTING=OFF -DTONGS_SHARED=ON || return
     TONGS=$folder/tongs TONGS_LIBRARY=$folder/libtongs.so PYTHONPATH=$root/corpus/writers \
         counted "$python" tools/unittests.py tests/differential

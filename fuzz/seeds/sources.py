@@ -1,4 +1,4 @@
-"""Writes the first inputs of the zip, tar and decompression targets to corpus/fuzz/. Needs the lz4 command."""
+"""Writes the first inputs of the zip, tar and decompression targets to corpus/fuzz/. Needs lz4 and zstd."""
 
 import bz2
 import gzip
@@ -13,8 +13,8 @@ from pathlib import Path
 TEXT = b"".join(b"layer.%d.weight\n" % i for i in range(20))
 
 
-def lz4(*flags: str) -> bytes:
-    return subprocess.run(["lz4", "-c", *flags], input=TEXT, capture_output=True, check=True).stdout
+def packed(program: str, *flags: str) -> bytes:
+    return subprocess.run([program, "-c", *flags], input=TEXT, capture_output=True, check=True).stdout
 
 
 def zip_of(method: int) -> bytes:
@@ -45,6 +45,17 @@ def tar_of(style: int) -> bytes:
         return out.getvalue() + bytes(tarfile.BLOCKSIZE)
 
 
+def tar_with_hard_links() -> bytes:
+    file = tarfile.TarInfo("long" * 30)
+    file.size = 4
+    out = file.tobuf(tarfile.GNU_FORMAT) + b"data".ljust(tarfile.BLOCKSIZE, b"\0")
+    for name, style in ("gnu", tarfile.GNU_FORMAT), ("pax", tarfile.PAX_FORMAT):
+        link = tarfile.TarInfo(name)
+        link.type, link.linkname = tarfile.LNKTYPE, file.name
+        out += link.tobuf(style)
+    return out + bytes(tarfile.BLOCKSIZE)
+
+
 def seeds() -> dict[str, bytes]:
     return {
         "deflate/text": zlib.compress(TEXT, wbits=-15),
@@ -55,10 +66,14 @@ def seeds() -> dict[str, bytes]:
         "bzip2/twice": bz2.compress(TEXT, 1) * 2,
         "xz/twice": lzma.compress(TEXT, preset=0) * 2,
         "lzma/twice": lzma.compress(TEXT, lzma.FORMAT_ALONE, preset=0) * 2,
-        "lz4/twice": lz4("-B4", "-BX") + lz4("-B4", "-BD", "--no-frame-crc"),
+        "lz4/twice": packed("lz4", "-B4", "-BX") + packed("lz4", "-B4", "-BD", "--no-frame-crc"),
+        "zstd/twice": packed("zstd", "--zstd=wlog=10") + packed("zstd", "--no-check", f"--stream-size={len(TEXT)}"),
+        "zstd/skippable": b"\x50\x2a\x4d\x18\1\0\0\0?" + packed("zstd", "--zstd=wlog=10"),
+        "xz/padded": (lzma.compress(TEXT, preset=0) + bytes(8)) * 2,
         "zip/stored": zip_of(zipfile.ZIP_STORED),
         "zip/deflated": zip_of(zipfile.ZIP_DEFLATED),
         "zip/zip64-joined": zip64_of(zipfile.ZIP_STORED) * 2,
+        "tar/hard-links": tar_with_hard_links(),
         "tar/honest-ustar": tar_of(tarfile.USTAR_FORMAT),
         "tar/honest-gnu": tar_of(tarfile.GNU_FORMAT),
         "tar/honest-pax": tar_of(tarfile.PAX_FORMAT),

@@ -14,10 +14,16 @@ typedef struct tar_container {
     bool last_is_cut, is_closed;
 } tar_container;
 
+typedef struct hard_link {
+    size_t index;
+    span target;
+} hard_link;
+
 typedef struct lister {
     tar_container *tar;
     stream in;
     tar_overrides global, pending;
+    VECTOR(hard_link) links;
     bool member_is_due; /* headers that describe one have been read */
     bool past_end;      /* where tarfile stops */
     bool is_cut;
@@ -45,11 +51,14 @@ static bool has_bytes(lister *l, span name, uint64_t size) {
 static void merge_overrides(lister *l, const tar_overrides *later, uint64_t offset) {
     tar_overrides *first = &l->pending;
     if ((first->has_name && later->has_name && !span_equal(first->name, later->name)) ||
+        (first->has_link && later->has_link && !span_equal(first->link, later->link)) ||
         (first->has_size && later->has_size && first->size != later->size))
         note(l, offset, "the tar's extended headers contradict one another");
     if (!first->has_name) first->name = later->name;
+    if (!first->has_link) first->link = later->link;
     if (!first->has_size) first->size = later->size;
     first->has_name |= later->has_name;
+    first->has_link |= later->has_link;
     first->has_size |= later->has_size;
     first->is_sparse |= later->is_sparse;
 }
@@ -64,13 +73,19 @@ static bool read_extension(lister *l, const tar_header *header, tongs_error *err
     tar_overrides found = {0};
     if (header->type == 'L') {
         found = (tar_overrides){.has_name = true, .name = span_cut(&text, '\0')};
-    } else if (header->type != 'K') {
+    } else if (header->type == 'K') {
+        found = (tar_overrides){.has_link = true, .link = span_cut(&text, '\0')};
+    } else {
         found = l->global;
         if (!tar_parse_pax(text, &found) || found.has_bad_size) note(l, body.offset, "a PAX header is malformed");
     }
     if (found.has_name && found.name.data != l->global.name.data) {
         found.name.data = arena_copy(&l->tar->base.arena, found.name, error);
         if (found.name.data == NULL) return false;
+    }
+    if (found.has_link && found.link.data != l->global.link.data) {
+        found.link.data = arena_copy(&l->tar->base.arena, found.link, error);
+        if (found.link.data == NULL) return false;
     }
     if (header->type == 'g') {
         l->global = found;
@@ -111,6 +126,16 @@ static bool read_file_member(lister *l, const tar_header *header, span name, ton
     return true;
 }
 
+static bool add_hard_link(lister *l, const tar_header *header, span name, tongs_error *error) {
+    container *c = &l->tar->base;
+    span target = {header->link, header->link_size};
+    if (l->global.has_link) target = l->global.link;
+    if (l->pending.has_link) target = l->pending.link;
+    hard_link link = {c->records.count, {arena_copy(&c->arena, target, error), target.size}};
+    return link.target.data != NULL && add_member(l, name, 0, RECORD_LINK, error) &&
+           VECTOR_PUSH(c->budget, &l->links, link, error);
+}
+
 static bool read_member(lister *l, const tar_header *header, tongs_error *error) {
     span name = {header->name, header->name_size};
     if (l->global.has_name) name = l->global.name;
@@ -119,8 +144,9 @@ static bool read_member(lister *l, const tar_header *header, tongs_error *error)
     if (is_old_folder && l->member_is_due)
         container_note(&l->tar->base, name, 0, "it is a folder to some versions of tarfile, and a file to others");
     if (header->type == '5' || (is_old_folder && !l->member_is_due)) return true;
+    if (header->type == '1') return add_hard_link(l, header, name, error);
     /* Links, devices and pipes have no data, whatever their size. Unknown types are files. */
-    if (header->type >= '1' && header->type <= '6') return add_member(l, name, 0, RECORD_LINK, error);
+    if (header->type >= '2' && header->type <= '6') return add_member(l, name, 0, RECORD_LINK, error);
     return read_file_member(l, header, name, error);
 }
 
@@ -175,6 +201,26 @@ static void destroy(container *c) { VECTOR_FREE(c->budget, &((tar_container *)c)
 
 bool tar_is_closed(const container *c) { return ((const tar_container *)c)->is_closed; }
 
+/* A hard link to an earlier file of the tar becomes a record with that file's bytes. Any other stays a link. Of two
+ * files with one name tarfile would take the later, but such a tar is ambiguous anyway. */
+static bool follow_hard_links(const lister *l, tongs_error *error) {
+    container *c = &l->tar->base;
+    for (size_t i = 0; i < l->links.count; i++) {
+        hard_link link = l->links.items[i];
+        while (span_starts(link.target, SPAN("./"))) link.target = span_after(link.target, 2);
+        size_t index = container_find(c, SPAN(""), link.target);
+        if (index >= link.index) continue;
+        const record *target = &c->records.items[index];
+        if (!span_equal(target->name, link.target) || (target->flags & RECORD_LINK) != 0) continue;
+        /* One header stands for all those bytes, as a compressed stream does for its content. */
+        if (!budget_unpack(c->budget, target->size, error)) return false;
+        c->records.items[link.index].size = target->size;
+        c->records.items[link.index].flags &= ~(unsigned)RECORD_LINK;
+        l->tar->offsets.items[link.index] = l->tar->offsets.items[index];
+    }
+    return true;
+}
+
 container *tar_read(extent file, tongs_error *error) {
     static const container_kind kind = {sizeof(tar_container), open_member, order_of, destroy, NULL, 0};
     container *c = container_new(file.source->budget, &kind, file, error);
@@ -191,5 +237,12 @@ container *tar_read(extent file, tongs_error *error) {
         note(&l, error->offset, error->cause);
         listed = true;
     }
-    return container_finish(c, listed, error);
+    budget *b = file.source->budget;
+    c = container_finish(c, listed, error);
+    if (c != NULL && !follow_hard_links(&l, error)) {
+        container_release(c);
+        c = NULL;
+    }
+    VECTOR_FREE(b, &l.links);
+    return c;
 }

@@ -37,6 +37,7 @@ typedef struct field {
 } field;
 
 static const field name_field = {0, 100}, size_field = {124, 12}, checksum_field = {148, 8}, prefix_field = {345, 155};
+static const field link_field = {157, 100};
 /* Mode, owner, group, time and device, which tarfile insists on although nothing here needs them. */
 static const field other_numbers[] = {{100, 8}, {108, 8}, {116, 8}, {136, 12}, {329, 8}, {337, 8}};
 enum { TYPE_OFFSET = 156, MAP_CONTINUES_OFFSET = 482 };
@@ -97,6 +98,9 @@ bool tar_parse_header(const uint8_t block[TAR_BLOCK], tar_header *header) {
         append_to_name(header, SPAN("/"));
     }
     append_to_name(header, name);
+    span link = text_in(block, link_field);
+    memcpy(header->link, link.data, link.size);
+    header->link_size = link.size;
     return true;
 }
 
@@ -109,6 +113,9 @@ static void apply_pax_record(span keyword, span value, tar_overrides *overrides)
     if (span_is(keyword, "path") || span_is(keyword, "GNU.sparse.name")) {
         overrides->has_name = true;
         overrides->name = value;
+    } else if (span_is(keyword, "linkpath")) {
+        overrides->has_link = true;
+        overrides->link = value;
     } else if (span_is(keyword, "size")) {
         number size;
         overrides->has_size = true;

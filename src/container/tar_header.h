@@ -16,19 +16,21 @@ typedef struct tar_header {
     bool map_continues; /* a sparse member's map goes on in the next block */
     size_t name_size;
     char name[155 + 1 + 100]; /* the prefix included */
+    size_t link_size;
+    char link[100]; /* the name that a link leads to */
 } tar_header;
 
 bool tar_parse_header(const uint8_t block[TAR_BLOCK], tar_header *header);
 
 /* What the headers before a member say about it. */
 typedef struct tar_overrides {
-    bool has_name, has_size;
+    bool has_name, has_link, has_size;
     bool is_sparse, has_bad_size;
-    span name;
+    span name, link;
     uint64_t size;
 } tar_overrides;
 
-/* Adds the records of a PAX header to `overrides`, whose name may then point into `records`. */
+/* Adds the records of a PAX header to `overrides`, whose names may then point into `records`. */
 bool tar_parse_pax(span records, tar_overrides *overrides);
 
 #endif

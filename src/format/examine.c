@@ -13,8 +13,8 @@
 #include "format/zip_file.h"
 #include "source/unpack.h"
 
-/* liblzma asks the system for a whole dictionary, however short the stream. */
-enum { STEPS_PER_FILE = 100, STEPS_PER_DICTIONARY = 2000 };
+/* liblzma and libzstd ask the system for a whole dictionary, however short the stream. */
+enum { STEPS_PER_FILE = 100, STEPS_PER_DICTIONARY = 2000, STEPS_PER_SKIPPED_FRAME = 100 };
 
 typedef struct examination {
     session *session;
@@ -55,6 +55,23 @@ static void try_safetensors(examination *e) {
         take(e, &(parsed_file){.format = "safetensors", .end = e->bytes.size});
 }
 
+/* Python reads less of a padded xz file than xz does. Most formats are read from the front, so their start was judged
+ * with the whole. A zip is found from the end, and could lie beneath more compression. */
+static void examine_before_padding(session *s, const unpacked *inner) {
+    if (inner->python_size == inner->source->size) return;
+    extent bytes = extent_part(source_whole(inner->source), 0, inner->python_size);
+    char start[32];
+    span head = {start, (size_t)smaller(bytes.size, sizeof start)};
+    tongs_error error;
+    if (!session_check(s, extent_read(bytes, 0, start, head.size, &error), &error)) return;
+    if (codec_detect(head) != CODEC_NONE || starts_as_skippable_frame(head))
+        report_note(s->report, RULE_AMBIGUOUS, bytes.size, NULL,
+                    "Python stops at the xz file's padding, inside data that is compressed again");
+    heap aside, *outer = session_step_aside(s, &aside);
+    read_trailing_zip(s, bytes, bytes.size, &(parsed_file){0});
+    session_step_back(s, outer);
+}
+
 /* NOLINTNEXTLINE(misc-no-recursion): session_descend bounds the depth */
 static void try_compression(examination *e, certainty expected) {
     session *s = e->session;
@@ -62,7 +79,7 @@ static void try_compression(examination *e, certainty expected) {
     if (c == CODEC_NONE) return;
     unpacked inner;
     tongs_error error;
-    if ((c == CODEC_XZ || c == CODEC_LZMA) &&
+    if ((c == CODEC_XZ || c == CODEC_LZMA || c == CODEC_ZSTD) &&
         !session_check(s, budget_work(s->budget, STEPS_PER_DICTIONARY, &error), &error))
         return;
     /* Python passes over some damage that zlib does not, so only numbers are excused for starting like a stream. */
@@ -81,12 +98,42 @@ static void try_compression(examination *e, certainty expected) {
     bool is_outranked = e->is_outranked || expected == ALSO_SOMETHING_ELSE;
     certainty inside = is_outranked ? ALSO_SOMETHING_ELSE : PERHAPS_A_PICKLE;
     examine_as_anything(s, source_whole(inner.source), (expectation){.certainty = inside}, &found);
+    examine_before_padding(s, &inner);
     s->depth--;
     /* A second load from the same open file may start where the stream ends. */
     if (!is_damaged) examine_rest(s, e->bytes, inner.consumed, inside);
     if (may_be_chance && found.format != NULL) session_check(s, !is_damaged, &inner.damage);
     if (found.format == NULL && e->foremost->format == NULL && !is_damaged) e->foremost->guess = found.guess;
     found.end = inner.consumed;
+    take(e, &found);
+}
+
+/* Moves `*offset` past the skippable frames that are there. */
+static bool skip_frames(const examination *e, uint64_t *offset, tongs_error *error) {
+    uint8_t header[8];
+    while (range_fits(*offset, sizeof header, e->bytes.size)) {
+        if (!budget_work(e->session->budget, STEPS_PER_SKIPPED_FRAME, error)) return false;
+        if (!extent_read(e->bytes, *offset, header, sizeof header, error)) return false;
+        if (!starts_as_skippable_frame((span){(const char *)header, sizeof header})) break;
+        *offset += sizeof header + (uint64_t)load_le32(header + 4);
+    }
+    return true;
+}
+
+/* pzstd starts a file with such a frame. Only what follows tells which codec it is for. */
+/* NOLINTNEXTLINE(misc-no-recursion): what follows starts with no whole frame, so this adds one level at most */
+static void try_skippable_frames(examination *e, certainty expected) {
+    if (!starts_as_skippable_frame(e->head)) return;
+    uint64_t offset = 0;
+    tongs_error error;
+    if (!session_check(e->session, skip_frames(e, &offset, &error), &error)) return;
+    if (offset == 0 || offset >= e->bytes.size) return;
+    bool is_outranked = e->is_outranked || expected == ALSO_SOMETHING_ELSE;
+    expectation behind = {.certainty = is_outranked ? ALSO_SOMETHING_ELSE : PERHAPS_A_PICKLE};
+    parsed_file found;
+    examine_as_anything(e->session, extent_after(e->bytes, offset), behind, &found);
+    if (found.format == NULL && e->foremost->format == NULL) e->foremost->guess = found.guess;
+    found.end += offset;
     take(e, &found);
 }
 
@@ -137,6 +184,7 @@ static void examine_as_anything(session *s, extent bytes, expectation expected, 
     try_tar(&e);
     try_safetensors(&e);
     try_compression(&e, expected.certainty);
+    try_skippable_frames(&e, expected.certainty);
     if (is_readable && expected.certainty != SURELY_A_PICKLE) try_pickle_sequence(&e, expected);
     try_json(&e);
     search_hiding_places(s, first_place);
@@ -173,5 +221,5 @@ bool starts_as_checkpoint(span head) {
     bool is_pickle = head.size >= 2 && head.data[0] == '\x80' && head.data[1] >= 2 && head.data[1] <= 5;
     bool is_tar = head.size >= TAR_BLOCK && tar_is_header((const uint8_t *)head.data);
     return is_pickle || is_tar || starts_as_zip(head) || span_starts(head, NPY_MAGIC) || starts_as_safetensors(head) ||
-           codec_detect(head) != CODEC_NONE;
+           codec_detect(head) != CODEC_NONE || starts_as_skippable_frame(head);
 }

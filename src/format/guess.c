@@ -31,7 +31,7 @@ static const struct signature {
      {GUESS_MAY_HOLD_CODE, "a preview of the TorchScript format", "no released PyTorch reads it"}},
     {0, MAGIC("7z\xBC\xAF\x27\x1C"), {GUESS_MAY_HOLD_CODE, "a 7z archive", UNPACK_IT}},
     {0, MAGIC("Rar!\x1a\x07"), {GUESS_MAY_HOLD_CODE, "a RAR archive", UNPACK_IT}},
-    {0, MAGIC("\x28\xB5\x2F\xFD"), {GUESS_MAY_HOLD_CODE, "a zstd stream", UNPACK_IT}},
+    {0, MAGIC("\x02\x21\x4C\x18"), {GUESS_MAY_HOLD_CODE, "an LZ4 stream of the legacy format", UNPACK_IT}},
 };
 
 static const file_guess

@@ -3,15 +3,11 @@
 #include "base/cursor.h"
 
 static const codec_traits traits[] = {
-    [CODEC_NONE] = {"none", NULL, 1, false, false},
-    [CODEC_DEFLATE] = {"deflate", "zlib", 32, false, false},
-    [CODEC_ZLIB] = {"zlib", "zlib", 32, true, false},
-    [CODEC_GZIP] = {"gzip", "zlib", 32, false, true},
-    [CODEC_BZIP2] = {"bzip2", "libbz2", 4, false, true},
-    [CODEC_XZ] = {"xz", "liblzma", 4, false, true},
-    [CODEC_LZMA] = {"lzma", "liblzma", 4, true, true},
-    [CODEC_LZ4] = {"lz4", "liblz4", 32, false, true},
-    [CODEC_JOBLIB_ZF] = {"joblib ZF", "zlib", 32, true, false},
+    [CODEC_NONE] = {"none", NULL, 1, false, false},      [CODEC_DEFLATE] = {"deflate", "zlib", 32, false, false},
+    [CODEC_ZLIB] = {"zlib", "zlib", 32, true, false},    [CODEC_GZIP] = {"gzip", "zlib", 32, false, true},
+    [CODEC_BZIP2] = {"bzip2", "libbz2", 4, false, true}, [CODEC_XZ] = {"xz", "liblzma", 4, false, true},
+    [CODEC_LZMA] = {"lzma", "liblzma", 4, true, true},   [CODEC_LZ4] = {"lz4", "liblz4", 32, false, true},
+    [CODEC_ZSTD] = {"zstd", "libzstd", 32, false, true}, [CODEC_JOBLIB_ZF] = {"joblib ZF", "zlib", 32, true, false},
 };
 
 const codec_traits *codec_traits_of(codec c) { return &traits[c]; }
@@ -39,11 +35,22 @@ static bool is_bzip2_header(span head) {
            (span_starts(mark, SPAN("1AY&SY")) || span_starts(mark, SPAN("\x17\x72\x45\x38\x50\x90")));
 }
 
+/* The first byte numbers the format. Those before the last are recognised so that they can be refused. */
+static bool is_zstd_header(span head) {
+    if (span_starts(head, SPAN("\xFD\x2F\xB5\x1E"))) return true;
+    return span_starts(span_after(head, 1), SPAN("\xB5\x2F\xFD")) && head.data[0] >= 0x22 && head.data[0] <= 0x28;
+}
+
+bool starts_as_skippable_frame(span head) {
+    return span_starts(span_after(head, 1), SPAN("\x2A\x4D\x18")) && (head.data[0] & 0xF0) == 0x50;
+}
+
 codec codec_detect(span head) {
     if (span_starts(head, SPAN("\x1F\x8B\x08"))) return CODEC_GZIP;
     if (span_starts(head, SPAN("\xFD\x37\x7A\x58\x5A"))) return CODEC_XZ;
     if (span_starts(head, SPAN("\x5D\x00"))) return CODEC_LZMA;
     if (span_starts(head, SPAN("\x04\x22\x4D\x18"))) return CODEC_LZ4;
+    if (is_zstd_header(head)) return CODEC_ZSTD;
     if (is_bzip2_header(head)) return CODEC_BZIP2;
     /* joblib knows only the largest window, and a smaller one's header, "(S", starts honest pickles. */
     if (span_starts(head, SPAN("\x78")) && is_zlib_header(head)) return CODEC_ZLIB;

@@ -13,12 +13,15 @@ typedef enum codec {
     CODEC_XZ,
     CODEC_LZMA,
     CODEC_LZ4,
+    CODEC_ZSTD,
     CODEC_JOBLIB_ZF /* "ZF", a length, then zlib */
 } codec;
 
 /* The codec whose magic starts `head`, which holds the first 32 bytes or all that there are. It is recognised even
  * if this build lacks its library. */
 codec codec_detect(span head);
+/* zstd and LZ4 share a kind of frame that their decoders pass over: this magic, a 32-bit size, and that many bytes. */
+bool starts_as_skippable_frame(span head);
 /* Whether ordinary text or numbers may start with the codec's magic by chance. */
 bool codec_magic_is_weak(codec c);
 const char *codec_name(codec c);

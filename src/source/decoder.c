@@ -6,11 +6,12 @@
 #include "source/engine_lz4.h"
 #include "source/engine_lzma.h"
 #include "source/engine_zlib.h"
+#include "source/engine_zstd.h"
 
 static const engine *const engines[] = {
-    [CODEC_DEFLATE] = &zlib_engine, [CODEC_ZLIB] = &zlib_engine,      [CODEC_GZIP] = &zlib_engine,
-    [CODEC_BZIP2] = &bzip2_engine,  [CODEC_XZ] = &lzma_engine,        [CODEC_LZMA] = &lzma_engine,
-    [CODEC_LZ4] = &lz4_engine,      [CODEC_JOBLIB_ZF] = &zlib_engine,
+    [CODEC_DEFLATE] = &zlib_engine, [CODEC_ZLIB] = &zlib_engine, [CODEC_GZIP] = &zlib_engine,
+    [CODEC_BZIP2] = &bzip2_engine,  [CODEC_XZ] = &lzma_engine,   [CODEC_LZMA] = &lzma_engine,
+    [CODEC_LZ4] = &lz4_engine,      [CODEC_ZSTD] = &zstd_engine, [CODEC_JOBLIB_ZF] = &zlib_engine,
 };
 
 enum {
@@ -32,6 +33,8 @@ struct decoder {
     bool tentative;         /* the stream has neither magic nor output yet, so it may be trailing garbage */
     uint64_t taken, given;  /* by and from the engines */
     uint64_t last_end;      /* of the last whole stream, in the packed bytes */
+    uint64_t zeros_end;     /* of the last run of zeros that was looked past, in the packed bytes */
+    uint64_t python_end;    /* as decoder_python_end gives it */
     uint64_t idle_steps;    /* charged so far */
     uint8_t *input;         /* made when first needed */
     size_t next, available; /* `input[next]` is packed byte `taken`, and `available` counts from there */
@@ -54,7 +57,8 @@ decoder *decoder_new(extent packed, codec c, tongs_error *error) {
     const engine *e = engines[c];
     budget *b = packed.source->budget;
     decoder *d = budget_alloc(b, struct_size(e), error);
-    if (d != NULL) *d = (decoder){.packed = packed, .codec = c, .engine = e, .heap = {.budget = b}};
+    if (d != NULL)
+        *d = (decoder){.packed = packed, .codec = c, .engine = e, .heap = {.budget = b}, .python_end = UINT64_MAX};
     return d;
 }
 
@@ -122,12 +126,33 @@ static bool skip_zeros(decoder *d, tongs_error *error) {
     return true;
 }
 
+/* xz passes over zeros between its streams, four at a time. Zeros that lead to anything else are left in place, since
+ * Python reads them as the start of an .lzma stream. */
+static bool skip_xz_padding(decoder *d, tongs_error *error) {
+    enum { EMPTY_LZMA_STREAM = 18 }; /* so many zeros are one, and Python reads on */
+    if (d->taken < d->zeros_end) return true;
+    if (!skip_zeros(d, error) || !fill_input(d, HEAD_SIZE, error)) return false;
+    uint64_t zeros = d->taken - d->last_end;
+    if (zeros == 0) return true;
+    d->zeros_end = d->taken;
+    bool is_padding = zeros % 4 == 0 && codec_detect(span_head(available_input(d), HEAD_SIZE)) == CODEC_XZ;
+    if (is_padding && zeros % EMPTY_LZMA_STREAM != 0) d->python_end = smaller(d->python_end, d->given);
+    if (is_padding || d->available == 0) {
+        d->last_end = d->taken;
+    } else {
+        d->taken = d->last_end;
+        d->next = d->available = 0;
+    }
+    return true;
+}
+
 static bool begin_stream(decoder *d, tongs_error *error) {
     bool follows = d->last_end > 0;
     if (follows && d->codec == CODEC_GZIP) { /* Python's gzip takes zeros after a member for padding */
         if (!skip_zeros(d, error)) return false;
         d->last_end = d->taken;
     }
+    if (follows && d->codec == CODEC_XZ && !skip_xz_padding(d, error)) return false;
     if (follows && (d->taken == d->packed.size || !codec_traits_of(d->codec)->repeats)) {
         d->phase = AT_END;
         return true;
@@ -188,4 +213,5 @@ bool decoder_is_sound(const decoder *d, tongs_error *damage) {
 
 uint64_t decoder_position(const decoder *d) { return d->given; }
 uint64_t decoder_consumed(const decoder *d) { return d->phase == AT_END ? d->last_end : d->taken; }
+uint64_t decoder_python_end(const decoder *d) { return d->python_end; }
 uint64_t decoder_memory(const decoder *d) { return struct_size(d->engine) + d->heap.used + input_size(d); }

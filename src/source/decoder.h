@@ -25,6 +25,8 @@ bool decoder_is_sound(const decoder *d, tongs_error *damage);
 
 uint64_t decoder_position(const decoder *d); /* in the output */
 uint64_t decoder_consumed(const decoder *d); /* packed bytes, without any that trail the last stream */
+/* The place in the output where Python has stopped, at an xz file's padding; UINT64_MAX if it has not. */
+uint64_t decoder_python_end(const decoder *d);
 uint64_t decoder_memory(const decoder *d);
 
 #endif

@@ -292,6 +292,7 @@ bool unpack_measured(extent packed, codec c, unpacked *out, tongs_error *error) 
     }
     out->source = &u->base;
     out->consumed = decoder_consumed(d);
+    out->python_size = smaller(decoder_python_end(d), u->base.size);
     decoder_free(d);
     return true;
 }

@@ -6,9 +6,10 @@
 #include "source/source.h"
 
 typedef struct unpacked {
-    source *source;     /* all that could be decoded, which a streaming loader would have acted on; the caller's */
-    uint64_t consumed;  /* packed bytes that belong to the stream, or to the streams that follow one another */
-    tongs_error damage; /* why decoding stopped early or failed its checksum; TONGS_OK if it did not */
+    source *source;       /* all that could be decoded, which a streaming loader would have acted on; the caller's */
+    uint64_t consumed;    /* packed bytes that belong to the stream, or to the streams that follow one another */
+    uint64_t python_size; /* how much of `source` Python reads, which stops at padding between xz streams */
+    tongs_error damage;   /* why decoding stopped early or failed its checksum; TONGS_OK if it did not */
 } unpacked;
 
 /* Decodes once to learn the size. A missing library, a limit or a failed read is an error; damage is not. */

@@ -190,6 +190,49 @@ static void survives_each_failed_allocation_and_read(void **state) {
     blob_free(&tar);
 }
 
+static void add_hard_link(blob *tar, const char *name, const char *target) {
+    set_field(tar_writer_add(tar, name, '1', SPAN("")), 157, span_of(target));
+}
+
+static void a_hard_link_has_the_bytes_of_an_earlier_file(void **state) {
+    (void)state;
+    blob tar = {0};
+    tar_writer_add(&tar, "./a", '0', SPAN("data"));
+    add_hard_link(&tar, "b", "./a");
+    add_hard_link(&tar, "c", "b");
+    check(&tar, NULL, 3, "c");
+    static const struct {
+        char type;
+        const char *text;
+    } extensions[] = {{'K', "a"}, {'x', "14 linkpath=a\n"}, {'g', "14 linkpath=a\n"}};
+    for (size_t i = 0; i < COUNT_OF(extensions); i++) {
+        tar_writer_add(&tar, "a", '0', SPAN("data"));
+        tar_writer_add(&tar, "decoy", '0', SPAN("else"));
+        tar_writer_add(&tar, "header", extensions[i].type, span_of(extensions[i].text));
+        add_hard_link(&tar, "b", "decoy");
+        check(&tar, NULL, 3, "b");
+    }
+}
+
+static void any_other_hard_link_stays_a_link(void **state) {
+    (void)state;
+    static const char *const targets[] = {"/a", "../a", "A", "link", "later", "symbolic", "missing", ""};
+    for (size_t i = 0; i < COUNT_OF(targets); i++) {
+        blob tar = {0};
+        tar_writer_add(&tar, "a", '0', SPAN("data"));
+        tar_writer_add(&tar, "symbolic", '2', SPAN(""));
+        add_hard_link(&tar, "link", targets[i]);
+        tar_writer_add(&tar, "later", '0', SPAN("data"));
+        rig r;
+        rig_start(&r, (tongs_options){0});
+        container *c = read_tar(&r, tar);
+        assert_int_equal(container_record(c, 2)->flags, RECORD_LINK);
+        container_release(c);
+        rig_finish(&r);
+        blob_free(&tar);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_are_read_as_python_reads_them),
@@ -197,6 +240,8 @@ int main(void) {
         cmocka_unit_test(long_names_come_from_the_prefix_gnu_and_pax),
         cmocka_unit_test(extended_headers_that_mislead_are_oddities),
         cmocka_unit_test(only_files_have_data),
+        cmocka_unit_test(a_hard_link_has_the_bytes_of_an_earlier_file),
+        cmocka_unit_test(any_other_hard_link_stays_a_link),
         cmocka_unit_test(members_hidden_from_tarfile_are_listed),
         cmocka_unit_test(every_cut_inside_a_member_says_truncated),
         cmocka_unit_test(listing_steps_over_the_data),

@@ -151,6 +151,36 @@ class Bundles(ReferenceTest):
                 self.assert_lists_exactly(path, {"model_weights.ckpt": self.state})
                 self.assert_verdict(path, "safe")
 
+    def test_hard_links(self) -> None:
+        names = ("best" * 30, "last.pt")
+        os.link(self.write(names[0], self.weights), self.folder / names[1])
+        for style in ("gnu", "pax"):
+            with self.subTest(style):
+                path = self.folder / f"{style}.tar"
+                subprocess.run(["tar", "-cf", path, f"--format={style}", "-C", self.folder, *names], check=True)
+                with tarfile.open(path) as archive:
+                    self.assertTrue(archive.getmember(names[1]).islnk())
+                self.assert_lists_exactly(path, dict.fromkeys(names, self.state))
+                self.assert_verdict(path, "safe")
+
+    def test_zstd(self) -> None:
+        state = {"large": torch.randint(0, 9, (5_000_000,), dtype=torch.int16), **self.state}
+        plain = self.save("plain", state)
+        for command in (["zstd"], ["zstd", "--long=28", "--no-check"], ["zstd", "--fast=9"], ["pzstd", "-1", "-p2"]):
+            with self.subTest(command):
+                done = subprocess.run([*command, "-c"], input=plain.read_bytes(), capture_output=True, check=True)
+                self.assert_lists_exactly(path := self.write("packed.zst", done.stdout), state)
+                self.assert_verdict(path, "safe")
+
+    def test_xz_streams_with_padding(self) -> None:
+        for zeros in (4, 36, 100_000):
+            with self.subTest(zeros):
+                parts = (self.weights[:500], self.weights[500:900], self.weights[900:])
+                path = self.write("padded.xz", b"".join(lzma.compress(part) + bytes(zeros) for part in parts))
+                self.assertEqual(subprocess.check_output(["xz", "-dc", path]), self.weights)
+                self.assert_lists_exactly(path, self.state)
+                self.assert_verdict(path, "safe")
+
     def test_torchserve(self) -> None:
         members = {"MAR-INF/MANIFEST.json": '{"runtime": "python"}', "model.pth": self.weights}
         path = self.zipped("model.mar", {**members, "handler.py": "import torch\n"})

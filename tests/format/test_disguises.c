@@ -248,6 +248,50 @@ static void a_slice_is_described_by_pytorchs_own_classes(void **state) {
     }
 }
 
+static span skippable(char kind, span content) {
+    return JOINED((span){&kind, 1}, SPAN("\x2A\x4D\x18"), little_endian(content.size, 4), content);
+}
+
+static void skippable_frames_hide_no_stream(void **state) {
+    (void)state;
+    static const codec codecs[] = {CODEC_ZSTD, CODEC_LZ4};
+    span frames = JOINED(skippable(0x50, SPAN("size")), skippable(0x5F, repeated(SPAN("far"), 30000)));
+    span honest = pickled("[1, 2]"), hostile = pickled(PAYLOAD);
+    for (size_t i = 0; i < COUNT_OF(codecs); i++) {
+        codec c = codecs[i];
+        if (packed(c, honest).size == 0) continue;
+        span halves = JOINED(frames, packed(c, span_head(honest, 4)), frames, packed(c, span_after(honest, 4)), frames);
+        check_root(halves, "[1, 2]");
+        check_verdict(halves, "safe");
+        check_verdict(TAR({"a", JOINED(frames, packed(c, hostile))}), "dangerous-call");
+        check_verdict(JOINED(packed(c, honest), frames, packed(c, hostile)), "dangerous-call");
+        check_verdict(JOINED(packed(CODEC_GZIP, honest), frames, packed(c, hostile)), "dangerous-call");
+    }
+    check_verdict(TAR({"a", JOINED(frames, SPAN("\x02\x21\x4C\x18"))}), "unsupported");
+    check_verdict(TAR({"a", JOINED(frames, SPAN("\x27\xB5\x2F\xFD"))}), "unsupported");
+}
+
+static span padded_xz(span first, span second) {
+    span zeros = repeated(SPAN("\0"), 8);
+    return JOINED(packed(CODEC_XZ, first), zeros, packed(CODEC_XZ, second), zeros);
+}
+
+static void a_padded_xz_file_is_judged_as_xz_and_as_python_read_it(void **state) {
+    (void)state;
+    if (packed(CODEC_XZ, SPAN("")).size == 0) skip();
+    span honest = zip_checkpoint(pickled(TENSOR)), twice = packed(CODEC_GZIP, honest);
+    check_root(padded_xz(span_head(honest, 99), span_after(honest, 99)), "float32[2](1, 2)");
+    check_verdict(padded_xz(span_head(honest, 99), span_after(honest, 99)), "safe");
+    check_verdict(padded_xz(pickled("1"), pickled(PAYLOAD)), "dangerous-call");
+    check_verdict(padded_xz(span_head(twice, 20), span_after(twice, 20)), "ambiguous");
+    /* The whole is an array, too long for a zip at its start to be found. Python's part ends with that zip. */
+    span hostile = zip_checkpoint(pickled(PAYLOAD));
+    span array = npy_of("'|u1'", (unsigned)hostile.size + 99000, JOINED(hostile, repeated(SPAN("\1"), 99000)));
+    check_verdict(packed(CODEC_XZ, array), "safe");
+    check_verdict(padded_xz(span_head(array, array.size - 99000), span_after(array, array.size - 99000)),
+                  "dangerous-call");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(a_record_is_spared_as_weights_only_under_a_writers_name),
@@ -265,6 +309,8 @@ int main(void) {
         file_test(a_flatbuffers_mark_counts_whatever_else_the_file_is),
         file_test(a_streams_magic_may_be_anything_that_equals_it),
         file_test(a_storage_class_without_a_module_hides_no_later_call),
+        file_test(skippable_frames_hide_no_stream),
+        file_test(a_padded_xz_file_is_judged_as_xz_and_as_python_read_it),
         file_test(a_name_that_pytorch_cuts_short_is_ambiguous),
         file_test(a_scan_refuses_the_serialization_id_that_opening_does),
         file_test(a_slice_is_described_by_pytorchs_own_classes),

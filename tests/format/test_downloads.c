@@ -17,7 +17,7 @@ static void npy_and_npz_give_named_tensors(void **state) {
 
 static void compression_changes_neither_format_nor_content(void **state) {
     (void)state;
-    static const codec codecs[] = {CODEC_GZIP, CODEC_ZLIB, CODEC_BZIP2, CODEC_XZ, CODEC_LZMA, CODEC_LZ4};
+    static const codec codecs[] = {CODEC_GZIP, CODEC_ZLIB, CODEC_BZIP2, CODEC_XZ, CODEC_LZMA, CODEC_LZ4, CODEC_ZSTD};
     for (size_t i = 0; i < COUNT_OF(codecs); i++) {
         span file = packed(codecs[i], zip_checkpoint(pickled(TENSOR)));
         if (file.size == 0) continue;
@@ -147,6 +147,7 @@ static void a_mistaken_file_is_told_for_what_it_is(void **state) {
         {SPAN("7z\xBC\xAF\x27\x1C\0\4"), "7z", false},
         {SPAN("Rar!\x1a\x07\1\0"), "RAR", false},
         {SPAN("\x28\xB5\x2F\xFD\0\0"), "zstd", false},
+        {SPAN("\x02\x21\x4C\x18\0\0"), "LZ4", false},
         {SPAN("\4\0\0\0\1\0\0\0\3\0\0\0V 1"), ".t7", false},
     };
     for (size_t i = 0; i < COUNT_OF(mistakes); i++) {

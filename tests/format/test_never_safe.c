@@ -119,7 +119,7 @@ static span place_in_file(uint64_t *seed, span p) {
 }
 
 static span nest(uint64_t *seed, span file) {
-    static const codec codecs[] = {CODEC_GZIP, CODEC_ZLIB, CODEC_BZIP2, CODEC_LZ4};
+    static const codec codecs[] = {CODEC_GZIP, CODEC_ZLIB, CODEC_BZIP2, CODEC_LZ4, CODEC_ZSTD};
     switch (seeded_below(seed, 7)) {
     case 0: return ZIP({"a.pkl", pickled("None")}, {"README.md", file});
     case 1: return TAR({"folder/picture.png", file});

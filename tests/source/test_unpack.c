@@ -72,7 +72,7 @@ static void pickles_and_text_are_not_taken_for_streams(void **state) {
 }
 
 static void check_repeats(sample *s) {
-    bool repeats = s->codec >= CODEC_GZIP && s->codec <= CODEC_LZ4;
+    bool repeats = s->codec >= CODEC_GZIP && s->codec <= CODEC_ZSTD;
     if (s->codec == CODEC_GZIP) blob_extend(&s->packed, 40000);
     blob_add_packed(&s->packed, s->codec == CODEC_XZ ? CODEC_LZMA : s->codec, SPAN("more"));
     assert_true(measure(s, (tongs_options){0}));
@@ -102,7 +102,7 @@ static void every_cut_keeps_a_true_prefix_and_says_truncated(void **state) {
 }
 
 static void check_checksum(sample *s) {
-    if (s->codec != CODEC_GZIP && s->codec != CODEC_ZLIB && s->codec != CODEC_LZ4) return;
+    if (s->codec != CODEC_GZIP && s->codec != CODEC_ZLIB && s->codec != CODEC_LZ4 && s->codec != CODEC_ZSTD) return;
     s->packed.data[s->packed.size - (s->codec == CODEC_GZIP ? 5 : 1)] ^= 1;
     assert_true(measure(s, (tongs_options){0}));
     assert_error(&s->out.damage, TONGS_E_CHECKSUM, "CRC");
@@ -218,6 +218,58 @@ static void each_library_draws_on_the_budget(void **state) {
     with_each_codec(2000, check_memory_limit);
 }
 
+/* RFC 8878: a frame with a window of 2^(10 + exponent) bytes, and the raw block "data". */
+static sample zstd_frame(unsigned exponent, bool is_last_block) {
+    sample s = {.codec = CODEC_ZSTD};
+    blob_add(&s.packed, SPAN("\x28\xB5\x2F\xFD\0"));
+    blob_add_number(&s.packed, exponent << 3, 1);
+    blob_add_number(&s.packed, 4 << 3 | is_last_block, 3);
+    blob_add(&s.packed, SPAN("data"));
+    return s;
+}
+
+static void skip_without_zstd(void) {
+    blob probe = {0};
+    bool has_zstd = blob_add_packed(&probe, CODEC_ZSTD, SPAN(""));
+    blob_free(&probe);
+    if (!has_zstd) skip();
+}
+
+static void the_budget_limits_a_zstd_window(void **state) {
+    (void)state;
+    skip_without_zstd();
+    sample s = zstd_frame(18, true);
+    assert_false(measure(&s, (tongs_options){.max_memory = 200 << 20}));
+    assert_error(&s.rig.error, TONGS_E_LIMIT, "--max-memory");
+    finish(&s);
+    assert_true(measure(&s, (tongs_options){.max_memory = 300 << 20}));
+    assert_extent_holds(source_whole(s.out.source), SPAN("data"));
+    finish(&s);
+    free_sample(&s);
+}
+
+static void a_damaged_zstd_block_loses_no_earlier_one(void **state) {
+    (void)state;
+    skip_without_zstd();
+    sample s = zstd_frame(0, false);
+    blob_add(&s.packed, SPAN("\7\0\0 is a block of the reserved type"));
+    assert_true(measure(&s, (tongs_options){0}));
+    assert_error(&s.out.damage, TONGS_E_MALFORMED, "damaged");
+    assert_extent_holds(source_whole(s.out.source), SPAN("data"));
+    finish(&s);
+    free_sample(&s);
+}
+
+static void an_old_zstd_frame_is_refused_even_after_a_sound_one(void **state) {
+    (void)state;
+    sample s = zstd_frame(0, true);
+    blob_add(&s.packed, SPAN("\x27\xB5\x2F\xFD\0\0\xC0\0\0"));
+    assert_false(measure(&s, (tongs_options){0}));
+    assert_error(&s.rig.error, TONGS_E_UNSUPPORTED, "zstd");
+    finish(&s);
+    free_sample(&s);
+}
+
 static bool measure_and_seek(rig *r, const void *context) {
     const sample *s = context;
     source *input = rig_input(r, blob_span(s->packed)), *sized = NULL;
@@ -255,6 +307,9 @@ int main(void) {
         cmocka_unit_test(endless_steps_back_meet_the_work_limit),
         cmocka_unit_test(empty_streams_and_bombs_meet_their_limits),
         cmocka_unit_test(each_library_draws_on_the_budget),
+        cmocka_unit_test(the_budget_limits_a_zstd_window),
+        cmocka_unit_test(a_damaged_zstd_block_loses_no_earlier_one),
+        cmocka_unit_test(an_old_zstd_frame_is_refused_even_after_a_sound_one),
         cmocka_unit_test(survives_each_failed_allocation_and_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -13,6 +13,9 @@
 #ifdef TONGS_HAVE_LZ4
 #include <lz4frame.h>
 #endif
+#ifdef TONGS_HAVE_ZSTD
+#include <zstd.h>
+#endif
 
 static size_t pack_deflate(span plain, uint8_t *out, size_t room, int window_bits) {
     z_stream z = {.next_in = (const uint8_t *)plain.data, .avail_in = (unsigned)plain.size};
@@ -67,6 +70,17 @@ static size_t pack(codec c, span plain, uint8_t *out, size_t room) {
         LZ4F_preferences_t checked = {.frameInfo.contentChecksumFlag = LZ4F_contentChecksumEnabled};
         size_t size = LZ4F_compressFrame(out, room, plain.data, plain.size, &checked);
         assert_false(LZ4F_isError(size));
+        return size;
+    }
+#endif
+#ifdef TONGS_HAVE_ZSTD
+    case CODEC_ZSTD: {
+        ZSTD_CCtx *context = ZSTD_createCCtx();
+        assert_false(ZSTD_isError(ZSTD_CCtx_setParameter(context, ZSTD_c_checksumFlag, 1)));
+        assert_false(ZSTD_isError(ZSTD_CCtx_setParameter(context, ZSTD_c_windowLog, 17)));
+        size_t size = ZSTD_compress2(context, out, room, plain.data, plain.size);
+        ZSTD_freeCCtx(context);
+        assert_false(ZSTD_isError(size));
         return size;
     }
 #endif

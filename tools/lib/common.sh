@@ -82,7 +82,7 @@ torch_python() {
 # configure FOLDER CMAKE_ARGUMENT...
 configure() {
     need gcc libc6-dev binutils cmake ninja-build zlib1g-dev \
-        libdeflate-dev liblzma-dev libbz2-dev liblz4-dev libseccomp-dev
+        libdeflate-dev liblzma-dev libbz2-dev liblz4-dev libzstd-dev libseccomp-dev
     if command -v ninja >/dev/null; then export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}; fi
     quietly cmake -S "$root" -B "$@"
 }
