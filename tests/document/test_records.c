@@ -68,7 +68,7 @@ static void a_record_gives_a_storage_of_any_dtype_that_fits(void **state) {
     tongs_storage_release(storage);
     assert_int_not_equal(tongs_record_storage(document, r, 4, TONGS_INT64, &storage, NULL), TONGS_OK);
     assert_int_not_equal(tongs_record_storage(document, r, UINT64_C(1) << 61, TONGS_INT64, &storage, NULL), TONGS_OK);
-    assert_int_equal(tongs_record_storage(document, r, 1, (tongs_dtype)40, &storage, NULL), TONGS_E_ARGUMENT);
+    assert_int_equal(tongs_record_storage(document, r, 1, (tongs_dtype)63, &storage, NULL), TONGS_E_ARGUMENT);
     assert_null(storage);
     assert_null(tongs_record_at(opened(pickled("1"), NULL), 0));
 }

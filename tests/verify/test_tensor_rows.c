@@ -143,7 +143,7 @@ static void wrong_arguments_are_a_fault_and_never_an_inert_object(void **state) 
         TENSOR_ON("<('other', torch.FloatStorage, '0', 'cpu', 6)>"),
         V3("0, (4), (1)", "torch.uint64"),
         V3("0, (1), (1)", "'float32'"),
-        V3("0, (1), (1)", "torch.int4"),
+        V3("0, (1), (1)", "torch.per_tensor_affine"),
         V2 "(" STORAGE ", 0, (2), (1), False, None, {'other': True})",
         TENSOR " add {0: 9.0}",
         TENSOR " add [1]",
