@@ -49,11 +49,10 @@ def tar_with_hard_links() -> bytes:
     file = tarfile.TarInfo("long" * 30)
     file.size = 4
     out = file.tobuf(tarfile.GNU_FORMAT) + b"data".ljust(tarfile.BLOCKSIZE, b"\0")
-    for name, style in ("gnu", tarfile.GNU_FORMAT), ("pax", tarfile.PAX_FORMAT):
-        link = tarfile.TarInfo(name)
+    gnu, pax = tarfile.TarInfo("gnu"), tarfile.TarInfo("pax")
+    for link in gnu, pax:
         link.type, link.linkname = tarfile.LNKTYPE, file.name
-        out += link.tobuf(style)
-    return out + bytes(tarfile.BLOCKSIZE)
+    return out + gnu.tobuf(tarfile.GNU_FORMAT) + pax.tobuf(tarfile.PAX_FORMAT) + bytes(tarfile.BLOCKSIZE)
 
 
 def seeds() -> dict[str, bytes]:

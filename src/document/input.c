@@ -39,8 +39,11 @@ static void note_unrecognised(session *s, const parsed_file *found) {
 
 static void read_source(session *s, source *whole, bool is_input, const tongs_error *failure, parsed_file *found) {
     tongs_error error;
-    if (!session_check(s, whole != NULL, failure) || !session_check(s, heap_own_source(s->heap, whole, &error), &error))
+    if (whole == NULL) {
+        report_fault(s->report, failure);
         return;
+    }
+    if (!session_check(s, heap_own_source(s->heap, whole, &error), &error)) return;
     whole->is_input = is_input;
     budget_admit_input(s->budget, whole->size);
     examine(s, source_whole(whole), ANYTHING, found);

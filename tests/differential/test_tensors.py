@@ -27,12 +27,12 @@ class Narrow(torch.Tensor):
 
     @staticmethod
     def __new__(cls, elements: torch.Tensor, dtype: torch.dtype) -> "Narrow":
-        made = torch.Tensor._make_wrapper_subclass(cls, elements.shape, dtype=dtype)
+        made: Narrow = torch.Tensor._make_wrapper_subclass(cls, elements.shape, dtype=dtype)
         made.elements = elements
         return made
 
     @classmethod
-    def __torch_dispatch__(cls, *_arguments: Any, **_keywords: Any) -> Any:  # type: ignore[override]
+    def __torch_dispatch__(cls, *_arguments: Any, **_keywords: Any) -> Any:
         return NotImplemented
 
 

@@ -117,7 +117,7 @@ value slices_read(slice_reader *r, const slice_place *place, tongs_error *error)
 
 /* The length of the zip with which the bytes end, or 0 if they do not end as PyTorch ends one. */
 static uint64_t last_zip_length(session *s, extent bytes) {
-    uint8_t ending[ZIP_ENDING];
+    uint8_t ending[ZIP_ENDING] = {0};
     tongs_error error;
     if (bytes.size < sizeof ending) return 0;
     bool is_read = budget_work(s->budget, STEPS_PER_NESTED_FILE, &error) &&
