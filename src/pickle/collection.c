@@ -130,10 +130,16 @@ bool list_push(heap *h, value *list, value item, tongs_error *error) {
     return exists(item) && collection_add(h, list, TONGS_LIST, (values){&item, 1}, error);
 }
 
+bool dict_update(heap *h, value *dict, values entries, tongs_error *error) {
+    bool had_replaced = h->has_replaced_an_entry, ok = collection_add(h, dict, TONGS_DICT, entries, error);
+    h->has_replaced_an_entry = had_replaced;
+    return ok;
+}
+
 bool dict_put(heap *h, value *dict, span key, value item, tongs_error *error) {
     if (!exists(item)) return false;
     value entry[2] = {make_text_leniently(h, key, error), item};
-    return exists(entry[0]) && collection_add(h, dict, TONGS_DICT, (values){entry, 2}, error);
+    return exists(entry[0]) && dict_update(h, dict, (values){entry, 2}, error);
 }
 
 static bool has_key_at(values entries, size_t position, span key) {

@@ -13,6 +13,9 @@ bool collection_add(heap *h, value *container, tongs_kind kind, values items, to
 /* A new container of these items. */
 value collection_of(heap *h, tongs_kind kind, values items, tongs_error *error);
 
+/* Assigns to a dict that tongs itself puts together, in which a replacement hides nothing. */
+bool dict_update(heap *h, value *dict, values entries, tongs_error *error);
+
 /* These two add one item. It may be no value from a maker that failed, and then they fail too. */
 NOINLINE bool list_push(heap *h, value *list, value item, tongs_error *error);
 NOINLINE bool dict_put(heap *h, value *dict, span key, value item, tongs_error *error);

@@ -90,8 +90,7 @@ static value without_own_parts(site *at, const object *tensor, value attributes)
         span name = text_of(entries.at[0]);
         bool is_part = span_among(name, "_values _offsets _lengths") &&
                        is_same(dict_find(at->heap->arena.budget, tensor->state, span_after(name, 1)), entries.at[1]);
-        if (!is_part && !collection_add(at->heap, &kept, TONGS_DICT, (values){entries.at, 2}, at->error))
-            return NO_VALUE;
+        if (!is_part && !dict_update(at->heap, &kept, (values){entries.at, 2}, at->error)) return NO_VALUE;
     }
     return kept;
 }

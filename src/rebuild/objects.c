@@ -14,7 +14,7 @@ object *instance_new(site *at, const call_parts *call) {
 bool object_keep_state(heap *h, object *o, value state, tongs_error *error) {
     if (is_dict(state) && (!exists(o->state) || is_dict(o->state)))
         return budget_work(h->arena.budget, contents_of(state).count, error) &&
-               collection_add(h, &o->state, TONGS_DICT, contents_of(state), error);
+               dict_update(h, &o->state, contents_of(state), error);
     value both[2] = {o->state, state};
     o->state = exists(o->state) ? make_tuple(h, (values){both, 2}, error) : state;
     return exists(o->state);
