@@ -66,7 +66,7 @@ def declaration_faults(folder: str) -> Iterator[str]:
     """Includes show who calls whom only if whatever a file defines is declared in its own header."""
     for file in sorted((ROOT / "src" / folder).rglob("*.c")):
         header = ROOT / "src" / f"{unit_of(file)}.h"
-        text = "".join(h.read_text() for h in (header, header.with_stem(f"{header.stem}_private")) if h.exists())
+        text = "".join(h.read_text() for h in header.parent.glob("*.h") if unit_of(h) == unit_of(file))
         declared = {"main", *re.findall(r"\w+", re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL))}
         for name in DEFINITION.findall(file.read_text()):
             if name not in declared and not name.startswith(("tongs_", "PyInit_")):

@@ -149,7 +149,7 @@ class WholeModels(ReferenceTest):
                 self.assert_drops_nothing(path, model)
                 self.assert_lists_exactly(path, model.state_dict(), "--state-dict")
                 # fx runs source as it loads.
-                self.assert_verdict(path, {"fx": "dangerous", "averaged": "unknown"}.get(name, "safe"))
+                self.assert_verdict(path, "dangerous" if name == "fx" else "safe")
 
     def test_what_programs_do_to_stock_layers_is_safe(self) -> None:
         for name, model in altered_layers().items():

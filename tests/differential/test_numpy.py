@@ -182,11 +182,11 @@ class Joblib(ReferenceTest):
         state = small_network().state_dict()
         self.assert_lists_exactly(self.dump("state", state), state)
 
-    def assert_inert(self, name: str, value: object) -> None:
+    def assert_read(self, name: str, value: object, verdict: str) -> None:
         for path in (self.dump(name, value, compress=3), self.write(name + ".pkl", pickle.dumps(value, 5))):
             with self.subTest(path.name):
                 self.assert_drops_nothing(path, value)
-                self.assert_verdict(path, "unknown")
+                self.assert_verdict(path, verdict)
 
     def test_scikit_learn(self) -> None:
         samples = numpy.random.default_rng(0).normal(size=(30, 3))
@@ -199,13 +199,13 @@ class Joblib(ReferenceTest):
             neural_network.MLPClassifier((3,), max_iter=2),
             svm.SVC(),
         ):
-            self.assert_inert(type(model).__name__, model.fit(samples, samples[:, 0] > 0))
+            self.assert_read(type(model).__name__, model.fit(samples, samples[:, 0] > 0), "safe")
 
     def test_pandas(self) -> None:
         columns = {"a": [1, 2], "b": [0.5, None], "c": ["x", "y"], "d": pandas.date_range("2020", periods=2, tz="UTC")}
         frame = pandas.DataFrame(columns).astype({"a": "Int64"}).assign(e=pandas.Categorical(["u", "v"]))
-        self.assert_inert("frame", frame)
-        self.assert_inert("series", frame.set_index(["a", "c"])["b"])
+        self.assert_read("frame", frame, "unknown")
+        self.assert_read("series", frame.set_index(["a", "c"])["b"], "unknown")
 
     def test_picklers_that_carry_code(self) -> None:
         class Local:
