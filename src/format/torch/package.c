@@ -56,7 +56,7 @@ static bool read_script_module(session *s, archive *a, package *p, const map *cl
     storage_folder storages = p->storages;
     storages.ending = SPAN(""); /* these keys have it already */
     scope in_scope = script_scope(s, classes, &storages);
-    value found = archive_pickle(s, a, archive_name(a, index), &in_scope);
+    value found = read_script_pickle(s, a, archive_name(a, index), &in_scope);
     if (!exists(found)) return true;
     if (!span_is(rest, "data.pkl")) return dict_put(s->heap, constants, id, found, error);
     map_entry *entry = map_enter(&p->script_modules, &s->heap->arena, id, 0, error);

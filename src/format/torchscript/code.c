@@ -1,9 +1,10 @@
 #include "format/torchscript/code.h"
 
 #include "format/scope.h"
+#include "format/torchscript/pickle_depth.h"
 #include "pickle/collection.h"
 
-void read_script_record(session *s, archive *a, size_t index, const script_file *file) {
+static void read_script_record(session *s, archive *a, size_t index, const script_file *file) {
     span text;
     tongs_error error;
     if (!archive_load(s, a, index, &text)) return;
@@ -13,6 +14,12 @@ void read_script_record(session *s, archive *a, size_t index, const script_file 
     report_leave(s->report, outer);
 }
 
+void read_script_methods(session *s, archive *a, size_t index, script_class *owner) {
+    source_depth depth = {.arena = {.budget = s->budget}, .report = s->report};
+    read_script_record(s, a, index, &(script_file){SPAN(""), NULL, owner, &depth});
+    source_depth_finish(&depth);
+}
+
 value module_of_path(heap *h, span path, tongs_error *error) {
     inline_node *n = address_of(make_text_leniently(h, path, error));
     for (size_t i = 0; n != NULL && i < n->head.count; i++)
@@ -20,30 +27,39 @@ value module_of_path(heap *h, span path, tongs_error *error) {
     return value_of(n);
 }
 
-static void read_code_file(session *s, archive *a, size_t index, span path, map *classes) {
+static void read_code_file(session *s, archive *a, size_t index, span path, map *classes, source_depth *depth) {
     tongs_error error;
     value dotted = module_of_path(s->heap, path, &error);
     if (!session_check(s, exists(dotted), &error)) return;
     /* Under any other name, Python's unpickler would find a real module; and `torch.classes` are written in C++. */
     span qualifier = text_of(dotted), rest = qualifier;
     bool is_own = span_is(span_cut(&rest, '.'), "__torch__") && !span_starts(rest, SPAN("torch.classes"));
-    read_script_record(s, a, index, &(script_file){qualifier, is_own ? classes : NULL, NULL});
+    read_script_record(s, a, index, &(script_file){qualifier, is_own ? classes : NULL, NULL, depth});
 }
 
 void read_script_code(session *s, archive *a, span folder, map *classes) {
+    source_depth depth = {.arena = {.budget = s->budget}, .report = s->report};
     for (size_t i = 0; i < container_count(a->records) && report_goes_on(s->report); i++) {
         span name = archive_name(a, i);
         if (!archive_holds(a, i) || !span_equal_folded(span_head(name, folder.size), folder)) continue;
         span path = span_after(name, folder.size);
         if (span_ends_folded(path, SPAN(".py")))
-            read_code_file(s, a, i, span_head(path, path.size - strlen(".py")), classes);
-        if (!span_ends(path, SPAN(".debug_pkl"))) continue;
+            read_code_file(s, a, i, span_head(path, path.size - strlen(".py")), classes, &depth);
+        if (!span_ends_folded(path, SPAN(".debug_pkl"))) continue;
         heap aside, *outer = session_step_aside(s, &aside);
         scope ranges = session_scope(s);
         ranges.dialect = DIALECT_SCRIPT;
         archive_examine(s, a, i, (expectation){.scope = &ranges, .certainty = PERHAPS_A_PICKLE}, &(parsed_file){0});
+        check_pickle_depth(s, a, i);
         session_step_back(s, outer);
     }
+    source_depth_finish(&depth);
+}
+
+value read_script_pickle(session *s, archive *a, span name, scope *in_scope) {
+    value found = archive_pickle(s, a, name, in_scope);
+    if (exists(found)) check_pickle_depth(s, a, archive_find(a, name));
+    return found;
 }
 
 scope script_scope(session *s, const map *classes, storage_folder *storages) {

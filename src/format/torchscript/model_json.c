@@ -124,7 +124,7 @@ static value read_table(model *m, const char *name) {
     tables.format = m;
     size_t index = archive_find(m->archive, span_of(name));
     bool is_there = index != NO_RECORD && container_record(m->archive->records, index)->size > 0;
-    return is_there ? archive_pickle(m->session, m->archive, span_of(name), &tables) : NO_VALUE;
+    return is_there ? read_script_pickle(m->session, m->archive, span_of(name), &tables) : NO_VALUE;
 }
 
 /* An index of -1 gives no value: __setstate__ supplies it. */
@@ -201,8 +201,7 @@ static object *read_module(model *m, value description) {
     class->module_name = text_of(member_of(h, description, "name"));
     value code = member_of(h, member_of(h, description, "torchscriptArena"), "key");
     if (exists(code))
-        read_script_record(m->session, m->archive, archive_require(m->session, m->archive, text_of(code)),
-                           &(script_file){SPAN(""), NULL, class});
+        read_script_methods(m->session, m->archive, archive_require(m->session, m->archive, text_of(code)), class);
     /* Here a module with a state of its own has members too. */
     class->has_custom_state = exists(module->state);
     value *members = class->has_custom_state ? &module->entries : &module->state;

@@ -11,7 +11,7 @@ static value read_pickle(session *s, archive *a, const map *classes, span name, 
     /* A trace saves the shapes of its example inputs, without their bytes. */
     if (span_is(name, "traced_inputs.pkl")) storages.leniency = STORAGE_HOLLOW;
     scope in_scope = script_scope(s, classes, &storages);
-    return archive_pickle(s, a, name, &in_scope);
+    return read_script_pickle(s, a, name, &in_scope);
 }
 
 /* (name, code, schema), where the code is a tuple of (label, table). The loader finds the operators by position. */

@@ -157,6 +157,7 @@ static bool read_line(source_reader *r) {
     if (!budget_work(r->heap->arena.budget, STEPS_PER_TOKEN * (uint64_t)t.count, r->error)) return false;
     check_definitions(r, t);
     check_operators(r, t);
+    if (!source_depth_add_line(r->file->depth, &r->line, r->error)) return false;
     if (r->body_indent > 0 && r->line.indent >= r->body_indent) {
         if (is_token(t, 0, "class")) note_misfit(r);
         if (r->method != NULL) r->method->source = between(r->method->source, t.at[t.count - 1].text);
@@ -178,7 +179,7 @@ bool read_script_source(heap *h, tongs_report *r, span text, const script_file *
     source_reader reader = {h, r, error, file,
                             .last_method = file->bare_owner != NULL ? &file->bare_owner->methods : NULL};
     cursor at = span_cursor(text);
-    bool ok = true;
+    bool ok = source_depth_start_file(file->depth, file->qualifier, file->bare_owner != NULL, error);
     while (ok && report_goes_on(r) && (ok = script_next_line(h->arena.budget, &at, &reader.line, error)) &&
            reader.line.tokens.count > 0)
         ok = read_line(&reader);

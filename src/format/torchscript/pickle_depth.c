@@ -1,0 +1,184 @@
+/* This follows the opcodes and does not walk the result, because libtorch also frees what the result lacks: the value
+ * of a repeated key, the arguments of a call, and all that was built before an error. */
+#include "format/torchscript/pickle_depth.h"
+
+#include "pickle/memo.h"
+#include "pickle/opcodes.h"
+
+/* A stack of 8 MiB holds over 2,000 levels of a type tag, and over 60,000 of containers. */
+enum { DEEPEST = 200 };
+
+#define OPCODE_ROW(name, byte, operand_bytes, tail, pops, peeks) [byte] = {true, operand_bytes, tail, pops, peeks},
+static const struct opcode_row {
+    bool exists;
+    uint8_t operand_bytes, tail, pops, peeks;
+} opcode_rows[256] = {EACH_OPCODE(OPCODE_ROW)};
+
+typedef struct container_depth {
+    uint8_t depth;
+    bool is_complete;
+    bool holds_unfit_tag; /* one of its own items is an UNFIT_TAG */
+} container_depth;
+
+/* A value is its index among the containers. The first two stand for all values without parts, and UNFIT_TAG for those
+ * of them that are text which could nest too deeply if it were parsed as a type. */
+enum { ATOM, UNFIT_TAG, FIRST_CONTAINER };
+
+typedef struct depth_reader {
+    stream in;
+    arena arena; /* the memo's */
+    tongs_error error;
+    VECTOR(container_depth) containers;
+    VECTOR(size_t) stack, marks;
+    memo memo;
+    const char *misfit;
+} depth_reader;
+
+/* A short text has no room to nest. A long one must be dotted names, each with at most one list of arguments. */
+static bool is_shallow_type(span text) {
+    if (text.size <= DEEPEST) return true;
+    size_t depth = 0, dots = 0;
+    int last = 0;
+    for (cursor c = span_cursor(text); c.left > 0;) {
+        int byte = cursor_next(&c);
+        if (last == ']' && byte != ']' && byte != ',') return false;
+        if (byte == '[')
+            depth++;
+        else if (byte == ']' && depth > 0)
+            depth--;
+        else if (byte == ',')
+            dots = 0;
+        else if (byte == '.')
+            dots++;
+        else if (!is_word_byte(byte) && !(byte == ' ' && last == ','))
+            return false;
+        if (depth > DEEPEST || dots > DEEPEST) return false;
+        last = byte;
+    }
+    return true;
+}
+
+static bool refuse(depth_reader *r, const char *misfit) {
+    r->misfit = misfit;
+    return false;
+}
+
+static bool push(depth_reader *r, size_t v) { return VECTOR_PUSH(r->arena.budget, &r->stack, v, &r->error); }
+
+static bool add_container(depth_reader *r, container_depth made) {
+    return VECTOR_PUSH(r->arena.budget, &r->containers, made, &r->error);
+}
+
+/* Moves the top `count` items of the stack into `holder`. */
+static bool take_items(depth_reader *r, container_depth *holder, size_t count) {
+    for (; count > 0; count--) {
+        size_t v = r->stack.items[--r->stack.count];
+        container_depth *item = &r->containers.items[v];
+        if (item->depth == DEEPEST) return refuse(r, "containers nest so deeply that libtorch could exhaust its stack");
+        item->is_complete = true;
+        if (item->depth >= holder->depth) holder->depth = (uint8_t)(item->depth + 1);
+        if (v == UNFIT_TAG) holder->holds_unfit_tag = true;
+    }
+    return true;
+}
+
+static bool fill(depth_reader *r, size_t count) {
+    if (count >= r->stack.count) return false;
+    container_depth *target = &r->containers.items[r->stack.items[r->stack.count - count - 1]];
+    if (!take_items(r, target, count)) return false;
+    if (target->is_complete) return refuse(r, "a value is filled after another took it, so it could hold itself");
+    return true;
+}
+
+static bool make(depth_reader *r, opcode code, size_t count) {
+    if (count > r->stack.count) return false;
+    if (code == OP_REDUCE && r->containers.items[r->stack.items[r->stack.count - 1]].holds_unfit_tag)
+        return refuse(r, "a call is given a long text that is not a type of bounded depth");
+    /* The result of a call may be one of its arguments, so it may not be filled either. */
+    container_depth made = {.is_complete = code == OP_REDUCE};
+    return take_items(r, &made, count) && add_container(r, made) && push(r, r->containers.count - 1);
+}
+
+static bool push_counted(depth_reader *r, uint64_t size) {
+    cursor bytes;
+    if (!stream_take(&r->in, size, &bytes, &r->error)) return false;
+    return push(r, is_shallow_type(cursor_span(bytes)) ? ATOM : UNFIT_TAG);
+}
+
+static bool push_global(depth_reader *r) {
+    span module, name;
+    return stream_line(&r->in, &module, &r->error) && stream_line(&r->in, &name, &r->error) && push(r, ATOM);
+}
+
+static bool remember(depth_reader *r, uint64_t index) {
+    if (r->stack.count == 0) return false;
+    return memo_put(&r->memo, &r->arena, index, value_small((int64_t)r->stack.items[r->stack.count - 1]), &r->error);
+}
+
+static bool recall(depth_reader *r, uint64_t index) {
+    /* libtorch gives None for an index that was passed over. */
+    value stored = memo_get(&r->memo, r->arena.budget, index);
+    return push(r, exists(stored) ? (size_t)int_of(stored) : ATOM);
+}
+
+/* Returns false at the end, which is also wherever libtorch raises an error, as at an opcode that it lacks. */
+static bool step(depth_reader *r) {
+    uint64_t byte, operand = 0;
+    if (!stream_number(&r->in, 1, &byte, &r->error)) return false;
+    const struct opcode_row *op = &opcode_rows[byte];
+    if (!op->exists) return false;
+    if (op->operand_bytes > 0 && !stream_number(&r->in, op->operand_bytes, &operand, &r->error)) return false;
+    size_t count = op->pops;
+    if (op->pops == TO_MARK) {
+        if (r->marks.count == 0) return false;
+        size_t mark = r->marks.items[--r->marks.count];
+        if (mark > r->stack.count) return refuse(r, "items are taken from beneath a MARK");
+        count = r->stack.count - mark;
+    }
+    switch (byte) {
+    case OP_PROTO: return true;
+    case OP_MARK: return VECTOR_PUSH(r->arena.budget, &r->marks, r->stack.count, &r->error);
+    case OP_BINPUT:
+    case OP_LONG_BINPUT: return remember(r, operand);
+    case OP_BINGET:
+    case OP_LONG_BINGET: return recall(r, operand);
+    case OP_GLOBAL: return push_global(r);
+    case OP_BUILD: return fill(r, 1);
+    case OP_EMPTY_LIST:
+    case OP_EMPTY_DICT: return make(r, (opcode)byte, 0);
+    case OP_POP:
+    case OP_FRAME: return false;
+    default: break;
+    }
+    if (op->tail == TAIL_BYTES) return push_counted(r, operand);
+    if (op->tail != TAIL_NONE) return false;
+    if (op->pops == 0) return op->peeks == 0 && push(r, ATOM);
+    return op->peeks > 0 ? fill(r, count) : make(r, (opcode)byte, count);
+}
+
+void check_pickle_depth(session *s, archive *a, size_t index) {
+    extent bytes;
+    if (!report_goes_on(s->report) || !archive_open(s, a, index, &bytes)) return;
+    depth_reader r = {.in = stream_start(bytes), .arena = {.budget = s->budget}};
+    bool goes_on = true;
+    while (goes_on && r.containers.count < FIRST_CONTAINER)
+        goes_on = add_container(&r, (container_depth){.is_complete = true});
+    uint64_t offset = 0;
+    while (goes_on) {
+        offset = stream_offset(&r.in);
+        goes_on = step(&r);
+    }
+    if (r.misfit != NULL) {
+        size_t outer = report_enter(s->report, archive_name(a, index));
+        report_note(s->report, RULE_UNCHECKED_STATE, offset, NULL, "%s", r.misfit);
+        report_leave(s->report, outer);
+    } else if (r.error.status != TONGS_OK && r.error.status != TONGS_E_MALFORMED) {
+        archive_fault(s, a, index, &r.error);
+    }
+    stream_finish(&r.in);
+    memo_free(&r.memo, s->budget);
+    arena_clear(&r.arena);
+    VECTOR_FREE(s->budget, &r.containers);
+    VECTOR_FREE(s->budget, &r.stack);
+    VECTOR_FREE(s->budget, &r.marks);
+}
