@@ -14,24 +14,36 @@ import textwrap
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
+from unittest import mock
 
-from tongs._survey import is_layer, is_named_tuple, is_stock_layer, survey, why_not_plain
+from tongs._survey import ForbiddenEffect, full_name, is_layer, is_named_tuple, is_stock_layer, survey, why_not_plain
 
 FOLDER = Path(__file__).resolve().parent.parent / "src/verify/rows/surveyed"
 
 # scikit-learn made its modules private in 0.22. These changed by more than an underscore.
 RENAMED_IN_SKLEARN = {
+    "sklearn.cluster._affinity_propagation": "sklearn.cluster.affinity_propagation_",
     "sklearn.cluster._agglomerative": "sklearn.cluster.hierarchical sklearn.cluster._hierarchical",
     "sklearn.cluster._dbscan": "sklearn.cluster.dbscan_",
     "sklearn.cluster._kmeans": "sklearn.cluster.k_means_ sklearn.cluster._k_means",
     "sklearn.cluster._mean_shift": "sklearn.cluster.mean_shift_",
+    "sklearn.covariance._empirical_covariance": "sklearn.covariance.empirical_covariance_",
+    "sklearn.covariance._graph_lasso": "sklearn.covariance.graph_lasso_",
+    "sklearn.covariance._shrunk_covariance": "sklearn.covariance.shrunk_covariance_",
+    "sklearn.cross_decomposition._pls": "sklearn.cross_decomposition.pls_",
     "sklearn.decomposition._fastica": "sklearn.decomposition.fastica_",
     "sklearn.decomposition._lda": "sklearn.decomposition.online_lda sklearn.decomposition._online_lda",
     "sklearn.ensemble._gb": "sklearn.ensemble.gradient_boosting",
     "sklearn.ensemble._voting": "sklearn.ensemble.voting sklearn.ensemble.voting_classifier",
+    "sklearn.feature_extraction._hash": "sklearn.feature_extraction.hashing sklearn.feature_extraction._hashing",
     "sklearn.impute._base": "sklearn.impute",
+    "sklearn.manifold._spectral_embedding": "sklearn.manifold.spectral_embedding_",
     "sklearn.tree._classes": "sklearn.tree.tree",
 }
+
+# These load plainly, but have a narrower schema in src/verify/rows/libraries/.
+WITH_A_SCHEMA = {"sklearn.utils._metadata_requests.MethodMetadataRequest"}
 
 # What an enum runs for a value that is no member's. These raise an exception, or combine flags.
 REVIEWED_LOOKUPS = {
@@ -43,6 +55,12 @@ REVIEWED_LOOKUPS = {
 
 def without_underscore(module: str) -> str:
     return re.sub(r"\._(\w+)$", r".\1", module)
+
+
+def older_transformers(module: str) -> str:
+    """Its models lay directly beneath the package until 4.0. These are the ones that were then in wide use."""
+    models = "albert|bart|bert|camembert|distilbert|electra|gpt2|roberta|t5|xlm_roberta|xlnet"
+    return re.sub(rf"\.models\.({models})\.", ".", module)
 
 
 def older_ultralytics(module: str) -> str:
@@ -72,10 +90,11 @@ LIBRARIES = {
         r"transformers\.(activations|configuration_utils|debug_utils|modeling_layers|modeling_utils|pytorch_utils"
         r"|trainer_callback|trainer_pt_utils|trainer_utils|training_args\w*|generation(\.configuration_utils)?"
         r"|models(\.\w+(\.(modeling|configuration)_\w+)?)?)",
+        older_transformers,
     ),
     "accelerate": Library({"accelerate": "accelerate"}, r"accelerate\.(state|utils(\.dataclasses)?)"),
     "lightning": Library(
-        {name: "lightning" for name in ("lightning", "pytorch_lightning", "lightning_fabric")},
+        dict.fromkeys(("lightning", "pytorch_lightning", "lightning_fabric"), "lightning"),
         r"(lightning(\.pytorch|\.fabric)?|pytorch_lightning|lightning_fabric)"
         r"(\.callbacks.*|\.core(\.module)?|\.trainer(\.states)?|\.utilities(\.enums)?)?",
     ),
@@ -84,7 +103,7 @@ LIBRARIES = {
     "torchvision": Library({"torchvision": "torchvision"}, r"torchvision\.(models|ops|transforms).*"),
     "timm": Library(
         {"timm": "timm"},
-        r"timm\.(layers|loss|models(?!\.layers)|scheduler|utils$|utils\.model_ema).*",
+        r"timm\.(data$|data\.transforms$|layers|loss|models(?!\.layers)|scheduler|utils$|utils\.model_ema).*",
         lambda module: module.replace("timm.layers.", "timm.models.layers.").replace("._features", ".features"),
     ),
     "ultralytics": Library(
@@ -111,6 +130,22 @@ def is_simple_enum(cls: type) -> bool:
     return len(cls.__members__) > 0 and all(isinstance(member.value, (int, float, str)) for member in cls)
 
 
+def is_configuration(cls: type) -> bool:
+    return any(full_name(base) == "transformers.configuration_utils.PreTrainedConfig" for base in cls.__mro__)
+
+
+def has_local_defaults(configuration: Any) -> bool:
+    """Printing a configuration makes another with the defaults, which a few take from the hub."""
+    base = sys.modules["transformers.configuration_utils"].PreTrainedConfig
+    try:
+        with mock.patch.object(base, "get_config_dict", side_effect=ForbiddenEffect):
+            if not configuration.has_no_defaults_at_init:
+                configuration().to_dict()
+    except (Exception, ForbiddenEffect):
+        return False
+    return True
+
+
 def kind_of(cls: type) -> str | None:
     """The macro of verify/rows/surveyed.h that describes the class, or None if nothing is vouched for."""
     if is_simple_enum(cls):
@@ -121,8 +156,10 @@ def kind_of(cls: type) -> str | None:
     is_mistakable = not is_layer(cls) and (hasattr(cls, "train") or hasattr(cls, "eval"))
     if inspect.isabstract(cls) or is_mistakable:
         return None
-    if why_not_plain(cls) is not None:
+    if why_not_plain(cls) is not None or full_name(cls) in WITH_A_SCHEMA:
         return None
+    if is_configuration(cls):
+        return "CONFIGURATION" if has_local_defaults(cls) else None
     # A metric's __getnewargs__ gives the letters of its description.
     return "PLAIN_WITH_TEXT" if hasattr(cls, "__getnewargs__") else "PLAIN"
 
@@ -180,7 +217,7 @@ def source_of(name: str, library: Library) -> Iterator[str]:
         for cls in found.classes:
             if kind := kind_of(cls):
                 groups[cls.__module__, kind].append(cls)
-    methods = collections.defaultdict(set)
+    methods: dict[str, set[str]] = collections.defaultdict(set)
     for base in own_bases(cls for (_, kind), classes in groups.items() if "PLAIN" in kind for cls in classes):
         methods[identifier(base.__module__)] |= methods_of(base)
 

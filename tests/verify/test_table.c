@@ -1,11 +1,12 @@
 /* What the argument for `safe` assumes of every row, checked over the whole table. */
 /* NOLINTBEGIN(misc-no-recursion): each schema is entered once */
 #include "checks.h"
-#include "verify/rows/rows.h"
+#undef TENSOR /* the rows have their own */
+#include "verify/rows/libraries.h"
 #include "verify/table.h"
 
 typedef struct visited {
-    const void *addresses[4096];
+    const void *addresses[8192];
     size_t count;
 } visited;
 
@@ -49,17 +50,31 @@ static void check_type(visited *seen, const type *t) {
     check_schema(seen, t->entry, t->name, has_trait(t, TRAIT_INERT));
 }
 
+static void check_rows(visited *seen, const row *rows) {
+    for (const row *r = rows; r != NULL && r->modules != NULL; r++) {
+        assert_non_null(r->named_as);
+        check_schema(seen, r->call, r->names, false);
+        check_schema(seen, r->instantiation, r->names, false);
+    }
+}
+
 static void no_slot_takes_anything_and_inert_types_take_inert_states(void **state) {
     (void)state;
     static visited seen;
     check_type(&seen, &allowed_instance_type);
-    for (const row *const *family = table_families; *family != NULL; family++) {
-        for (const row *r = *family; r->modules != NULL; r++) {
-            assert_non_null(r->named_as);
-            check_schema(&seen, r->call, r->names, false);
-            check_schema(&seen, r->instantiation, r->names, false);
-        }
+    for (const row *const *family = table_families; *family != NULL; family++) check_rows(&seen, *family);
+    for (const library *l = libraries; l->name != NULL; l++) {
+        check_rows(&seen, l->reviewed);
+        check_rows(&seen, l->surveyed);
     }
+}
+
+/* The libraries are asked only about what the rest of the table lacks. */
+static const row *row_of(span module, span name) {
+    const char *library_name = NULL;
+    uint64_t steps = 0;
+    const row *found = table_find(DIALECT_PYTHON, module, name);
+    return found != NULL ? found : table_find_in_libraries(module, name, &library_name, &steps);
 }
 
 static void check_names_are_found(const row *r) {
@@ -67,7 +82,7 @@ static void check_names_are_found(const row *r) {
         span module = span_cut(&modules, ' ');
         for (span names = span_of(r->names); names.size > 0;) {
             span name = span_cut(&names, ' ');
-            if (table_find(DIALECT_PYTHON, module, name) != r) fail_msg("%.*s has two rows", QUOTED(name));
+            if (row_of(module, name) != r) fail_msg("%.*s.%.*s has two rows", QUOTED(module), QUOTED(name));
         }
     }
 }
@@ -76,6 +91,14 @@ static void each_global_has_one_row(void **state) {
     (void)state;
     for (const row *const *family = table_families; *family != NULL; family++)
         for (const row *r = *family; r->modules != NULL; r++) check_names_are_found(r);
+}
+
+static void each_global_of_a_library_has_one_row(void **state) {
+    (void)state;
+    for (const library *l = libraries; l->name != NULL; l++) {
+        for (const row *r = l->reviewed; r != NULL && r->modules != NULL; r++) check_names_are_found(r);
+        for (const row *r = l->surveyed; r != NULL && r->modules != NULL; r++) check_names_are_found(r);
+    }
 }
 
 static void the_lists_of_names_are_sorted(void **state) {
@@ -101,6 +124,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_slot_takes_anything_and_inert_types_take_inert_states),
         cmocka_unit_test(each_global_has_one_row),
+        cmocka_unit_test(each_global_of_a_library_has_one_row),
         cmocka_unit_test(the_lists_of_names_are_sorted),
         file_test(no_member_has_the_name_of_a_slot_that_loading_reads),
     };

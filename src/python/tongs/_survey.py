@@ -25,11 +25,17 @@ LOADING_HOOKS = ("__new__", "__setstate__", "__setattr__", "__getattr__", "__get
 # torch.nn's own layers belong here too.
 REVIEWED = {
     "sklearn.base.BaseEstimator": {"__setstate__"},
+    "sklearn.linear_model._passive_aggressive.PassiveAggressiveClassifier": {"__new__"},
+    "sklearn.linear_model._passive_aggressive.PassiveAggressiveRegressor": {"__new__"},
     "torchmetrics.metric.Metric": {"__setstate__", "__setattr__"},
     "accelerate.state.PartialState": {"__getattr__"},
     "transformers.configuration_utils.PreTrainedConfig": {"__setattr__", "__getattribute__"},
     "transformers.configuration_utils.PretrainedConfig": {"__setattr__", "__getattribute__"},
+    "transformers.integrations.heterogeneity.configuration_utils.HeterogeneousConfigMixin": {"__getattribute__"},
 }
+
+# A decorator gives each configuration of transformers' this __setattr__, which only checks the value's type.
+STRICT_SETTER = ("huggingface_hub.dataclasses", "__strict_setattr__")
 
 # Audit events by which an import does more than define things.
 EFFECTS = ("subprocess.", "os.system", "os.exec", "os.posix_spawn", "os.fork", "socket.connect", "socket.bind",
@@ -56,6 +62,13 @@ def is_named_tuple(cls: type) -> bool:
     return cls.__bases__ == (tuple,) and hasattr(cls, "_fields")
 
 
+def is_reviewed(base: type, hook: str) -> bool:
+    if is_stock_layer(base) or hook in REVIEWED.get(full_name(base), ()):
+        return True
+    function = vars(base)[hook]
+    return isinstance(function, types.FunctionType) and (function.__module__, function.__name__) == STRICT_SETTER
+
+
 def why_not_plain(cls: type) -> str | None:
     """None if loading an instance plainly runs no code but what has been reviewed."""
     if issubclass(cls, enum.Enum):
@@ -64,7 +77,7 @@ def why_not_plain(cls: type) -> str | None:
         return f"it has the metaclass {full_name(type(cls))}"
     for base in cls.__mro__[:-1]:
         for hook in LOADING_HOOKS:
-            if hook in vars(base) and not is_stock_layer(base) and hook not in REVIEWED.get(full_name(base), ()):
+            if hook in vars(base) and not is_reviewed(base, hook):
                 return f"it has {hook}" if base is cls else f"it has the {hook} of {full_name(base)}"
     if not any(isinstance(vars(base).get("__dict__"), types.GetSetDescriptorType) for base in cls.__mro__):
         return "its instances have no __dict__"

@@ -13,7 +13,8 @@ typedef struct library {
 /* They end with one that has no name. */
 extern const library libraries[];
 
-extern const schema plain_instantiation, instantiation_with_text, enum_lookup, named_tuple_instantiation;
+extern const schema plain_instantiation, instantiation_with_text, enum_lookup, named_tuple_instantiation,
+    configuration_instantiation;
 /* A dict that answers for its attributes with its entries. */
 extern const type attribute_dict_type;
 
@@ -22,9 +23,9 @@ extern const type attribute_dict_type;
 /* The state of a class that keeps this very dict, or writes to it. */
 #define OWNED_ATTRIBUTES(...) SCHEMA(.type = &dict_type, .claim = CLAIM_OWNED, .attributes = SLOTS(__VA_ARGS__))
 
-extern const row sklearn_rows[], pandas_rows[], omegaconf_rows[], typing_rows[], optim_rows[], lightning_rows[],
-    torchmetrics_rows[], ultralytics_rows[], geometric_rows[], baselines_rows[], gymnasium_rows[], jax_rows[],
-    dill_rows[], ml_dtypes_rows[];
+extern const row sklearn_rows[], scipy_rows[], transformers_rows[], accelerate_rows[], torchvision_rows[],
+    pandas_rows[], omegaconf_rows[], typing_rows[], optim_rows[], lightning_rows[], torchmetrics_rows[],
+    ultralytics_rows[], geometric_rows[], baselines_rows[], gymnasium_rows[], jax_rows[], dill_rows[], ml_dtypes_rows[];
 extern const row surveyed_sklearn_rows[], surveyed_scipy_rows[], surveyed_transformers_rows[],
     surveyed_accelerate_rows[], surveyed_lightning_rows[], surveyed_torchmetrics_rows[], surveyed_optim_rows[],
     surveyed_torchvision_rows[], surveyed_timm_rows[], surveyed_ultralytics_rows[], surveyed_geometric_rows[],

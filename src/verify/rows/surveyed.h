@@ -11,6 +11,9 @@
 #define PLAIN_WITH_TEXT(...) &allowed_global_type, .instantiation = &instantiation_with_text, METHODS(__VA_ARGS__)
 #define METHODS(...) .methods = ((const char *const[]){__VA_ARGS__})
 
+/* A configuration of transformers', whose defaults do not come from its hub. */
+#define CONFIGURATION &allowed_global_type, .instantiation = &configuration_instantiation
+
 #define ENUM &keepable_type, .call = &enum_lookup, .outranks_policy = true
 #define ENUM_MEMBER &plain_value_type, .outranks_policy = true
 #define NAMED_TUPLE &keepable_type, .instantiation = &named_tuple_instantiation

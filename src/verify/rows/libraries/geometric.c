@@ -1,5 +1,5 @@
 /* PyTorch Geometric's graphs. Its layers that pass messages have no row: loading one writes a module and imports it. */
-#include "verify/rows/libraries.h"
+#include "verify/rows/surveyed.h"
 
 static const type graph_type = {.name = "a graph"};
 static const type key_class = {"a class of keys", TRAIT_KEEPABLE, .is_a = &keepable_type};
@@ -28,6 +28,8 @@ const row geometric_rows[] = {
     {"torch_geometric.data.temporal", "TemporalData", &keepable_type, .instantiation = BARE_CALL(&blank_graph_type)},
     {"torch_geometric.data.storage", "BaseStorage EdgeStorage GlobalStorage NodeStorage", &guarded_type,
      .instantiation = BARE_CALL(&graph_storage_type)},
+    {"torch_geometric.data.storage", "AttrType", ENUM},
+    {"torch_geometric.data.storage", "AttrType.EDGE AttrType.NODE AttrType.OTHER", ENUM_MEMBER},
     {"torch_geometric.data.data", "DataEdgeAttr DataTensorAttr", .named_as = &key_class},
     {"torch_geometric.data.graph_store", "EdgeAttr", .named_as = &key_class},
     {"torch_geometric.data.feature_store", "TensorAttr", .named_as = &key_class},

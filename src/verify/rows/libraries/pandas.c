@@ -32,14 +32,18 @@ static const type masked_array_type = {"an array with missing values", .is_a = &
                                                            SLOT("_readonly", INTEGER), SLOT("_dtype", DTYPE),
                                                            SLOT("_cache", OWNED_ATTRIBUTES(SLOT("dtype", DTYPE))))};
 
+#define CACHE OWNED_ATTRIBUTES(SLOT("dtype", DTYPE), OTHER_NAMES(INERT))
 static const type backed_array_class = {"a class of arrays of times or text", .is_a = &guarded_type};
 static const type backed_array_type = {
     "an array of times or text", .is_a = &extension_array_type,
-    .state =
-        TUPLE(SLOT("dtype", DTYPE), SLOT("ndarray", INERT_ARRAY),
-              OPTIONAL("attributes", ATTRIBUTES(SLOT("_freq", FREQUENCY), SLOT("_readonly", INTEGER),
-                                                SLOT("_cache", SCHEMA(.type = &dict_type, .claim = CLAIM_OWNED,
-                                                                      .attributes = SLOTS(OTHER_NAMES(INERT)))))))};
+    .state = TUPLE(SLOT("dtype", DTYPE), SLOT("ndarray", INERT_ARRAY),
+                   OPTIONAL("attributes",
+                            ATTRIBUTES(SLOT("_freq", FREQUENCY), SLOT("_readonly", INTEGER), SLOT("_cache", CACHE))))};
+/* Until 1.3, the state was a dict. */
+static const type older_backed_array_type = {
+    "an earlier release's array of times or text", .is_a = &extension_array_type,
+    .state = OWNED_ATTRIBUTES(SLOT("_data", INERT_ARRAY), SLOT("_ndarray", INERT_ARRAY), SLOT("_dtype", DTYPE),
+                              SLOT("_freq", FREQUENCY), SLOT("_cache", CACHE))};
 
 /* ---- indexes ---- */
 
@@ -107,7 +111,8 @@ const row pandas_rows[] = {
               SLOT("state", NONE)),
          CALL(&backed_array_type, SLOT("class", ALLOWED_GLOBAL), SLOT("checksum", INTEGER), SLOT("state", NONE)))},
     {"pandas.arrays pandas.core.arrays.datetimes pandas.core.arrays.timedeltas pandas.core.arrays.string_",
-     "DatetimeArray TimedeltaArray StringArray", .named_as = &backed_array_class},
+     "DatetimeArray TimedeltaArray StringArray", &backed_array_class,
+     .instantiation = BARE_CALL(&older_backed_array_type)},
     {"pandas.arrays pandas.core.arrays.integer pandas.core.arrays.floating pandas.core.arrays.boolean",
      "IntegerArray FloatingArray BooleanArray", &guarded_type, .instantiation = BARE_CALL(&masked_array_type)},
     {"pandas pandas.core.arrays.integer pandas.core.arrays.floating pandas.core.arrays.boolean",

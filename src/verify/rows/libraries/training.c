@@ -1,5 +1,5 @@
-/* What training leaves in a checkpoint: torch.optim's optimizers, and the settings and metrics of Lightning and
- * ultralytics. */
+/* What training leaves in a checkpoint: torch.optim's optimizers, and the settings and metrics of Lightning,
+ * torchvision and ultralytics. */
 #include "verify/rows/libraries.h"
 
 /* Loading one adds defaults to its groups, and makes tensors of its step counts. */
@@ -40,6 +40,9 @@ const row torchmetrics_rows[] = {
     {"torchmetrics.metric", "jit_distributed_available", .named_as = &keepable_type},
     LAST_ROW,
 };
+
+/* A detector keeps this function of tensors. */
+const row torchvision_rows[] = {{"torchvision.ops.boxes", "box_iou", .named_as = &keepable_type}, LAST_ROW};
 
 /* Iterating over it gives pairs, so it is a container. */
 static const type settings_type = {"an IterableSimpleNamespace", TRAIT_CONTAINER, .state = INERT_ATTRIBUTES};

@@ -202,6 +202,8 @@ static const char in_sklearn_linear_model_private_logistic[] =
     "set_fit_request set_score_request";
 static const char in_sklearn_linear_model_private_omp[] =
     "fit get_metadata_routing set_score_request";
+static const char in_sklearn_linear_model_private_passive_aggressive[] =
+    "fit partial_fit set_fit_request set_partial_fit_request set_score_request";
 static const char in_sklearn_linear_model_private_perceptron[] =
     "set_fit_request set_partial_fit_request set_score_request";
 static const char in_sklearn_linear_model_private_quantile[] =
@@ -364,9 +366,8 @@ static const char in_sklearn_tree_private_reingold_tilford[] =
 static const char in_sklearn_utils_metaestimators[] =
     "_check_estimators_are_instances _get_params _replace_estimator _set_params _validate_names";
 static const char in_sklearn_utils_private_metadata_requests[] =
-    "_check_warnings _consumes _get_class_level_metadata_request_values _get_metadata_request _get_param_names "
-    "_route_params _serialize add add_request add_self_request consumes get_metadata_routing route_params "
-    "validate_metadata";
+    "_get_class_level_metadata_request_values _get_metadata_request _get_param_names _route_params _serialize add "
+    "add_self_request consumes get_metadata_routing route_params validate_metadata";
 static const char in_sklearn_utils_private_plotting[] =
     "_get_legend_label _get_legend_metric _validate_and_get_response_values _validate_curve_kwargs "
     "_validate_from_cv_results_params _validate_from_predictions_params _validate_plot_params";
@@ -394,7 +395,7 @@ const row surveyed_sklearn_rows[] = {
      "CalibratedClassifierCV CalibrationDisplay _CalibratedClassifier _SigmoidCalibration _TemperatureScaling",
      PLAIN(in_sklearn_base, in_sklearn_calibration, in_sklearn_utils_private_metadata_requests,
            in_sklearn_utils_private_plotting, in_sklearn_utils_private_repr_html_base, NULL)},
-    {"sklearn.cluster._affinity_propagation sklearn.cluster.affinity_propagation",
+    {"sklearn.cluster._affinity_propagation sklearn.cluster.affinity_propagation_",
      "AffinityPropagation",
      PLAIN(in_sklearn_base, in_sklearn_cluster_private_affinity_propagation,
            in_sklearn_utils_private_metadata_requests, in_sklearn_utils_private_repr_html_base, NULL)},
@@ -459,11 +460,11 @@ const row surveyed_sklearn_rows[] = {
            in_sklearn_covariance_private_empirical_covariance,
            in_sklearn_covariance_private_robust_covariance, in_sklearn_utils_private_metadata_requests,
            in_sklearn_utils_private_repr_html_base, NULL)},
-    {"sklearn.covariance._empirical_covariance sklearn.covariance.empirical_covariance",
+    {"sklearn.covariance._empirical_covariance sklearn.covariance.empirical_covariance_",
      "EmpiricalCovariance",
      PLAIN(in_sklearn_base, in_sklearn_covariance_private_empirical_covariance,
            in_sklearn_utils_private_metadata_requests, in_sklearn_utils_private_repr_html_base, NULL)},
-    {"sklearn.covariance._graph_lasso sklearn.covariance.graph_lasso",
+    {"sklearn.covariance._graph_lasso sklearn.covariance.graph_lasso_",
      "BaseGraphicalLasso GraphicalLasso GraphicalLassoCV",
      PLAIN(in_sklearn_base, in_sklearn_covariance_private_empirical_covariance,
            in_sklearn_covariance_private_graph_lasso, in_sklearn_utils_private_metadata_requests,
@@ -473,12 +474,12 @@ const row surveyed_sklearn_rows[] = {
      PLAIN(in_sklearn_base, in_sklearn_covariance_private_empirical_covariance,
            in_sklearn_covariance_private_robust_covariance, in_sklearn_utils_private_metadata_requests,
            in_sklearn_utils_private_repr_html_base, NULL)},
-    {"sklearn.covariance._shrunk_covariance sklearn.covariance.shrunk_covariance",
+    {"sklearn.covariance._shrunk_covariance sklearn.covariance.shrunk_covariance_",
      "LedoitWolf OAS ShrunkCovariance",
      PLAIN(in_sklearn_base, in_sklearn_covariance_private_empirical_covariance,
            in_sklearn_covariance_private_shrunk_covariance, in_sklearn_utils_private_metadata_requests,
            in_sklearn_utils_private_repr_html_base, NULL)},
-    {"sklearn.cross_decomposition._pls sklearn.cross_decomposition.pls",
+    {"sklearn.cross_decomposition._pls sklearn.cross_decomposition.pls_",
      "CCA PLSCanonical PLSRegression PLSSVD",
      PLAIN(in_sklearn_base, in_sklearn_cross_decomposition_private_pls,
            in_sklearn_utils_private_metadata_requests, in_sklearn_utils_private_repr_html_base,
@@ -594,7 +595,7 @@ const row surveyed_sklearn_rows[] = {
      PLAIN(in_sklearn_base, in_sklearn_feature_extraction_private_dict_vectorizer,
            in_sklearn_utils_private_metadata_requests, in_sklearn_utils_private_repr_html_base,
            in_sklearn_utils_private_set_output, NULL)},
-    {"sklearn.feature_extraction._hash sklearn.feature_extraction.hash",
+    {"sklearn.feature_extraction._hash sklearn.feature_extraction._hashing sklearn.feature_extraction.hashing",
      "FeatureHasher",
      PLAIN(in_sklearn_base, in_sklearn_feature_extraction_private_hash,
            in_sklearn_utils_private_metadata_requests, in_sklearn_utils_private_repr_html_base,
@@ -713,6 +714,12 @@ const row surveyed_sklearn_rows[] = {
      "OrthogonalMatchingPursuit OrthogonalMatchingPursuitCV",
      PLAIN(in_sklearn_base, in_sklearn_linear_model_private_base, in_sklearn_linear_model_private_omp,
            in_sklearn_utils_private_metadata_requests, in_sklearn_utils_private_repr_html_base, NULL)},
+    {"sklearn.linear_model._passive_aggressive sklearn.linear_model.passive_aggressive",
+     "PassiveAggressiveClassifier PassiveAggressiveRegressor",
+     PLAIN(in_sklearn_base, in_sklearn_linear_model_private_base,
+           in_sklearn_linear_model_private_passive_aggressive,
+           in_sklearn_linear_model_private_stochastic_gradient, in_sklearn_utils_private_metadata_requests,
+           in_sklearn_utils_private_repr_html_base, NULL)},
     {"sklearn.linear_model._perceptron sklearn.linear_model.perceptron",
      "Perceptron",
      PLAIN(in_sklearn_base, in_sklearn_linear_model_private_base,
@@ -758,7 +765,7 @@ const row surveyed_sklearn_rows[] = {
      "MDS",
      PLAIN(in_sklearn_base, in_sklearn_manifold_private_mds, in_sklearn_utils_private_metadata_requests,
            in_sklearn_utils_private_repr_html_base, NULL)},
-    {"sklearn.manifold._spectral_embedding sklearn.manifold.spectral_embedding",
+    {"sklearn.manifold._spectral_embedding sklearn.manifold.spectral_embedding_",
      "SpectralEmbedding",
      PLAIN(in_sklearn_base, in_sklearn_manifold_private_spectral_embedding,
            in_sklearn_utils_private_metadata_requests, in_sklearn_utils_private_repr_html_base, NULL)},
@@ -936,7 +943,7 @@ const row surveyed_sklearn_rows[] = {
     {"sklearn.utils._metadata_requests sklearn.utils.metadata_requests",
      "MethodPair RouterMappingPair", NAMED_TUPLE},
     {"sklearn.utils._metadata_requests sklearn.utils.metadata_requests",
-     "MetadataRouter MethodMapping MethodMetadataRequest RequestMethod _MetadataRequester _RoutingNotSupportedMixin",
+     "MetadataRouter MethodMapping RequestMethod _MetadataRequester _RoutingNotSupportedMixin",
      PLAIN(in_sklearn_utils_private_metadata_requests, NULL)},
     LAST_ROW,
 };

@@ -3,6 +3,8 @@
 
 /* clang-format off */
 
+static const char in_timm_data_transforms[] =
+    "forward get_params";
 static const char in_timm_layers_activations[] =
     "forward";
 static const char in_timm_layers_activations_me[] =
@@ -420,6 +422,10 @@ static const char in_timm_utils_model_ema[] =
     "_load_checkpoint _update apply_update_ apply_update_no_buffers_ forward get_decay set update";
 
 const row surveyed_timm_rows[] = {
+    {"timm.data.transforms",
+     "CenterCropOrPad MaybePILToTensor MaybeToTensor RandomCropOrPad RandomPad RandomResizedCropAndInterpolation "
+     "ResizeKeepRatio ToNumpy ToTensor TrimBorder",
+     PLAIN(in_timm_data_transforms, NULL)},
     {"timm.layers.activations timm.models.layers.activations",
      "GELU GELUTanh HardMish HardSigmoid HardSwish Mish PReLU QuickGELU Sigmoid Swish Tanh",
      PLAIN(in_timm_layers_activations, NULL)},

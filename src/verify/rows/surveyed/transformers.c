@@ -1655,6 +1655,8 @@ const row surveyed_transformers_rows[] = {
      "LinearActivation MishActivation NewGELUActivation QuickGELUActivation ReLUSquaredActivation SiLUActivation "
      "SqrtSoftplusActivation XIELUActivation",
      PLAIN(in_transformers_activations, NULL)},
+    {"transformers.configuration_utils",
+     "PreTrainedConfig", CONFIGURATION},
     {"transformers.debug_utils",
      "DebugOption", ENUM},
     {"transformers.debug_utils",
@@ -1680,6 +1682,8 @@ const row surveyed_transformers_rows[] = {
      "AttentionInterface EmbeddingAccessMixin ModuleUtilsMixin PreTrainedAudioTokenizerBase PreTrainedModel",
      PLAIN(in_collections_abc, in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_utils_generic, in_transformers_utils_hub, NULL)},
+    {"transformers.models.afmoe.configuration_afmoe",
+     "AfmoeConfig", CONFIGURATION},
     {"transformers.models.afmoe.modeling_afmoe",
      "AfmoeAttention AfmoeDecoderLayer AfmoeExperts AfmoeForCausalLM AfmoeMLP AfmoeModel AfmoePreTrainedModel "
      "AfmoeRMSNorm AfmoeRotaryEmbedding AfmoeSparseMoeBlock AfmoeTokenChoiceRouter",
@@ -1687,19 +1691,25 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_afmoe_modeling_afmoe, in_transformers_utils_hub, NULL)},
+    {"transformers.models.aimv2.configuration_aimv2",
+     "Aimv2Config Aimv2TextConfig Aimv2VisionConfig", CONFIGURATION},
     {"transformers.models.aimv2.modeling_aimv2",
      "Aimv2Attention Aimv2AttentionPoolingHead Aimv2Encoder Aimv2EncoderLayer Aimv2MLP Aimv2Model "
      "Aimv2PreTrainedModel Aimv2RMSNorm Aimv2TextEmbeddings Aimv2TextModel Aimv2VisionEmbeddings Aimv2VisionModel",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_aimv2_modeling_aimv2,
            in_transformers_utils_hub, NULL)},
-    {"transformers.models.albert.modeling_albert",
+    {"transformers.configuration_albert transformers.models.albert.configuration_albert",
+     "AlbertConfig", CONFIGURATION},
+    {"transformers.modeling_albert transformers.models.albert.modeling_albert",
      "AlbertAttention AlbertEmbeddings AlbertForMaskedLM AlbertForMultipleChoice AlbertForPreTraining "
      "AlbertForQuestionAnswering AlbertForSequenceClassification AlbertForTokenClassification AlbertLayer "
      "AlbertLayerGroup AlbertMLMHead AlbertModel AlbertPreTrainedModel AlbertSOPHead AlbertTransformer",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_albert_modeling_albert,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.align.configuration_align",
+     "AlignConfig AlignTextConfig AlignVisionConfig", CONFIGURATION},
     {"transformers.models.align.modeling_align",
      "AlignModel AlignPreTrainedModel AlignTextAttention AlignTextEmbeddings AlignTextEncoder AlignTextIntermediate "
      "AlignTextLayer AlignTextModel AlignTextOutput AlignTextPooler AlignTextSelfAttention AlignTextSelfOutput "
@@ -1709,6 +1719,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_align_modeling_align,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.altclip.configuration_altclip",
+     "AltCLIPConfig AltCLIPTextConfig AltCLIPVisionConfig", CONFIGURATION},
     {"transformers.models.altclip.modeling_altclip",
      "AltCLIPAttention AltCLIPEncoder AltCLIPEncoderLayer AltCLIPMLP AltCLIPModel AltCLIPPreTrainedModel "
      "AltCLIPTextModel AltCLIPVisionEmbeddings AltCLIPVisionModel AltRobertaAttention AltRobertaEmbeddings "
@@ -1717,6 +1729,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_altclip_modeling_altclip,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.apertus.configuration_apertus",
+     "ApertusConfig", CONFIGURATION},
     {"transformers.models.apertus.modeling_apertus",
      "ApertusAttention ApertusDecoderLayer ApertusForCausalLM ApertusForTokenClassification ApertusMLP ApertusModel "
      "ApertusPreTrainedModel ApertusRMSNorm ApertusRotaryEmbedding",
@@ -1725,6 +1739,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_apertus_modeling_apertus,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.arcee.configuration_arcee",
+     "ArceeConfig", CONFIGURATION},
     {"transformers.models.arcee.modeling_arcee",
      "ArceeAttention ArceeDecoderLayer ArceeForCausalLM ArceeForQuestionAnswering ArceeForSequenceClassification "
      "ArceeForTokenClassification ArceeMLP ArceeModel ArceePreTrainedModel ArceeRMSNorm ArceeRotaryEmbedding",
@@ -1733,6 +1749,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_arcee_modeling_arcee,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.aria.configuration_aria",
+     "AriaConfig AriaTextConfig", CONFIGURATION},
     {"transformers.models.aria.modeling_aria",
      "AriaCrossAttention AriaExperts AriaForConditionalGeneration AriaGroupedExpertsGemm AriaModel "
      "AriaPreTrainedModel AriaProjector AriaProjectorMLP AriaSharedExpertsMLP AriaTextAttention "
@@ -1742,6 +1760,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_aria_modeling_aria, in_transformers_utils_hub, NULL)},
+    {"transformers.models.audio_spectrogram_transformer.configuration_audio_spectrogram_transformer",
+     "ASTConfig", CONFIGURATION},
     {"transformers.models.audio_spectrogram_transformer.modeling_audio_spectrogram_transformer",
      "ASTAttention ASTEmbeddings ASTForAudioClassification ASTLayer ASTMLP ASTMLPHead ASTModel ASTPatchEmbeddings "
      "ASTPreTrainedModel",
@@ -1749,6 +1769,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_modeling_utils,
            in_transformers_models_audio_spectrogram_transformer_modeling_audio_spectrogram_transformer,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.audioflamingo3.configuration_audioflamingo3",
+     "AudioFlamingo3Config AudioFlamingo3EncoderConfig", CONFIGURATION},
     {"transformers.models.audioflamingo3.modeling_audioflamingo3",
      "AudioFlamingo3Attention AudioFlamingo3Encoder AudioFlamingo3EncoderLayer "
      "AudioFlamingo3ForConditionalGeneration AudioFlamingo3Model AudioFlamingo3MultiModalProjector "
@@ -1777,6 +1799,8 @@ const row surveyed_transformers_rows[] = {
      "AutoModelForVideoClassification AutoModelForVisualQuestionAnswering AutoModelForZeroShotImageClassification "
      "AutoModelForZeroShotObjectDetection",
      PLAIN(in_transformers_models_auto_auto_factory, in_transformers_models_auto_modeling_auto, NULL)},
+    {"transformers.models.autoformer.configuration_autoformer",
+     "AutoformerConfig", CONFIGURATION},
     {"transformers.models.autoformer.modeling_autoformer",
      "AutoformerAttention AutoformerDecoder AutoformerDecoderLayer AutoformerEncoder AutoformerEncoderLayer "
      "AutoformerFeatureEmbedder AutoformerForPrediction AutoformerLayernorm AutoformerMeanScaler AutoformerModel "
@@ -1785,6 +1809,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_autoformer_modeling_autoformer,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.axk1.configuration_axk1",
+     "AXK1Config", CONFIGURATION},
     {"transformers.models.axk1.modeling_axk1",
      "AXK1Attention AXK1DecoderLayer AXK1Experts AXK1ForCausalLM AXK1ForSequenceClassification "
      "AXK1ForTokenClassification AXK1MLP AXK1MoE AXK1Model AXK1PreTrainedModel AXK1RMSNorm AXK1RotaryEmbedding "
@@ -1794,6 +1820,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_axk1_modeling_axk1,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.axk2.configuration_axk2",
+     "AXK2Config", CONFIGURATION},
     {"transformers.models.axk2.modeling_axk2",
      "AXK2Attention AXK2DecoderLayer AXK2Experts AXK2ForCausalLM AXK2ForSequenceClassification "
      "AXK2ForTokenClassification AXK2GateMLP AXK2GatedRMSNorm AXK2Indexer AXK2MLP AXK2MoE AXK2Model "
@@ -1803,12 +1831,16 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_axk2_modeling_axk2,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.aya_vision.configuration_aya_vision",
+     "AyaVisionConfig", CONFIGURATION},
     {"transformers.models.aya_vision.modeling_aya_vision",
      "AyaVisionForConditionalGeneration AyaVisionModel AyaVisionMultiModalProjector AyaVisionPreTrainedModel",
      PLAIN(in_transformers_distributed_mixin,
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_aya_vision_modeling_aya_vision, in_transformers_utils_hub, NULL)},
+    {"transformers.models.bamba.configuration_bamba",
+     "BambaConfig", CONFIGURATION},
     {"transformers.models.bamba.modeling_bamba",
      "BambaAttention BambaDecoderLayer BambaForCausalLM BambaMLP BambaMixer BambaModel BambaPreTrainedModel "
      "BambaRMSNorm BambaRMSNormGated BambaRotaryEmbedding",
@@ -1816,6 +1848,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_bamba_modeling_bamba, in_transformers_utils_hub, NULL)},
+    {"transformers.models.bark.configuration_bark",
+     "BarkCoarseConfig BarkConfig BarkFineConfig BarkSemanticConfig BarkSubModelConfig", CONFIGURATION},
     {"transformers.models.bark.modeling_bark",
      "BarkBlock BarkCausalModel BarkCoarseModel BarkFineModel BarkMLP BarkModel BarkPreTrainedModel "
      "BarkSelfAttention BarkSelfFlashAttention2 BarkSemanticModel",
@@ -1823,7 +1857,9 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_bark_modeling_bark, in_transformers_utils_hub, NULL)},
-    {"transformers.models.bart.modeling_bart",
+    {"transformers.configuration_bart transformers.models.bart.configuration_bart",
+     "BartConfig", CONFIGURATION},
+    {"transformers.modeling_bart transformers.models.bart.modeling_bart",
      "BartAttention BartClassificationHead BartDecoder BartDecoderLayer BartDecoderWrapper BartEncoder "
      "BartEncoderLayer BartForCausalLM BartForConditionalGeneration BartForQuestionAnswering "
      "BartForSequenceClassification BartLearnedPositionalEmbedding BartModel BartPreTrainedModel "
@@ -1832,6 +1868,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_bart_modeling_bart, in_transformers_utils_hub, NULL)},
+    {"transformers.models.beit.configuration_beit",
+     "BeitConfig", CONFIGURATION},
     {"transformers.models.beit.modeling_beit",
      "BeitAttention BeitBackbone BeitConvLayer BeitDropPath BeitEmbeddings BeitFCNHead BeitFPNNeck BeitFPNUpBlock "
      "BeitForImageClassification BeitForMaskedImageModeling BeitForSemanticSegmentation BeitLayer BeitMLP BeitModel "
@@ -1840,7 +1878,9 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_beit_modeling_beit, in_transformers_utils_hub, NULL)},
-    {"transformers.models.bert.modeling_bert",
+    {"transformers.configuration_bert transformers.models.bert.configuration_bert",
+     "BertConfig", CONFIGURATION},
+    {"transformers.modeling_bert transformers.models.bert.modeling_bert",
      "BertAttention BertCrossAttention BertEmbeddings BertEncoder BertForMaskedLM BertForMultipleChoice "
      "BertForNextSentencePrediction BertForPreTraining BertForQuestionAnswering BertForSequenceClassification "
      "BertForTokenClassification BertIntermediate BertLMHeadModel BertLMPredictionHead BertLayer BertModel "
@@ -1850,6 +1890,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_bert_modeling_bert, in_transformers_utils_hub, NULL)},
+    {"transformers.models.bert_generation.configuration_bert_generation",
+     "BertGenerationConfig", CONFIGURATION},
     {"transformers.models.bert_generation.modeling_bert_generation",
      "BertEncoder BertGenerationAttention BertGenerationCrossAttention BertGenerationDecoder "
      "BertGenerationEmbeddings BertGenerationEncoder BertGenerationIntermediate BertGenerationLayer "
@@ -1859,6 +1901,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_bert_generation_modeling_bert_generation, in_transformers_utils_hub, NULL)},
+    {"transformers.models.big_bird.configuration_big_bird",
+     "BigBirdConfig", CONFIGURATION},
     {"transformers.models.big_bird.modeling_big_bird",
      "BigBirdAttention BigBirdBlockSparseAttention BigBirdClassificationHead BigBirdEmbeddings BigBirdEncoder "
      "BigBirdForCausalLM BigBirdForMaskedLM BigBirdForMultipleChoice BigBirdForPreTraining "
@@ -1870,6 +1914,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_big_bird_modeling_big_bird, in_transformers_utils_hub, NULL)},
+    {"transformers.models.bigbird_pegasus.configuration_bigbird_pegasus",
+     "BigBirdPegasusConfig", CONFIGURATION},
     {"transformers.models.bigbird_pegasus.modeling_bigbird_pegasus",
      "BigBirdPegasusBlockSparseAttention BigBirdPegasusClassificationHead BigBirdPegasusDecoder "
      "BigBirdPegasusDecoderAttention BigBirdPegasusDecoderLayer BigBirdPegasusDecoderWrapper BigBirdPegasusEncoder "
@@ -1881,6 +1927,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_bigbird_pegasus_modeling_bigbird_pegasus, in_transformers_utils_hub, NULL)},
+    {"transformers.models.biogpt.configuration_biogpt",
+     "BioGptConfig", CONFIGURATION},
     {"transformers.models.biogpt.modeling_biogpt",
      "BioGptAttention BioGptDecoderLayer BioGptForCausalLM BioGptForSequenceClassification "
      "BioGptForTokenClassification BioGptLearnedPositionalEmbedding BioGptModel BioGptPreTrainedModel "
@@ -1889,6 +1937,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_biogpt_modeling_biogpt, in_transformers_utils_hub, NULL)},
+    {"transformers.models.bit.configuration_bit",
+     "BitConfig", CONFIGURATION},
     {"transformers.models.bit.modeling_bit",
      "BitBackbone BitBottleneckLayer BitDownsampleConv BitDropPath BitEmbeddings BitEncoder "
      "BitForImageClassification BitGroupNormActivation BitMaxPool2d BitModel BitPreActivationBottleneckLayer "
@@ -1896,6 +1946,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_bit_modeling_bit, in_transformers_utils_hub, NULL)},
+    {"transformers.models.bitnet.configuration_bitnet",
+     "BitNetConfig", CONFIGURATION},
     {"transformers.models.bitnet.modeling_bitnet",
      "BitNetAttention BitNetDecoderLayer BitNetForCausalLM BitNetMLP BitNetModel BitNetPreTrainedModel "
      "BitNetRMSNorm BitNetRotaryEmbedding",
@@ -1903,6 +1955,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_bitnet_modeling_bitnet, in_transformers_utils_hub, NULL)},
+    {"transformers.models.blenderbot.configuration_blenderbot",
+     "BlenderbotConfig", CONFIGURATION},
     {"transformers.models.blenderbot.modeling_blenderbot",
      "BlenderbotAttention BlenderbotDecoder BlenderbotDecoderLayer BlenderbotDecoderWrapper BlenderbotEncoder "
      "BlenderbotEncoderLayer BlenderbotForCausalLM BlenderbotForConditionalGeneration "
@@ -1911,6 +1965,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_blenderbot_modeling_blenderbot, in_transformers_utils_hub, NULL)},
+    {"transformers.models.blenderbot_small.configuration_blenderbot_small",
+     "BlenderbotSmallConfig", CONFIGURATION},
     {"transformers.models.blenderbot_small.modeling_blenderbot_small",
      "BlenderbotSmallAttention BlenderbotSmallDecoder BlenderbotSmallDecoderLayer BlenderbotSmallDecoderWrapper "
      "BlenderbotSmallEncoder BlenderbotSmallEncoderLayer BlenderbotSmallForCausalLM "
@@ -1921,6 +1977,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_blenderbot_small_modeling_blenderbot_small, in_transformers_utils_hub,
            NULL)},
+    {"transformers.models.blip.configuration_blip",
+     "BlipConfig BlipTextConfig BlipVisionConfig", CONFIGURATION},
     {"transformers.models.blip.modeling_blip",
      "BlipAttention BlipEncoder BlipEncoderLayer BlipForConditionalGeneration BlipForImageTextRetrieval "
      "BlipForQuestionAnswering BlipMLP BlipModel BlipPreTrainedModel BlipTextEmbeddings BlipVisionEmbeddings "
@@ -1937,6 +1995,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_blip_modeling_blip_text, in_transformers_utils_hub, NULL)},
+    {"transformers.models.blip_2.configuration_blip_2",
+     "Blip2Config Blip2QFormerConfig Blip2VisionConfig", CONFIGURATION},
     {"transformers.models.blip_2.modeling_blip_2",
      "Blip2Attention Blip2Encoder Blip2EncoderLayer Blip2ForConditionalGeneration Blip2ForImageTextRetrieval "
      "Blip2MLP Blip2Model Blip2PreTrainedModel Blip2QFormerAttention Blip2QFormerEncoder Blip2QFormerIntermediate "
@@ -1947,6 +2007,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_blip_2_modeling_blip_2, in_transformers_utils_hub, NULL)},
+    {"transformers.models.bloom.configuration_bloom",
+     "BloomConfig", CONFIGURATION},
     {"transformers.models.bloom.modeling_bloom",
      "BloomAttention BloomBlock BloomForCausalLM BloomForQuestionAnswering BloomForSequenceClassification "
      "BloomForTokenClassification BloomGelu BloomMLP BloomModel BloomPreTrainedModel",
@@ -1954,6 +2016,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_bloom_modeling_bloom, in_transformers_utils_hub, NULL)},
+    {"transformers.models.blt.configuration_blt",
+     "BltConfig BltGlobalTransformerConfig BltLocalDecoderConfig BltLocalEncoderConfig BltPatcherConfig", CONFIGURATION},
     {"transformers.models.blt.modeling_blt",
      "BltCrossAttention BltForCausalLM BltGlobalTransformer BltLocalDecoder BltLocalEncoder BltMLP BltModel "
      "BltPatcher BltPreTrainedModel BltRMSNorm BltRotaryEmbedding BltSelfAttention BltTransformerLayer",
@@ -1961,6 +2025,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_blt_modeling_blt, in_transformers_utils_hub, NULL)},
+    {"transformers.models.bridgetower.configuration_bridgetower",
+     "BridgeTowerConfig BridgeTowerTextConfig BridgeTowerVisionConfig", CONFIGURATION},
     {"transformers.models.bridgetower.modeling_bridgetower",
      "BridgeTowerAttention BridgeTowerBertCrossLayer BridgeTowerContrastiveHead BridgeTowerCrossAttention "
      "BridgeTowerForContrastiveLearning BridgeTowerForImageAndTextRetrieval BridgeTowerForMaskedLM "
@@ -1972,6 +2038,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_bridgetower_modeling_bridgetower,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.bros.configuration_bros",
+     "BrosConfig", CONFIGURATION},
     {"transformers.models.bros.modeling_bros",
      "BrosAttention BrosBboxEmbeddings BrosEncoder BrosForTokenClassification BrosIntermediate BrosLayer BrosModel "
      "BrosOutput BrosPooler BrosPositionalEmbedding1D BrosPositionalEmbedding2D BrosPreTrainedModel "
@@ -1980,7 +2048,9 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_bros_modeling_bros,
            in_transformers_utils_hub, NULL)},
-    {"transformers.models.camembert.modeling_camembert",
+    {"transformers.configuration_camembert transformers.models.camembert.configuration_camembert",
+     "CamembertConfig", CONFIGURATION},
+    {"transformers.modeling_camembert transformers.models.camembert.modeling_camembert",
      "CamembertAttention CamembertClassificationHead CamembertCrossAttention CamembertEmbeddings CamembertEncoder "
      "CamembertForCausalLM CamembertForMaskedLM CamembertForMultipleChoice CamembertForQuestionAnswering "
      "CamembertForSequenceClassification CamembertForTokenClassification CamembertIntermediate CamembertLMHead "
@@ -1990,6 +2060,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_camembert_modeling_camembert, in_transformers_utils_hub, NULL)},
+    {"transformers.models.canary.configuration_canary",
+     "CanaryConfig CanaryDecoderConfig", CONFIGURATION},
     {"transformers.models.canary.modeling_canary",
      "CanaryCrossAttention CanaryDecoder CanaryDecoderLayer CanaryDecoderMLP CanaryForConditionalGeneration "
      "CanaryModel CanaryPositionalEmbedding CanaryPreTrainedModel CanarySelfAttention",
@@ -1997,6 +2069,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_canary_modeling_canary, in_transformers_utils_hub, NULL)},
+    {"transformers.models.canine.configuration_canine",
+     "CanineConfig", CONFIGURATION},
     {"transformers.models.canine.modeling_canine",
      "CanineAttention CanineEmbeddings CanineEncoder CanineForMultipleChoice CanineForQuestionAnswering "
      "CanineForSequenceClassification CanineForTokenClassification CanineIntermediate CanineLMPredictionHead "
@@ -2005,6 +2079,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_canine_modeling_canine,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.chameleon.configuration_chameleon",
+     "ChameleonConfig ChameleonVQVAEConfig", CONFIGURATION},
     {"transformers.models.chameleon.modeling_chameleon",
      "ChameleonAttention ChameleonDecoderLayer ChameleonForConditionalGeneration ChameleonImageVocabularyMapping "
      "ChameleonLayerNorm ChameleonMLP ChameleonModel ChameleonPreTrainedModel ChameleonRMSNorm "
@@ -2015,6 +2091,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_chameleon_modeling_chameleon, in_transformers_utils_hub, NULL)},
+    {"transformers.models.chinese_clip.configuration_chinese_clip",
+     "ChineseCLIPConfig ChineseCLIPTextConfig ChineseCLIPVisionConfig", CONFIGURATION},
     {"transformers.models.chinese_clip.modeling_chinese_clip",
      "ChineseCLIPModel ChineseCLIPPreTrainedModel ChineseCLIPTextAttention ChineseCLIPTextEmbeddings "
      "ChineseCLIPTextEncoder ChineseCLIPTextIntermediate ChineseCLIPTextLayer ChineseCLIPTextModel "
@@ -2024,12 +2102,16 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_chinese_clip_modeling_chinese_clip,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.chmv2.configuration_chmv2",
+     "CHMv2Config", CONFIGURATION},
     {"transformers.models.chmv2.modeling_chmv2",
      "CHMv2FeatureFusionLayer CHMv2FeaturesToDepth CHMv2ForDepthEstimation CHMv2Head CHMv2PreActResidualLayer "
      "CHMv2PreTrainedModel CHMv2ReassembleLayer CHMv2ReassembleStage CHMv2UpsampleConvHead",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_chmv2_modeling_chmv2,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.clap.configuration_clap",
+     "ClapAudioConfig ClapConfig ClapTextConfig", CONFIGURATION},
     {"transformers.models.clap.modeling_clap",
      "ClapAudioAFFBlock ClapAudioAttention ClapAudioEncoder ClapAudioIntermediate ClapAudioLayer ClapAudioModel "
      "ClapAudioModelWithProjection ClapAudioOutput ClapAudioPatchEmbed ClapAudioPatchMerging ClapAudioSelfAttention "
@@ -2039,6 +2121,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_clap_modeling_clap,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.clip.configuration_clip",
+     "CLIPConfig CLIPTextConfig CLIPVisionConfig", CONFIGURATION},
     {"transformers.models.clip.modeling_clip",
      "CLIPAttention CLIPEncoder CLIPEncoderLayer CLIPForImageClassification CLIPMLP CLIPModel CLIPPreTrainedModel "
      "CLIPTextEmbeddings CLIPTextModel CLIPTextModelWithProjection CLIPVisionEmbeddings CLIPVisionModel "
@@ -2046,6 +2130,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_clip_modeling_clip,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.clipseg.configuration_clipseg",
+     "CLIPSegConfig CLIPSegTextConfig CLIPSegVisionConfig", CONFIGURATION},
     {"transformers.models.clipseg.modeling_clipseg",
      "CLIPSegAttention CLIPSegDecoder CLIPSegDecoderLayer CLIPSegEncoder CLIPSegEncoderLayer "
      "CLIPSegForImageSegmentation CLIPSegMLP CLIPSegModel CLIPSegPreTrainedModel CLIPSegTextEmbeddings "
@@ -2053,6 +2139,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_clipseg_modeling_clipseg,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.clvp.configuration_clvp",
+     "ClvpConfig ClvpDecoderConfig ClvpEncoderConfig", CONFIGURATION},
     {"transformers.models.clvp.modeling_clvp",
      "ClvpConditioningEncoder ClvpDecoder ClvpDecoderLayer ClvpDecoderMLP ClvpEncoder ClvpEncoderLayer "
      "ClvpEncoderMLP ClvpForCausalLM ClvpGatedLinearUnit ClvpModel ClvpModelForConditionalGeneration "
@@ -2061,12 +2149,16 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_clvp_modeling_clvp, in_transformers_utils_hub, NULL)},
+    {"transformers.models.codegen.configuration_codegen",
+     "CodeGenConfig", CONFIGURATION},
     {"transformers.models.codegen.modeling_codegen",
      "CodeGenAttention CodeGenBlock CodeGenForCausalLM CodeGenMLP CodeGenModel CodeGenPreTrainedModel",
      PLAIN(in_transformers_distributed_mixin,
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_codegen_modeling_codegen, in_transformers_utils_hub, NULL)},
+    {"transformers.models.cohere.configuration_cohere",
+     "CohereConfig", CONFIGURATION},
     {"transformers.models.cohere.modeling_cohere",
      "CohereAttention CohereDecoderLayer CohereForCausalLM CohereLayerNorm CohereMLP CohereModel "
      "CoherePreTrainedModel CohereRotaryEmbedding",
@@ -2074,6 +2166,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_cohere_modeling_cohere, in_transformers_utils_hub, NULL)},
+    {"transformers.models.cohere2.configuration_cohere2",
+     "Cohere2Config", CONFIGURATION},
     {"transformers.models.cohere2.modeling_cohere2",
      "Cohere2Attention Cohere2DecoderLayer Cohere2ForCausalLM Cohere2LayerNorm Cohere2MLP Cohere2Model "
      "Cohere2PreTrainedModel Cohere2RotaryEmbedding",
@@ -2081,6 +2175,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_cohere2_modeling_cohere2, in_transformers_utils_hub, NULL)},
+    {"transformers.models.cohere2_moe.configuration_cohere2_moe",
+     "Cohere2MoeConfig", CONFIGURATION},
     {"transformers.models.cohere2_moe.modeling_cohere2_moe",
      "Cohere2MoeAttention Cohere2MoeDecoderLayer Cohere2MoeExperts Cohere2MoeForCausalLM Cohere2MoeLayerNorm "
      "Cohere2MoeMLP Cohere2MoeModel Cohere2MoePreTrainedModel Cohere2MoeRMSNorm Cohere2MoeRotaryEmbedding "
@@ -2089,6 +2185,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_cohere2_moe_modeling_cohere2_moe, in_transformers_utils_hub, NULL)},
+    {"transformers.models.cohere2_vision.configuration_cohere2_vision",
+     "Cohere2VisionConfig", CONFIGURATION},
     {"transformers.models.cohere2_vision.modeling_cohere2_vision",
      "Cohere2VisionForConditionalGeneration Cohere2VisionModel Cohere2VisionMultiModalProjector "
      "Cohere2VisionPreTrainedModel",
@@ -2096,6 +2194,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_cohere2_vision_modeling_cohere2_vision, in_transformers_utils_hub, NULL)},
+    {"transformers.models.cohere_asr.configuration_cohere_asr",
+     "CohereAsrConfig", CONFIGURATION},
     {"transformers.models.cohere_asr.modeling_cohere_asr",
      "CohereAsrCrossAttention CohereAsrDecoder CohereAsrDecoderLayer CohereAsrDecoderMLP "
      "CohereAsrForConditionalGeneration CohereAsrModel CohereAsrPreTrainedModel CohereAsrSelfAttention",
@@ -2103,6 +2203,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_cohere_asr_modeling_cohere_asr, in_transformers_utils_hub, NULL)},
+    {"transformers.models.cohere_compass.configuration_cohere_compass",
+     "CohereCompassConfig CohereCompassTextConfig CohereCompassVisionConfig", CONFIGURATION},
     {"transformers.models.cohere_compass.modeling_cohere_compass",
      "CohereCompassAttention CohereCompassDecoderLayer CohereCompassForCausalLM "
      "CohereCompassForConditionalGeneration CohereCompassLayerNorm CohereCompassMLP CohereCompassModel "
@@ -2115,21 +2217,29 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_cohere_compass_modeling_cohere_compass,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.colmodernvbert.configuration_colmodernvbert",
+     "ColModernVBertConfig", CONFIGURATION},
     {"transformers.models.colmodernvbert.modeling_colmodernvbert",
      "ColModernVBertForRetrieval ColModernVBertPreTrainedModel",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_colmodernvbert_modeling_colmodernvbert,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.colpali.configuration_colpali",
+     "ColPaliConfig", CONFIGURATION},
     {"transformers.models.colpali.modeling_colpali",
      "ColPaliForRetrieval ColPaliPreTrainedModel",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_colpali_modeling_colpali,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.colqwen2.configuration_colqwen2",
+     "ColQwen2Config", CONFIGURATION},
     {"transformers.models.colqwen2.modeling_colqwen2",
      "ColQwen2ForRetrieval ColQwen2PreTrainedModel",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_colqwen2_modeling_colqwen2,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.conditional_detr.configuration_conditional_detr",
+     "ConditionalDetrConfig", CONFIGURATION},
     {"transformers.models.conditional_detr.modeling_conditional_detr",
      "ConditionalDetrConvBlock ConditionalDetrConvEncoder ConditionalDetrDecoder "
      "ConditionalDetrDecoderCrossAttention ConditionalDetrDecoderLayer ConditionalDetrDecoderSelfAttention "
@@ -2142,6 +2252,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_modeling_utils,
            in_transformers_models_conditional_detr_modeling_conditional_detr, in_transformers_utils_hub,
            NULL)},
+    {"transformers.models.convbert.configuration_convbert",
+     "ConvBertConfig", CONFIGURATION},
     {"transformers.models.convbert.modeling_convbert",
      "ConvBertAttention ConvBertClassificationHead ConvBertEmbeddings ConvBertEncoder ConvBertForMaskedLM "
      "ConvBertForMultipleChoice ConvBertForQuestionAnswering ConvBertForSequenceClassification "
@@ -2151,18 +2263,24 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_convbert_modeling_convbert,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.convnext.configuration_convnext",
+     "ConvNextConfig", CONFIGURATION},
     {"transformers.models.convnext.modeling_convnext",
      "ConvNextBackbone ConvNextDropPath ConvNextEmbeddings ConvNextEncoder ConvNextForImageClassification "
      "ConvNextLayer ConvNextLayerNorm ConvNextModel ConvNextPreTrainedModel ConvNextStage",
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_convnext_modeling_convnext, in_transformers_utils_hub, NULL)},
+    {"transformers.models.convnextv2.configuration_convnextv2",
+     "ConvNextV2Config", CONFIGURATION},
     {"transformers.models.convnextv2.modeling_convnextv2",
      "ConvNextV2Backbone ConvNextV2DropPath ConvNextV2Embeddings ConvNextV2Encoder ConvNextV2ForImageClassification "
      "ConvNextV2GRN ConvNextV2Layer ConvNextV2LayerNorm ConvNextV2Model ConvNextV2PreTrainedModel ConvNextV2Stage",
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_convnextv2_modeling_convnextv2, in_transformers_utils_hub, NULL)},
+    {"transformers.models.cosmos3_edge.configuration_cosmos3_edge",
+     "Cosmos3EdgeConfig Cosmos3EdgeTextConfig Cosmos3EdgeVisionConfig", CONFIGURATION},
     {"transformers.models.cosmos3_edge.modeling_cosmos3_edge",
      "Cosmos3EdgeEncoder Cosmos3EdgeForConditionalGeneration Cosmos3EdgeMLP Cosmos3EdgeModel Cosmos3EdgePatchMerger "
      "Cosmos3EdgePreTrainedModel Cosmos3EdgeTextAttention Cosmos3EdgeTextDecoderLayer Cosmos3EdgeTextMLP "
@@ -2172,12 +2290,16 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_cosmos3_edge_modeling_cosmos3_edge, in_transformers_utils_hub, NULL)},
+    {"transformers.models.cosmos3_omni.configuration_cosmos3_omni",
+     "Cosmos3OmniConfig", CONFIGURATION},
     {"transformers.models.cosmos3_omni.modeling_cosmos3_omni",
      "Cosmos3OmniForConditionalGeneration Cosmos3OmniModel Cosmos3OmniPreTrainedModel",
      PLAIN(in_transformers_distributed_mixin,
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_cosmos3_omni_modeling_cosmos3_omni, in_transformers_utils_hub, NULL)},
+    {"transformers.models.cpmant.configuration_cpmant",
+     "CpmAntConfig", CONFIGURATION},
     {"transformers.models.cpmant.modeling_cpmant",
      "CpmAntAttention CpmAntDenseGatedACT CpmAntEncoder CpmAntFFNBlock CpmAntFeedForward CpmAntForCausalLM "
      "CpmAntIntermediate CpmAntLayerNorm CpmAntModel CpmAntOutput CpmAntPreTrainedModel "
@@ -2186,6 +2308,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_cpmant_modeling_cpmant, in_transformers_utils_hub, NULL)},
+    {"transformers.models.csm.configuration_csm",
+     "CsmConfig CsmDepthDecoderConfig", CONFIGURATION},
     {"transformers.models.csm.modeling_csm",
      "CsmAttention CsmBackboneModel CsmBackboneModelEmbeddings CsmCodebooksHead CsmDecoderLayer "
      "CsmDepthDecoderForCausalLM CsmDepthDecoderModel CsmForConditionalGeneration CsmMLP CsmPreTrainedModel "
@@ -2195,12 +2319,16 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_csm_generation_csm, in_transformers_models_csm_modeling_csm,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.ctrl.configuration_ctrl",
+     "CTRLConfig", CONFIGURATION},
     {"transformers.models.ctrl.modeling_ctrl",
      "CTRLForSequenceClassification CTRLLMHeadModel CTRLModel CTRLPreTrainedModel EncoderLayer MultiHeadAttention",
      PLAIN(in_transformers_distributed_mixin,
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_ctrl_modeling_ctrl, in_transformers_utils_hub, NULL)},
+    {"transformers.models.cvt.configuration_cvt",
+     "CvtConfig", CONFIGURATION},
     {"transformers.models.cvt.modeling_cvt",
      "CvtAttention CvtConvEmbeddings CvtDropPath CvtEmbeddings CvtEncoder CvtForImageClassification CvtIntermediate "
      "CvtLayer CvtModel CvtOutput CvtPreTrainedModel CvtSelfAttention CvtSelfAttentionConvProjection "
@@ -2208,12 +2336,16 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_cvt_modeling_cvt,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.cwm.configuration_cwm",
+     "CwmConfig", CONFIGURATION},
     {"transformers.models.cwm.modeling_cwm",
      "CwmAttention CwmDecoderLayer CwmForCausalLM CwmMLP CwmModel CwmPreTrainedModel CwmRMSNorm CwmRotaryEmbedding",
      PLAIN(in_transformers_distributed_mixin,
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_cwm_modeling_cwm, in_transformers_utils_hub, NULL)},
+    {"transformers.models.d_fine.configuration_d_fine",
+     "DFineConfig", CONFIGURATION},
     {"transformers.models.d_fine.modeling_d_fine",
      "DFineAIFILayer DFineCSPRepLayer DFineConvEncoder DFineConvNormLayer DFineDecoder DFineDecoderLayer "
      "DFineEncoderLayer DFineForObjectDetection DFineFrozenBatchNorm2d DFineGate DFineHybridEncoder DFineIntegral "
@@ -2222,6 +2354,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_d_fine_modeling_d_fine,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.dab_detr.configuration_dab_detr",
+     "DabDetrConfig", CONFIGURATION},
     {"transformers.models.dab_detr.modeling_dab_detr",
      "DabDetrAttention DabDetrConvEncoder DabDetrConvModel DabDetrDecoder DabDetrDecoderLayer "
      "DabDetrDecoderLayerCrossAttention DabDetrDecoderLayerFFN DabDetrDecoderLayerSelfAttention DabDetrEncoder "
@@ -2230,12 +2364,20 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_dab_detr_modeling_dab_detr,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.dac.configuration_dac",
+     "DacConfig", CONFIGURATION},
     {"transformers.models.dac.modeling_dac",
      "DacDecoder DacDecoderBlock DacEncoder DacEncoderBlock DacModel DacPreTrainedModel DacResidualUnit "
      "DacResidualVectorQuantizer DacVectorQuantize Snake1d",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_dac_modeling_dac,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.data2vec.configuration_data2vec_audio",
+     "Data2VecAudioConfig", CONFIGURATION},
+    {"transformers.models.data2vec.configuration_data2vec_text",
+     "Data2VecTextConfig", CONFIGURATION},
+    {"transformers.models.data2vec.configuration_data2vec_vision",
+     "Data2VecVisionConfig", CONFIGURATION},
     {"transformers.models.data2vec.modeling_data2vec_audio",
      "AMSoftmaxLoss Data2VecAudioAdapter Data2VecAudioAdapterLayer Data2VecAudioAttention Data2VecAudioConvLayer "
      "Data2VecAudioEncoder Data2VecAudioEncoderLayer Data2VecAudioFeatureEncoder Data2VecAudioFeatureProjection "
@@ -2265,6 +2407,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_data2vec_modeling_data2vec_vision,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.dbrx.configuration_dbrx",
+     "DbrxAttentionConfig DbrxConfig DbrxFFNConfig", CONFIGURATION},
     {"transformers.models.dbrx.modeling_dbrx",
      "DbrxAttention DbrxBlock DbrxExpertGLU DbrxExperts DbrxFFN DbrxForCausalLM DbrxModel DbrxNormAttentionNorm "
      "DbrxPreTrainedModel DbrxRotaryEmbedding DbrxRouter",
@@ -2272,6 +2416,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_dbrx_modeling_dbrx, in_transformers_utils_hub, NULL)},
+    {"transformers.models.deberta.configuration_deberta",
+     "DebertaConfig", CONFIGURATION},
     {"transformers.models.deberta.modeling_deberta",
      "ContextPooler DebertaAttention DebertaEmbeddings DebertaEncoder DebertaForMaskedLM "
      "DebertaForQuestionAnswering DebertaForSequenceClassification DebertaForTokenClassification "
@@ -2281,6 +2427,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_deberta_modeling_deberta,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.deberta_v2.configuration_deberta_v2",
+     "DebertaV2Config", CONFIGURATION},
     {"transformers.models.deberta_v2.modeling_deberta_v2",
      "ContextPooler ConvLayer DebertaV2Attention DebertaV2Embeddings DebertaV2Encoder DebertaV2ForMaskedLM "
      "DebertaV2ForMultipleChoice DebertaV2ForQuestionAnswering DebertaV2ForSequenceClassification "
@@ -2290,6 +2438,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_deberta_v2_modeling_deberta_v2,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.decision_transformer.configuration_decision_transformer",
+     "DecisionTransformerConfig", CONFIGURATION},
     {"transformers.models.decision_transformer.modeling_decision_transformer",
      "DecisionTransformerGPT2Attention DecisionTransformerGPT2Block DecisionTransformerGPT2MLP "
      "DecisionTransformerGPT2Model DecisionTransformerGPT2PreTrainedModel DecisionTransformerModel "
@@ -2298,6 +2448,9 @@ const row surveyed_transformers_rows[] = {
            in_transformers_modeling_utils,
            in_transformers_models_decision_transformer_modeling_decision_transformer,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.deepseek_ocr2.configuration_deepseek_ocr2",
+     "DeepseekOcr2Config DeepseekOcr2SamVisionConfig DeepseekOcr2TextConfig DeepseekOcr2VisionConfig "
+     "DeepseekOcr2VisionEncoderConfig", CONFIGURATION},
     {"transformers.models.deepseek_ocr2.modeling_deepseek_ocr2",
      "DeepseekOcr2ForConditionalGeneration DeepseekOcr2Model DeepseekOcr2PreTrainedModel DeepseekOcr2SamLayerNorm "
      "DeepseekOcr2SamMLPBlock DeepseekOcr2SamPatchEmbeddings DeepseekOcr2SamVisionAttention "
@@ -2312,6 +2465,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_deepseek_ocr2_modeling_deepseek_ocr2, in_transformers_utils_hub, NULL)},
+    {"transformers.models.deepseek_v2.configuration_deepseek_v2",
+     "DeepseekV2Config", CONFIGURATION},
     {"transformers.models.deepseek_v2.modeling_deepseek_v2",
      "DeepseekV2Attention DeepseekV2DecoderLayer DeepseekV2Experts DeepseekV2ForCausalLM "
      "DeepseekV2ForSequenceClassification DeepseekV2MLP DeepseekV2Model DeepseekV2Moe DeepseekV2PreTrainedModel "
@@ -2321,6 +2476,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_deepseek_v2_modeling_deepseek_v2,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.deepseek_v3.configuration_deepseek_v3",
+     "DeepseekV3Config", CONFIGURATION},
     {"transformers.models.deepseek_v3.modeling_deepseek_v3",
      "DeepseekV3Attention DeepseekV3DecoderLayer DeepseekV3Experts DeepseekV3ForCausalLM "
      "DeepseekV3ForSequenceClassification DeepseekV3ForTokenClassification DeepseekV3MLP DeepseekV3MoE "
@@ -2330,6 +2487,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_deepseek_v3_modeling_deepseek_v3,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.deepseek_v32.configuration_deepseek_v32",
+     "DeepseekV32Config", CONFIGURATION},
     {"transformers.models.deepseek_v32.modeling_deepseek_v32",
      "DeepseekV32Attention DeepseekV32DecoderLayer DeepseekV32Experts DeepseekV32ForCausalLM DeepseekV32Indexer "
      "DeepseekV32MLP DeepseekV32MoE DeepseekV32Model DeepseekV32PreTrainedModel DeepseekV32RMSNorm "
@@ -2338,6 +2497,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_deepseek_v32_modeling_deepseek_v32, in_transformers_utils_hub, NULL)},
+    {"transformers.models.deepseek_v4.configuration_deepseek_v4",
+     "DeepseekV4Config", CONFIGURATION},
     {"transformers.models.deepseek_v4.modeling_deepseek_v4",
      "DeepseekV4Attention DeepseekV4CSACache DeepseekV4CSACompressor DeepseekV4DecoderLayer DeepseekV4Experts "
      "DeepseekV4ForCausalLM DeepseekV4GroupedLinear DeepseekV4HCACache DeepseekV4HCACompressor DeepseekV4HashRouter "
@@ -2348,12 +2509,16 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_deepseek_v4_modeling_deepseek_v4, in_transformers_utils_hub, NULL)},
+    {"transformers.models.deepseek_vl.configuration_deepseek_vl",
+     "DeepseekVLConfig", CONFIGURATION},
     {"transformers.models.deepseek_vl.modeling_deepseek_vl",
      "DeepseekVLAligner DeepseekVLForConditionalGeneration DeepseekVLModel DeepseekVLPreTrainedModel",
      PLAIN(in_transformers_distributed_mixin,
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_deepseek_vl_modeling_deepseek_vl, in_transformers_utils_hub, NULL)},
+    {"transformers.models.deepseek_vl_hybrid.configuration_deepseek_vl_hybrid",
+     "DeepseekVLHybridConfig", CONFIGURATION},
     {"transformers.models.deepseek_vl_hybrid.modeling_deepseek_vl_hybrid",
      "DeepseekVLHybridAligner DeepseekVLHybridForConditionalGeneration DeepseekVLHybridLayerNorm "
      "DeepseekVLHybridModel DeepseekVLHybridPreTrainedModel DeepseekVLSamVisionNeck DeepseekVLSamVisionProj",
@@ -2362,6 +2527,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_deepseek_vl_hybrid_modeling_deepseek_vl_hybrid,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.deformable_detr.configuration_deformable_detr",
+     "DeformableDetrConfig", CONFIGURATION},
     {"transformers.models.deformable_detr.modeling_deformable_detr",
      "DeformableDetrConvEncoder DeformableDetrDecoder DeformableDetrDecoderLayer DeformableDetrEncoder "
      "DeformableDetrEncoderLayer DeformableDetrForObjectDetection DeformableDetrFrozenBatchNorm2d "
@@ -2371,6 +2538,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_deformable_detr_modeling_deformable_detr,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.deimv2.configuration_deimv2",
+     "Deimv2Config", CONFIGURATION},
     {"transformers.models.deimv2.modeling_deimv2",
      "Deimv2AIFILayer Deimv2CSPRepLayer Deimv2ConvEncoder Deimv2ConvNormLayer Deimv2DINOv3ConvEncoder Deimv2Decoder "
      "Deimv2DecoderLayer Deimv2EncoderLayer Deimv2ForObjectDetection Deimv2FrozenBatchNorm2d Deimv2Gate "
@@ -2380,12 +2549,16 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_deimv2_modeling_deimv2,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.deit.configuration_deit",
+     "DeiTConfig", CONFIGURATION},
     {"transformers.models.deit.modeling_deit",
      "DeiTAttention DeiTEmbeddings DeiTForImageClassification DeiTForImageClassificationWithTeacher "
      "DeiTForMaskedImageModeling DeiTLayer DeiTMLP DeiTModel DeiTPatchEmbeddings DeiTPooler DeiTPreTrainedModel",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_deit_modeling_deit,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.depth_anything.configuration_depth_anything",
+     "DepthAnythingConfig", CONFIGURATION},
     {"transformers.models.depth_anything.modeling_depth_anything",
      "DepthAnythingDepthEstimationHead DepthAnythingFeatureFusionLayer DepthAnythingFeatureFusionStage "
      "DepthAnythingForDepthEstimation DepthAnythingNeck DepthAnythingPreActResidualLayer "
@@ -2393,6 +2566,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_depth_anything_modeling_depth_anything,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.depth_pro.configuration_depth_pro",
+     "DepthProConfig", CONFIGURATION},
     {"transformers.models.depth_pro.modeling_depth_pro",
      "DepthProDepthEstimationHead DepthProEncoder DepthProFeatureFusionLayer DepthProFeatureFusionStage "
      "DepthProFeatureProjection DepthProFeatureUpsample DepthProFeatureUpsampleBlock DepthProForDepthEstimation "
@@ -2401,6 +2576,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_depth_pro_modeling_depth_pro,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.detr.configuration_detr",
+     "DetrConfig", CONFIGURATION},
     {"transformers.models.detr.modeling_detr",
      "DetrConvBlock DetrConvEncoder DetrCrossAttention DetrDecoder DetrDecoderLayer DetrEncoder DetrEncoderLayer "
      "DetrFPNFusionStage DetrForObjectDetection DetrForSegmentation DetrFrozenBatchNorm2d "
@@ -2409,6 +2586,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_detr_modeling_detr,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.dia.configuration_dia",
+     "DiaConfig DiaDecoderConfig DiaEncoderConfig", CONFIGURATION},
     {"transformers.models.dia.modeling_dia",
      "DiaCrossAttention DiaDecoder DiaDecoderLayer DiaEncoder DiaEncoderLayer DiaForConditionalGeneration DiaMLP "
      "DiaModel DiaMultiChannelEmbedding DiaPreTrainedModel DiaRMSNorm DiaRotaryEmbedding DiaSelfAttention",
@@ -2417,6 +2596,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_dia_generation_dia, in_transformers_models_dia_modeling_dia,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.diffllama.configuration_diffllama",
+     "DiffLlamaConfig", CONFIGURATION},
     {"transformers.models.diffllama.modeling_diffllama",
      "DiffLlamaAttention DiffLlamaDecoderLayer DiffLlamaForCausalLM DiffLlamaForQuestionAnswering "
      "DiffLlamaForSequenceClassification DiffLlamaForTokenClassification DiffLlamaMLP DiffLlamaModel "
@@ -2426,6 +2607,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_diffllama_modeling_diffllama,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.diffusion_gemma.configuration_diffusion_gemma",
+     "DiffusionGemmaConfig DiffusionGemmaTextConfig", CONFIGURATION},
     {"transformers.models.diffusion_gemma.modeling_diffusion_gemma",
      "DiffusionGemmaClippableLinear DiffusionGemmaDecoderModel DiffusionGemmaDecoderTextAttention "
      "DiffusionGemmaDecoderTextLayer DiffusionGemmaEncoderModel DiffusionGemmaEncoderTextAttention "
@@ -2437,6 +2620,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_modeling_utils,
            in_transformers_models_diffusion_gemma_generation_diffusion_gemma,
            in_transformers_models_diffusion_gemma_modeling_diffusion_gemma, in_transformers_utils_hub, NULL)},
+    {"transformers.models.dinat.configuration_dinat",
+     "DinatConfig", CONFIGURATION},
     {"transformers.models.dinat.modeling_dinat",
      "DinatBackbone DinatDownsampler DinatDropPath DinatEmbeddings DinatEncoder DinatForImageClassification "
      "DinatIntermediate DinatLayer DinatModel DinatOutput DinatPatchEmbeddings DinatPreTrainedModel DinatStage "
@@ -2444,6 +2629,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_dinat_modeling_dinat, in_transformers_utils_hub, NULL)},
+    {"transformers.models.dinov2.configuration_dinov2",
+     "Dinov2Config", CONFIGURATION},
     {"transformers.models.dinov2.modeling_dinov2",
      "Dinov2Attention Dinov2Backbone Dinov2DropPath Dinov2Embeddings Dinov2Encoder Dinov2ForImageClassification "
      "Dinov2Layer Dinov2LayerScale Dinov2MLP Dinov2Model Dinov2PatchEmbeddings Dinov2PreTrainedModel "
@@ -2451,6 +2638,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_dinov2_modeling_dinov2, in_transformers_utils_hub, NULL)},
+    {"transformers.models.dinov2_with_registers.configuration_dinov2_with_registers",
+     "Dinov2WithRegistersConfig", CONFIGURATION},
     {"transformers.models.dinov2_with_registers.modeling_dinov2_with_registers",
      "Dinov2WithRegistersAttention Dinov2WithRegistersBackbone Dinov2WithRegistersDropPath "
      "Dinov2WithRegistersEmbeddings Dinov2WithRegistersEncoder Dinov2WithRegistersForImageClassification "
@@ -2461,12 +2650,16 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_dinov2_with_registers_modeling_dinov2_with_registers,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.dinov3_convnext.configuration_dinov3_convnext",
+     "DINOv3ConvNextConfig", CONFIGURATION},
     {"transformers.models.dinov3_convnext.modeling_dinov3_convnext",
      "DINOv3ConvNextBackbone DINOv3ConvNextEncoder DINOv3ConvNextLayer DINOv3ConvNextLayerNorm DINOv3ConvNextModel "
      "DINOv3ConvNextPreTrainedModel DINOv3ConvNextStage Dinov3ConvnextDropPath",
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_dinov3_convnext_modeling_dinov3_convnext, in_transformers_utils_hub, NULL)},
+    {"transformers.models.dinov3_vit.configuration_dinov3_vit",
+     "DINOv3ViTConfig", CONFIGURATION},
     {"transformers.models.dinov3_vit.modeling_dinov3_vit",
      "DINOv3ViTAttention DINOv3ViTBackbone DINOv3ViTEmbeddings DINOv3ViTEncoder DINOv3ViTGatedMLP DINOv3ViTLayer "
      "DINOv3ViTLayerScale DINOv3ViTMLP DINOv3ViTModel DINOv3ViTPreTrainedModel DINOv3ViTRopePositionEmbedding "
@@ -2474,13 +2667,17 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_dinov3_vit_modeling_dinov3_vit, in_transformers_utils_hub, NULL)},
-    {"transformers.models.distilbert.modeling_distilbert",
+    {"transformers.configuration_distilbert transformers.models.distilbert.configuration_distilbert",
+     "DistilBertConfig", CONFIGURATION},
+    {"transformers.modeling_distilbert transformers.models.distilbert.modeling_distilbert",
      "DistilBertForMaskedLM DistilBertForMultipleChoice DistilBertForQuestionAnswering "
      "DistilBertForSequenceClassification DistilBertForTokenClassification DistilBertModel "
      "DistilBertPreTrainedModel DistilBertSelfAttention Embeddings FFN Transformer TransformerBlock",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_distilbert_modeling_distilbert,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.doge.configuration_doge",
+     "DogeConfig", CONFIGURATION},
     {"transformers.models.doge.modeling_doge",
      "DogeAttention DogeCDMoE DogeDecoderLayer DogeForCausalLM DogeForSequenceClassification DogeMLP DogeModel "
      "DogePreTrainedModel DogeRMSNorm DogeRotaryEmbedding",
@@ -2489,6 +2686,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_doge_modeling_doge,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.donut.configuration_donut_swin",
+     "DonutSwinConfig", CONFIGURATION},
     {"transformers.models.donut.modeling_donut_swin",
      "DonutDropPath DonutSwinAttention DonutSwinEmbeddings DonutSwinEncoder DonutSwinForImageClassification "
      "DonutSwinIntermediate DonutSwinLayer DonutSwinModel DonutSwinOutput DonutSwinPatchEmbeddings "
@@ -2496,6 +2695,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_donut_modeling_donut_swin,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.dots1.configuration_dots1",
+     "Dots1Config", CONFIGURATION},
     {"transformers.models.dots1.modeling_dots1",
      "Dots1Attention Dots1DecoderLayer Dots1Experts Dots1ForCausalLM Dots1MLP Dots1MoE Dots1Model "
      "Dots1PreTrainedModel Dots1RMSNorm Dots1RotaryEmbedding Dots1TopkRouter",
@@ -2503,12 +2704,16 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_dots1_modeling_dots1, in_transformers_utils_hub, NULL)},
+    {"transformers.models.dpr.configuration_dpr",
+     "DPRConfig", CONFIGURATION},
     {"transformers.models.dpr.modeling_dpr",
      "DPRContextEncoder DPREncoder DPRPreTrainedModel DPRPretrainedContextEncoder DPRPretrainedQuestionEncoder "
      "DPRPretrainedReader DPRQuestionEncoder DPRReader DPRSpanPredictor",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_dpr_modeling_dpr,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.dpt.configuration_dpt",
+     "DPTConfig", CONFIGURATION},
     {"transformers.models.dpt.modeling_dpt",
      "DPTAuxiliaryHead DPTDepthEstimationHead DPTFeatureFusionLayer DPTFeatureFusionStage DPTForDepthEstimation "
      "DPTForSemanticSegmentation DPTModel DPTNeck DPTPreActResidualLayer DPTPreTrainedModel DPTReassembleLayer "
@@ -2518,6 +2723,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_dpt_modeling_dpt,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.edgetam.configuration_edgetam",
+     "EdgeTamMaskDecoderConfig EdgeTamPromptEncoderConfig", CONFIGURATION},
     {"transformers.models.edgetam.modeling_edgetam",
      "EdgeTamAttention EdgeTamFeedForward EdgeTamLayerNorm EdgeTamMaskDecoder EdgeTamMaskEmbedding EdgeTamModel "
      "EdgeTamPositionalEmbedding EdgeTamPreTrainedModel EdgeTamPromptEncoder EdgeTamSinePositionEmbedding "
@@ -2525,6 +2732,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_edgetam_modeling_edgetam,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.edgetam_video.configuration_edgetam_video",
+     "EdgeTamVideoConfig EdgeTamVideoMaskDecoderConfig EdgeTamVideoPromptEncoderConfig", CONFIGURATION},
     {"transformers.models.edgetam_video.modeling_edgetam_video",
      "EdgeTamVideoAttention EdgeTamVideoFeedForward EdgeTamVideoInferenceCache EdgeTamVideoInferenceSession "
      "EdgeTamVideoLayerNorm EdgeTamVideoMaskDecoder EdgeTamVideoMaskDownSampler EdgeTamVideoMaskDownSamplerLayer "
@@ -2538,6 +2747,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_edgetam_video_modeling_edgetam_video,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.efficientloftr.configuration_efficientloftr",
+     "EfficientLoFTRConfig", CONFIGURATION},
     {"transformers.models.efficientloftr.modeling_efficientloftr",
      "EfficientLoFTRAggregatedAttention EfficientLoFTRAggregationLayer EfficientLoFTRAttention "
      "EfficientLoFTRConvNormLayer EfficientLoFTRFineFusionLayer EfficientLoFTRForKeypointMatching "
@@ -2547,6 +2758,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_efficientloftr_modeling_efficientloftr,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.efficientnet.configuration_efficientnet",
+     "EfficientNetConfig", CONFIGURATION},
     {"transformers.models.efficientnet.modeling_efficientnet",
      "EfficientNetBlock EfficientNetDepthwiseConv2d EfficientNetDepthwiseLayer EfficientNetEmbeddings "
      "EfficientNetEncoder EfficientNetExpansionLayer EfficientNetFinalBlockLayer EfficientNetForImageClassification "
@@ -2554,7 +2767,9 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_efficientnet_modeling_efficientnet,
            in_transformers_utils_hub, NULL)},
-    {"transformers.models.electra.modeling_electra",
+    {"transformers.configuration_electra transformers.models.electra.configuration_electra",
+     "ElectraConfig", CONFIGURATION},
+    {"transformers.modeling_electra transformers.models.electra.modeling_electra",
      "ElectraAttention ElectraClassificationHead ElectraCrossAttention ElectraDiscriminatorPredictions "
      "ElectraEmbeddings ElectraEncoder ElectraForCausalLM ElectraForMaskedLM ElectraForMultipleChoice "
      "ElectraForPreTraining ElectraForQuestionAnswering ElectraForSequenceClassification "
@@ -2564,6 +2779,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_electra_modeling_electra, in_transformers_utils_hub, NULL)},
+    {"transformers.models.emu3.configuration_emu3",
+     "Emu3Config Emu3TextConfig Emu3VQVAEConfig", CONFIGURATION},
     {"transformers.models.emu3.modeling_emu3",
      "Emu3Attention Emu3DecoderLayer Emu3ForCausalLM Emu3ForConditionalGeneration Emu3ImageVocabularyMapping "
      "Emu3MLP Emu3Model Emu3PreTrainedModel Emu3RMSNorm Emu3RotaryEmbedding Emu3TextModel Emu3VQVAE "
@@ -2575,6 +2792,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_emu3_modeling_emu3, in_transformers_utils_hub, NULL)},
+    {"transformers.models.encodec.configuration_encodec",
+     "EncodecConfig", CONFIGURATION},
     {"transformers.models.encodec.modeling_encodec",
      "EncodecConv1d EncodecConvTranspose1d EncodecDecoder EncodecEncoder EncodecEuclideanCodebook EncodecLSTM "
      "EncodecModel EncodecPreTrainedModel EncodecResidualVectorQuantizer EncodecResnetBlock "
@@ -2582,12 +2801,16 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_encodec_modeling_encodec,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.encoder_decoder.configuration_encoder_decoder",
+     "EncoderDecoderConfig", CONFIGURATION},
     {"transformers.models.encoder_decoder.modeling_encoder_decoder",
      "EncoderDecoderModel",
      PLAIN(in_transformers_distributed_mixin,
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_encoder_decoder_modeling_encoder_decoder, in_transformers_utils_hub, NULL)},
+    {"transformers.models.eomt.configuration_eomt",
+     "EomtConfig", CONFIGURATION},
     {"transformers.models.eomt.modeling_eomt",
      "EomtAttention EomtDropPath EomtEmbeddings EomtForUniversalSegmentation EomtHungarianMatcher EomtLayer "
      "EomtLayerNorm2d EomtLayerScale EomtLoss EomtMLP EomtMaskHead EomtPatchEmbeddings EomtPreTrainedModel "
@@ -2595,6 +2818,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_eomt_modeling_eomt,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.eomt_dinov3.configuration_eomt_dinov3",
+     "EomtDinov3Config", CONFIGURATION},
     {"transformers.models.eomt_dinov3.modeling_eomt_dinov3",
      "EomtDinov3Attention EomtDinov3DropPath EomtDinov3Embeddings EomtDinov3ForUniversalSegmentation "
      "EomtDinov3GatedMLP EomtDinov3HungarianMatcher EomtDinov3Layer EomtDinov3LayerNorm2d EomtDinov3LayerScale "
@@ -2603,6 +2828,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_eomt_dinov3_modeling_eomt_dinov3,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.ernie.configuration_ernie",
+     "ErnieConfig", CONFIGURATION},
     {"transformers.models.ernie.modeling_ernie",
      "ErnieAttention ErnieCrossAttention ErnieEmbeddings ErnieEncoder ErnieForCausalLM ErnieForMaskedLM "
      "ErnieForMultipleChoice ErnieForNextSentencePrediction ErnieForPreTraining ErnieForQuestionAnswering "
@@ -2613,6 +2840,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_ernie_modeling_ernie, in_transformers_utils_hub, NULL)},
+    {"transformers.models.ernie4_5.configuration_ernie4_5",
+     "Ernie4_5Config", CONFIGURATION},
     {"transformers.models.ernie4_5.modeling_ernie4_5",
      "Ernie4_5Attention Ernie4_5DecoderLayer Ernie4_5ForCausalLM Ernie4_5MLP Ernie4_5Model Ernie4_5PreTrainedModel "
      "Ernie4_5RMSNorm Ernie4_5RotaryEmbedding",
@@ -2620,6 +2849,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_ernie4_5_modeling_ernie4_5, in_transformers_utils_hub, NULL)},
+    {"transformers.models.ernie4_5_moe.configuration_ernie4_5_moe",
+     "Ernie4_5_MoeConfig", CONFIGURATION},
     {"transformers.models.ernie4_5_moe.modeling_ernie4_5_moe",
      "Ernie4_5_MoeAttention Ernie4_5_MoeDecoderLayer Ernie4_5_MoeExperts Ernie4_5_MoeForCausalLM Ernie4_5_MoeMLP "
      "Ernie4_5_MoeModel Ernie4_5_MoePreTrainedModel Ernie4_5_MoeRMSNorm Ernie4_5_MoeRotaryEmbedding "
@@ -2628,6 +2859,9 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_ernie4_5_moe_modeling_ernie4_5_moe, in_transformers_utils_hub, NULL)},
+    {"transformers.models.ernie4_5_vl_moe.configuration_ernie4_5_vl_moe",
+     "Ernie4_5_VLMoeConfig Ernie4_5_VLMoeTextConfig Ernie4_5_VLMoeVisionConfig Ernie4_5_VL_MoeConfig "
+     "Ernie4_5_VL_MoeTextConfig Ernie4_5_VL_MoeVisionConfig", CONFIGURATION},
     {"transformers.models.ernie4_5_vl_moe.modeling_ernie4_5_vl_moe",
      "Ernie4_5VLVisionMLP Ernie4_5_VLMoeDecoderLayer Ernie4_5_VLMoeForConditionalGeneration Ernie4_5_VLMoeMLP "
      "Ernie4_5_VLMoeModel Ernie4_5_VLMoeMoeBlock Ernie4_5_VLMoeMoeExperts Ernie4_5_VLMoeMoeStatics "
@@ -2643,6 +2877,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_ernie4_5_vl_moe_modeling_ernie4_5_vl_moe, in_transformers_utils_hub, NULL)},
+    {"transformers.models.esm.configuration_esm",
+     "EsmConfig EsmFoldConfig StructureModuleConfig TrunkConfig", CONFIGURATION},
     {"transformers.models.esm.modeling_esm",
      "EsmAttention EsmClassificationHead EsmContactPredictionHead EsmEmbeddings EsmEncoder EsmForMaskedLM "
      "EsmForSequenceClassification EsmForTokenClassification EsmIntermediate EsmLMHead EsmLayer EsmModel EsmOutput "
@@ -2660,12 +2896,17 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_esm_modeling_esm,
            in_transformers_models_esm_modeling_esmfold, in_transformers_utils_hub, NULL)},
+    {"transformers.models.esmc.configuration_esmc",
+     "EsmcConfig", CONFIGURATION},
     {"transformers.models.esmc.modeling_esmc",
      "EsmcAttention EsmcClassificationHead EsmcForMaskedLM EsmcForSequenceClassification EsmcForTokenClassification "
      "EsmcLayer EsmcLayerNorm EsmcMLP EsmcMaskedLMHead EsmcModel EsmcPreTrainedModel EsmcRotaryEmbedding",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_layers, in_transformers_modeling_utils,
            in_transformers_models_esmc_modeling_esmc, in_transformers_utils_hub, NULL)},
+    {"transformers.models.esmfold2.configuration_esmfold2",
+     "EsmFold2AtomEncoderConfig EsmFold2ConfidenceHeadConfig EsmFold2Config EsmFold2DiffusionModuleConfig "
+     "EsmFold2LmEncoderConfig EsmFold2MsaEncoderConfig EsmFold2StructureHeadConfig", CONFIGURATION},
     {"transformers.models.esmfold2.modeling_esmfold2",
      "EsmFold2AdaptiveLayerNorm EsmFold2AtomAttention EsmFold2AtomDecoder EsmFold2AtomEncoder EsmFold2AtomInputs "
      "EsmFold2AtomLayer EsmFold2ConfidenceHead EsmFold2ConfidenceInputEmbedder EsmFold2DenoiserConditioning "
@@ -2679,6 +2920,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_esmfold2_generation_esmfold2,
            in_transformers_models_esmfold2_modeling_esmfold2, in_transformers_utils_hub, NULL)},
+    {"transformers.models.eurobert.configuration_eurobert",
+     "EuroBertConfig", CONFIGURATION},
     {"transformers.models.eurobert.modeling_eurobert",
      "EuroBertAttention EuroBertDecoderLayer EuroBertForMaskedLM EuroBertForSequenceClassification "
      "EuroBertForTokenClassification EuroBertMLP EuroBertModel EuroBertPreTrainedModel EuroBertRMSNorm "
@@ -2686,6 +2929,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_eurobert_modeling_eurobert,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.evolla.configuration_evolla",
+     "EvollaConfig SaProtConfig", CONFIGURATION},
     {"transformers.models.evolla.modeling_evolla",
      "EvollaAttention EvollaDecoderLayer EvollaFeedForward EvollaForProteinText2Text EvollaMLP EvollaModel "
      "EvollaPreTrainedModel EvollaProteinEncoder EvollaRMSNorm EvollaRotaryEmbedding EvollaSaProtAttention "
@@ -2697,6 +2942,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_evolla_modeling_evolla, in_transformers_utils_hub, NULL)},
+    {"transformers.models.exaone4.configuration_exaone4",
+     "Exaone4Config", CONFIGURATION},
     {"transformers.models.exaone4.modeling_exaone4",
      "Exaone4Attention Exaone4DecoderLayer Exaone4ForCausalLM Exaone4ForQuestionAnswering "
      "Exaone4ForSequenceClassification Exaone4ForTokenClassification Exaone4MLP Exaone4Model Exaone4PreTrainedModel "
@@ -2706,6 +2953,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_exaone4_modeling_exaone4,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.exaone4_5.configuration_exaone4_5",
+     "Exaone4_5_Config Exaone4_5_VisionConfig", CONFIGURATION},
     {"transformers.models.exaone4_5.modeling_exaone4_5",
      "Exaone4_5_Attention Exaone4_5_DecoderLayer Exaone4_5_ForConditionalGeneration Exaone4_5_MLP Exaone4_5_Model "
      "Exaone4_5_PatchEmbed Exaone4_5_PatchMerger Exaone4_5_PreTrainedModel Exaone4_5_RMSNorm "
@@ -2714,6 +2963,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_exaone4_5_modeling_exaone4_5, in_transformers_utils_hub, NULL)},
+    {"transformers.models.exaone_moe.configuration_exaone_moe",
+     "ExaoneMoeConfig", CONFIGURATION},
     {"transformers.models.exaone_moe.modeling_exaone_moe",
      "ExaoneMoeAttention ExaoneMoeDecoderLayer ExaoneMoeExperts ExaoneMoeForCausalLM ExaoneMoeMLP ExaoneMoeModel "
      "ExaoneMoePreTrainedModel ExaoneMoeRMSNorm ExaoneMoeRotaryEmbedding ExaoneMoeSparseMoEBlock "
@@ -2722,6 +2973,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_exaone_moe_modeling_exaone_moe, in_transformers_utils_hub, NULL)},
+    {"transformers.models.falcon.configuration_falcon",
+     "FalconConfig", CONFIGURATION},
     {"transformers.models.falcon.modeling_falcon",
      "FalconAttention FalconDecoderLayer FalconFlashAttention2 FalconForCausalLM FalconForQuestionAnswering "
      "FalconForSequenceClassification FalconForTokenClassification FalconLinear FalconMLP FalconModel "
@@ -2730,6 +2983,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_falcon_modeling_falcon, in_transformers_utils_hub, NULL)},
+    {"transformers.models.falcon_h1.configuration_falcon_h1",
+     "FalconH1Config", CONFIGURATION},
     {"transformers.models.falcon_h1.modeling_falcon_h1",
      "FalconH1Attention FalconH1DecoderLayer FalconH1ForCausalLM FalconH1MLP FalconH1Mixer FalconH1Model "
      "FalconH1PreTrainedModel FalconH1RMSNorm FalconH1RMSNormGated FalconH1RotaryEmbedding",
@@ -2737,6 +2992,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_falcon_h1_modeling_falcon_h1, in_transformers_utils_hub, NULL)},
+    {"transformers.models.falcon_mamba.configuration_falcon_mamba",
+     "FalconMambaConfig", CONFIGURATION},
     {"transformers.models.falcon_mamba.modeling_falcon_mamba",
      "FalconMambaBlock FalconMambaForCausalLM FalconMambaMixer FalconMambaModel FalconMambaPreTrainedModel "
      "FalconMambaRMSNorm FalconMambaWeightlessRMSNorm",
@@ -2744,12 +3001,16 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_falcon_mamba_modeling_falcon_mamba, in_transformers_utils_hub, NULL)},
+    {"transformers.models.fast_vlm.configuration_fast_vlm",
+     "FastVlmConfig", CONFIGURATION},
     {"transformers.models.fast_vlm.modeling_fast_vlm",
      "FastVlmForConditionalGeneration FastVlmModel FastVlmMultiModalProjector FastVlmPreTrainedModel",
      PLAIN(in_transformers_distributed_mixin,
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_fast_vlm_modeling_fast_vlm, in_transformers_utils_hub, NULL)},
+    {"transformers.models.fastspeech2_conformer.configuration_fastspeech2_conformer",
+     "FastSpeech2ConformerConfig FastSpeech2ConformerHifiGanConfig FastSpeech2ConformerWithHifiGanConfig", CONFIGURATION},
     {"transformers.models.fastspeech2_conformer.modeling_fastspeech2_conformer",
      "FastSpeech2ConformerAttention FastSpeech2ConformerBatchNormConvLayer FastSpeech2ConformerConvolutionModule "
      "FastSpeech2ConformerDurationPredictor FastSpeech2ConformerEncoder FastSpeech2ConformerEncoderLayer "
@@ -2762,6 +3023,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_modeling_utils,
            in_transformers_models_fastspeech2_conformer_modeling_fastspeech2_conformer,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.flaubert.configuration_flaubert",
+     "FlaubertConfig", CONFIGURATION},
     {"transformers.models.flaubert.modeling_flaubert",
      "FlaubertForMultipleChoice FlaubertForQuestionAnswering FlaubertForQuestionAnsweringSimple "
      "FlaubertForSequenceClassification FlaubertForTokenClassification FlaubertModel FlaubertPoolerAnswerClass "
@@ -2771,6 +3034,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_flaubert_modeling_flaubert, in_transformers_utils_hub, NULL)},
+    {"transformers.models.flava.configuration_flava",
+     "FlavaConfig FlavaImageCodebookConfig FlavaImageConfig FlavaMultimodalConfig FlavaTextConfig", CONFIGURATION},
     {"transformers.models.flava.modeling_flava",
      "FlavaAttention FlavaEncoder FlavaForPreTraining FlavaGlobalContrastiveHead FlavaITMHead FlavaImageCodebook "
      "FlavaImageCodebookBlock FlavaImageCodebookLayerGroup FlavaImageCodebookResPath FlavaImageEmbeddings "
@@ -2780,6 +3045,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_flava_modeling_flava,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.flex_olmo.configuration_flex_olmo",
+     "FlexOlmoConfig", CONFIGURATION},
     {"transformers.models.flex_olmo.modeling_flex_olmo",
      "FlexOlmoAttention FlexOlmoDecoderLayer FlexOlmoExperts FlexOlmoForCausalLM FlexOlmoMLP FlexOlmoModel "
      "FlexOlmoPreTrainedModel FlexOlmoRMSNorm FlexOlmoRotaryEmbedding FlexOlmoSparseMoeBlock FlexOlmoTopKRouter",
@@ -2787,6 +3054,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_flex_olmo_modeling_flex_olmo, in_transformers_utils_hub, NULL)},
+    {"transformers.models.florence2.configuration_florence2",
+     "Florence2Config Florence2VisionConfig", CONFIGURATION},
     {"transformers.models.florence2.modeling_florence2",
      "Florence2DropPath Florence2ForConditionalGeneration Florence2Model Florence2MultiModalProjector "
      "Florence2PreTrainedModel Florence2VisionBackbone Florence2VisionBlock Florence2VisionChannelAttention "
@@ -2797,6 +3066,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_florence2_modeling_florence2, in_transformers_utils_hub, NULL)},
+    {"transformers.models.fnet.configuration_fnet",
+     "FNetConfig", CONFIGURATION},
     {"transformers.models.fnet.modeling_fnet",
      "FNetBasicFourierTransform FNetBasicOutput FNetEmbeddings FNetEncoder FNetForMaskedLM FNetForMultipleChoice "
      "FNetForNextSentencePrediction FNetForPreTraining FNetForQuestionAnswering FNetForSequenceClassification "
@@ -2806,6 +3077,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_fnet_modeling_fnet,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.focalnet.configuration_focalnet",
+     "FocalNetConfig", CONFIGURATION},
     {"transformers.models.focalnet.modeling_focalnet",
      "FocalNetBackbone FocalNetDropPath FocalNetEmbeddings FocalNetEncoder FocalNetForImageClassification "
      "FocalNetForMaskedImageModeling FocalNetLayer FocalNetMlp FocalNetModel FocalNetModulation "
@@ -2813,6 +3086,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_focalnet_modeling_focalnet, in_transformers_utils_hub, NULL)},
+    {"transformers.models.fsmt.configuration_fsmt",
+     "FSMTConfig", CONFIGURATION},
     {"transformers.models.fsmt.modeling_fsmt",
      "Attention DecoderLayer EncoderLayer FSMTDecoder FSMTEncoder FSMTForConditionalGeneration FSMTModel "
      "PretrainedFSMTModel SinusoidalPositionalEmbedding",
@@ -2820,6 +3095,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_fsmt_modeling_fsmt, in_transformers_utils_hub, NULL)},
+    {"transformers.models.fun_asr_nano.configuration_fun_asr_nano",
+     "FunAsrNanoAdaptorConfig FunAsrNanoConfig FunAsrNanoEncoderConfig", CONFIGURATION},
     {"transformers.models.fun_asr_nano.modeling_fun_asr_nano",
      "FunAsrNanoAttention FunAsrNanoEncoder FunAsrNanoEncoderLayer FunAsrNanoFSMN "
      "FunAsrNanoForConditionalGeneration FunAsrNanoMLP FunAsrNanoModel FunAsrNanoMultiModalProjector "
@@ -2828,6 +3105,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_fun_asr_nano_modeling_fun_asr_nano, in_transformers_utils_hub, NULL)},
+    {"transformers.models.funnel.configuration_funnel",
+     "FunnelConfig", CONFIGURATION},
     {"transformers.models.funnel.modeling_funnel",
      "FunnelAttentionStructure FunnelBaseModel FunnelClassificationHead FunnelDecoder "
      "FunnelDiscriminatorPredictions FunnelEmbeddings FunnelEncoder FunnelForMaskedLM FunnelForMultipleChoice "
@@ -2836,12 +3115,16 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_funnel_modeling_funnel,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.fuyu.configuration_fuyu",
+     "FuyuConfig", CONFIGURATION},
     {"transformers.models.fuyu.modeling_fuyu",
      "FuyuForCausalLM FuyuModel FuyuPreTrainedModel",
      PLAIN(in_transformers_distributed_mixin,
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_fuyu_modeling_fuyu, in_transformers_utils_hub, NULL)},
+    {"transformers.models.gemma.configuration_gemma",
+     "GemmaConfig", CONFIGURATION},
     {"transformers.models.gemma.modeling_gemma",
      "GemmaAttention GemmaDecoderLayer GemmaForCausalLM GemmaForSequenceClassification GemmaForTokenClassification "
      "GemmaMLP GemmaModel GemmaPreTrainedModel GemmaRMSNorm GemmaRotaryEmbedding GemmaTextScaledWordEmbedding",
@@ -2850,6 +3133,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_gemma_modeling_gemma,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.gemma2.configuration_gemma2",
+     "Gemma2Config", CONFIGURATION},
     {"transformers.models.gemma2.modeling_gemma2",
      "Gemma2Attention Gemma2DecoderLayer Gemma2ForCausalLM Gemma2ForSequenceClassification "
      "Gemma2ForTokenClassification Gemma2MLP Gemma2Model Gemma2PreTrainedModel Gemma2RMSNorm Gemma2RotaryEmbedding "
@@ -2859,6 +3144,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_gemma2_modeling_gemma2,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.gemma3.configuration_gemma3",
+     "Gemma3Config Gemma3TextConfig", CONFIGURATION},
     {"transformers.models.gemma3.modeling_gemma3",
      "Gemma3Attention Gemma3DecoderLayer Gemma3ForCausalLM Gemma3ForConditionalGeneration "
      "Gemma3ForSequenceClassification Gemma3MLP Gemma3Model Gemma3MultiModalProjector Gemma3PreTrainedModel "
@@ -2869,6 +3156,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_gemma3_modeling_gemma3,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.gemma3n.configuration_gemma3n",
+     "Gemma3nAudioConfig Gemma3nConfig Gemma3nTextConfig Gemma3nVisionConfig", CONFIGURATION},
     {"transformers.models.gemma3n.modeling_gemma3n",
      "Gemma3nAudioAttention Gemma3nAudioConformerAttention Gemma3nAudioConformerBlock "
      "Gemma3nAudioConformerFeedForward Gemma3nAudioConformerLightConv1d Gemma3nAudioCumulativeGroupNorm "
@@ -2881,6 +3170,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_gemma3n_modeling_gemma3n, in_transformers_utils_hub, NULL)},
+    {"transformers.models.gemma4.configuration_gemma4",
+     "Gemma4AudioConfig Gemma4Config Gemma4TextConfig Gemma4VisionConfig", CONFIGURATION},
     {"transformers.models.gemma4.modeling_gemma4",
      "Gemma4AudioAttention Gemma4AudioCausalConv1d Gemma4AudioFeedForward Gemma4AudioLayer Gemma4AudioLightConv1d "
      "Gemma4AudioModel Gemma4AudioRelPositionalEncoding Gemma4AudioSubSampleConvProjection "
@@ -2894,6 +3185,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_gemma4_modeling_gemma4, in_transformers_utils_hub, NULL)},
+    {"transformers.models.gemma4_assistant.configuration_gemma4_assistant",
+     "Gemma4AssistantConfig", CONFIGURATION},
     {"transformers.models.gemma4_assistant.modeling_gemma4_assistant",
      "Gemma4AssistantForCausalLM Gemma4AssistantMaskedEmbedder Gemma4AssistantPreTrainedModel",
      PLAIN(in_transformers_distributed_mixin,
@@ -2901,6 +3194,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_gemma4_assistant_modeling_gemma4_assistant, in_transformers_utils_hub,
            NULL)},
+    {"transformers.models.gemma4_unified.configuration_gemma4_unified",
+     "Gemma4UnifiedAudioConfig Gemma4UnifiedConfig Gemma4UnifiedTextConfig Gemma4UnifiedVisionConfig", CONFIGURATION},
     {"transformers.models.gemma4_unified.modeling_gemma4_unified",
      "Gemma4UnifiedForCausalLM Gemma4UnifiedForConditionalGeneration Gemma4UnifiedModel "
      "Gemma4UnifiedMultimodalEmbedder Gemma4UnifiedPreTrainedModel Gemma4UnifiedRMSNorm Gemma4UnifiedTextAttention "
@@ -2910,6 +3205,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_gemma4_unified_modeling_gemma4_unified, in_transformers_utils_hub, NULL)},
+    {"transformers.models.gemma4_unified_assistant.configuration_gemma4_unified_assistant",
+     "Gemma4UnifiedAssistantConfig", CONFIGURATION},
     {"transformers.models.gemma4_unified_assistant.modeling_gemma4_unified_assistant",
      "Gemma4UnifiedAssistantForCausalLM Gemma4UnifiedAssistantMaskedEmbedder Gemma4UnifiedAssistantPreTrainedModel",
      PLAIN(in_transformers_distributed_mixin,
@@ -2917,6 +3214,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_gemma4_unified_assistant_modeling_gemma4_unified_assistant,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.git.configuration_git",
+     "GitConfig GitVisionConfig", CONFIGURATION},
     {"transformers.models.git.modeling_git",
      "GitAttention GitEmbeddings GitEncoder GitForCausalLM GitIntermediate GitLayer GitModel GitOutput "
      "GitPreTrainedModel GitProjection GitSelfAttention GitSelfOutput GitVisionAttention GitVisionEmbeddings "
@@ -2925,6 +3224,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_git_modeling_git, in_transformers_utils_hub, NULL)},
+    {"transformers.models.glm.configuration_glm",
+     "GlmConfig", CONFIGURATION},
     {"transformers.models.glm.modeling_glm",
      "GlmAttention GlmDecoderLayer GlmForCausalLM GlmForSequenceClassification GlmForTokenClassification GlmMLP "
      "GlmModel GlmPreTrainedModel GlmRMSNorm GlmRotaryEmbedding",
@@ -2933,6 +3234,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_glm_modeling_glm,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.glm4.configuration_glm4",
+     "Glm4Config", CONFIGURATION},
     {"transformers.models.glm4.modeling_glm4",
      "Glm4Attention Glm4DecoderLayer Glm4ForCausalLM Glm4ForSequenceClassification Glm4ForTokenClassification "
      "Glm4MLP Glm4Model Glm4PreTrainedModel Glm4RMSNorm Glm4RotaryEmbedding",
@@ -2941,12 +3244,16 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_glm4_modeling_glm4,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.glm46v.configuration_glm46v",
+     "Glm46VConfig", CONFIGURATION},
     {"transformers.models.glm46v.modeling_glm46v",
      "Glm46VForConditionalGeneration Glm46VModel Glm46VPreTrainedModel",
      PLAIN(in_transformers_distributed_mixin,
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_glm46v_modeling_glm46v, in_transformers_utils_hub, NULL)},
+    {"transformers.models.glm4_moe.configuration_glm4_moe",
+     "Glm4MoeConfig", CONFIGURATION},
     {"transformers.models.glm4_moe.modeling_glm4_moe",
      "Glm4MoeAttention Glm4MoeDecoderLayer Glm4MoeExperts Glm4MoeForCausalLM Glm4MoeMLP Glm4MoeMoE Glm4MoeModel "
      "Glm4MoePreTrainedModel Glm4MoeRMSNorm Glm4MoeRotaryEmbedding Glm4MoeTopkRouter",
@@ -2954,6 +3261,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_glm4_moe_modeling_glm4_moe, in_transformers_utils_hub, NULL)},
+    {"transformers.models.glm4_moe_lite.configuration_glm4_moe_lite",
+     "Glm4MoeLiteConfig", CONFIGURATION},
     {"transformers.models.glm4_moe_lite.modeling_glm4_moe_lite",
      "Glm4MoeLiteAttention Glm4MoeLiteDecoderLayer Glm4MoeLiteExperts Glm4MoeLiteForCausalLM Glm4MoeLiteMLP "
      "Glm4MoeLiteMoE Glm4MoeLiteModel Glm4MoeLitePreTrainedModel Glm4MoeLiteRMSNorm Glm4MoeLiteRotaryEmbedding "
@@ -2962,6 +3271,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_glm4_moe_lite_modeling_glm4_moe_lite, in_transformers_utils_hub, NULL)},
+    {"transformers.models.glm4v.configuration_glm4v",
+     "Glm4vConfig Glm4vTextConfig Glm4vVisionConfig", CONFIGURATION},
     {"transformers.models.glm4v.modeling_glm4v",
      "Glm4VisionMlp Glm4vForConditionalGeneration Glm4vModel Glm4vPreTrainedModel Glm4vRMSNorm Glm4vTextAttention "
      "Glm4vTextDecoderLayer Glm4vTextMLP Glm4vTextModel Glm4vTextRotaryEmbedding Glm4vVisionAttention "
@@ -2971,6 +3282,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_glm4v_modeling_glm4v, in_transformers_utils_hub, NULL)},
+    {"transformers.models.glm4v_moe.configuration_glm4v_moe",
+     "Glm4vMoeConfig Glm4vMoeTextConfig Glm4vMoeVisionConfig", CONFIGURATION},
     {"transformers.models.glm4v_moe.modeling_glm4v_moe",
      "Glm4vMoeForConditionalGeneration Glm4vMoeModel Glm4vMoePreTrainedModel Glm4vMoeRMSNorm Glm4vMoeTextAttention "
      "Glm4vMoeTextDecoderLayer Glm4vMoeTextExperts Glm4vMoeTextMLP Glm4vMoeTextMoE Glm4vMoeTextModel "
@@ -2981,6 +3294,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_glm4v_moe_modeling_glm4v_moe, in_transformers_utils_hub, NULL)},
+    {"transformers.models.glm5_next.configuration_glm5_next",
+     "Glm5NextConfig Glm5NextTextConfig Glm5NextVisionConfig", CONFIGURATION},
     {"transformers.models.glm5_next.modeling_glm5_next",
      "Glm5NextForConditionalGeneration Glm5NextModel Glm5NextPreTrainedModel Glm5NextRMSNorm Glm5NextTextAttention "
      "Glm5NextTextDecoderLayer Glm5NextTextExperts Glm5NextTextForgetGate Glm5NextTextHyperConnection "
@@ -2992,6 +3307,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_glm5_next_modeling_glm5_next, in_transformers_utils_hub, NULL)},
+    {"transformers.models.glm_image.configuration_glm_image",
+     "GlmImageConfig GlmImageTextConfig GlmImageVQVAEConfig GlmImageVisionConfig", CONFIGURATION},
     {"transformers.models.glm_image.modeling_glm_image",
      "GlmImageForConditionalGeneration GlmImageModel GlmImagePreTrainedModel GlmImageRMSNorm GlmImageTextAttention "
      "GlmImageTextDecoderLayer GlmImageTextMLP GlmImageTextModel GlmImageTextRotaryEmbedding GlmImageVQVAE "
@@ -3001,6 +3318,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_glm_image_modeling_glm_image, in_transformers_utils_hub, NULL)},
+    {"transformers.models.glm_moe_dsa.configuration_glm_moe_dsa",
+     "GlmMoeDsaConfig", CONFIGURATION},
     {"transformers.models.glm_moe_dsa.modeling_glm_moe_dsa",
      "GlmMoeDsaAttention GlmMoeDsaDecoderLayer GlmMoeDsaExperts GlmMoeDsaForCausalLM GlmMoeDsaIndexer GlmMoeDsaMLP "
      "GlmMoeDsaMoE GlmMoeDsaModel GlmMoeDsaPreTrainedModel GlmMoeDsaRMSNorm GlmMoeDsaRotaryEmbedding "
@@ -3009,6 +3328,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_glm_moe_dsa_modeling_glm_moe_dsa, in_transformers_utils_hub, NULL)},
+    {"transformers.models.glm_ocr.configuration_glm_ocr",
+     "GlmOcrConfig GlmOcrTextConfig GlmOcrVisionConfig", CONFIGURATION},
     {"transformers.models.glm_ocr.modeling_glm_ocr",
      "GlmOcrForConditionalGeneration GlmOcrModel GlmOcrPreTrainedModel GlmOcrRMSNorm GlmOcrTextAttention "
      "GlmOcrTextDecoderLayer GlmOcrTextMLP GlmOcrTextModel GlmOcrTextRotaryEmbedding GlmOcrVisionAttention "
@@ -3018,6 +3339,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_glm_ocr_modeling_glm_ocr, in_transformers_utils_hub, NULL)},
+    {"transformers.models.glmasr.configuration_glmasr",
+     "GlmAsrConfig GlmAsrEncoderConfig", CONFIGURATION},
     {"transformers.models.glmasr.modeling_glmasr",
      "GlmAsrAttention GlmAsrEncoder GlmAsrEncoderLayer GlmAsrForConditionalGeneration GlmAsrMLP GlmAsrModel "
      "GlmAsrMultiModalProjector GlmAsrPreTrainedModel GlmAsrRotaryEmbedding",
@@ -3025,6 +3348,10 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_glmasr_modeling_glmasr, in_transformers_utils_hub, NULL)},
+    {"transformers.models.glmga.configuration_glmga",
+     "GlmgaConfig", CONFIGURATION},
+    {"transformers.models.glpn.configuration_glpn",
+     "GLPNConfig", CONFIGURATION},
     {"transformers.models.glpn.modeling_glpn",
      "GLPNAttention GLPNDecoder GLPNDecoderStage GLPNDepthEstimationHead GLPNDepthWiseConv "
      "GLPNEfficientSelfAttention GLPNEncoder GLPNForDepthEstimation GLPNLayer GLPNMixFFN GLPNModel "
@@ -3033,6 +3360,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_glpn_modeling_glpn,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.got_ocr2.configuration_got_ocr2",
+     "GotOcr2Config GotOcr2VisionConfig", CONFIGURATION},
     {"transformers.models.got_ocr2.modeling_got_ocr2",
      "GotOcr2ForConditionalGeneration GotOcr2LayerNorm GotOcr2MLPBlock GotOcr2Model GotOcr2MultiModalProjector "
      "GotOcr2PatchEmbeddings GotOcr2PreTrainedModel GotOcr2VisionAttention GotOcr2VisionEncoder GotOcr2VisionLayer "
@@ -3041,13 +3370,17 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_got_ocr2_modeling_got_ocr2, in_transformers_utils_hub, NULL)},
-    {"transformers.models.gpt2.modeling_gpt2",
+    {"transformers.configuration_gpt2 transformers.models.gpt2.configuration_gpt2",
+     "GPT2Config", CONFIGURATION},
+    {"transformers.modeling_gpt2 transformers.models.gpt2.modeling_gpt2",
      "GPT2Attention GPT2Block GPT2DoubleHeadsModel GPT2ForQuestionAnswering GPT2ForSequenceClassification "
      "GPT2ForTokenClassification GPT2LMHeadModel GPT2MLP GPT2Model GPT2PreTrainedModel GPT2SequenceSummary",
      PLAIN(in_transformers_distributed_mixin,
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_gpt2_modeling_gpt2, in_transformers_utils_hub, NULL)},
+    {"transformers.models.gpt_bigcode.configuration_gpt_bigcode",
+     "GPTBigCodeConfig", CONFIGURATION},
     {"transformers.models.gpt_bigcode.modeling_gpt_bigcode",
      "GPTBigCodeAttention GPTBigCodeBlock GPTBigCodeForCausalLM GPTBigCodeForSequenceClassification "
      "GPTBigCodeForTokenClassification GPTBigCodeMLP GPTBigCodeModel GPTBigCodePreTrainedModel",
@@ -3055,6 +3388,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_gpt_bigcode_modeling_gpt_bigcode, in_transformers_utils_hub, NULL)},
+    {"transformers.models.gpt_neo.configuration_gpt_neo",
+     "GPTNeoConfig", CONFIGURATION},
     {"transformers.models.gpt_neo.modeling_gpt_neo",
      "GPTNeoAttention GPTNeoBlock GPTNeoFlashAttention2 GPTNeoForCausalLM GPTNeoForQuestionAnswering "
      "GPTNeoForSequenceClassification GPTNeoForTokenClassification GPTNeoMLP GPTNeoModel GPTNeoPreTrainedModel "
@@ -3063,6 +3398,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_gpt_neo_modeling_gpt_neo, in_transformers_utils_hub, NULL)},
+    {"transformers.models.gpt_neox.configuration_gpt_neox",
+     "GPTNeoXConfig", CONFIGURATION},
     {"transformers.models.gpt_neox.modeling_gpt_neox",
      "GPTNeoXAttention GPTNeoXForCausalLM GPTNeoXForQuestionAnswering GPTNeoXForSequenceClassification "
      "GPTNeoXForTokenClassification GPTNeoXLayer GPTNeoXMLP GPTNeoXModel GPTNeoXPreTrainedModel "
@@ -3071,6 +3408,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_gpt_neox_modeling_gpt_neox, in_transformers_utils_hub, NULL)},
+    {"transformers.models.gpt_neox_japanese.configuration_gpt_neox_japanese",
+     "GPTNeoXJapaneseConfig", CONFIGURATION},
     {"transformers.models.gpt_neox_japanese.modeling_gpt_neox_japanese",
      "GPTNeoXJapaneseAttention GPTNeoXJapaneseForCausalLM GPTNeoXJapaneseLayer GPTNeoXJapaneseMLP "
      "GPTNeoXJapaneseModel GPTNeoXJapanesePreTrainedModel GPTNeoXJapaneseRotaryEmbedding",
@@ -3079,6 +3418,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_gpt_neox_japanese_modeling_gpt_neox_japanese, in_transformers_utils_hub,
            NULL)},
+    {"transformers.models.gpt_oss.configuration_gpt_oss",
+     "GptOssConfig", CONFIGURATION},
     {"transformers.models.gpt_oss.modeling_gpt_oss",
      "GptOssAttention GptOssDecoderLayer GptOssExperts GptOssForCausalLM GptOssForSequenceClassification "
      "GptOssForTokenClassification GptOssMLP GptOssModel GptOssPreTrainedModel GptOssRMSNorm GptOssRotaryEmbedding "
@@ -3088,6 +3429,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_gpt_oss_modeling_gpt_oss,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.gptj.configuration_gptj",
+     "GPTJConfig", CONFIGURATION},
     {"transformers.models.gptj.modeling_gptj",
      "GPTJAttention GPTJBlock GPTJFlashAttention2 GPTJForCausalLM GPTJForQuestionAnswering "
      "GPTJForSequenceClassification GPTJMLP GPTJModel GPTJPreTrainedModel",
@@ -3095,6 +3438,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_gptj_modeling_gptj, in_transformers_utils_hub, NULL)},
+    {"transformers.models.granite.configuration_granite",
+     "GraniteConfig", CONFIGURATION},
     {"transformers.models.granite.modeling_granite",
      "GraniteAttention GraniteDecoderLayer GraniteForCausalLM GraniteMLP GraniteModel GranitePreTrainedModel "
      "GraniteRMSNorm GraniteRotaryEmbedding",
@@ -3102,6 +3447,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_granite_modeling_granite, in_transformers_utils_hub, NULL)},
+    {"transformers.models.granite4_vision.configuration_granite4_vision",
+     "Granite4VisionConfig Granite4VisionTextConfig", CONFIGURATION},
     {"transformers.models.granite4_vision.modeling_granite4_vision",
      "Granite4VisionForConditionalGeneration Granite4VisionModel Granite4VisionPreTrainedModel "
      "Granite4VisionTextAttention Granite4VisionTextDecoderLayer Granite4VisionTextMLP Granite4VisionTextModel "
@@ -3110,6 +3457,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_granite4_vision_modeling_granite4_vision, in_transformers_utils_hub, NULL)},
+    {"transformers.models.granite_speech.configuration_granite_speech",
+     "GraniteSpeechConfig GraniteSpeechEncoderConfig", CONFIGURATION},
     {"transformers.models.granite_speech.modeling_granite_speech",
      "GraniteSpeechCTCEncoder GraniteSpeechConformerAttention GraniteSpeechConformerBlock "
      "GraniteSpeechConformerConvModule GraniteSpeechConformerDepthWiseConv1d GraniteSpeechConformerFeedForward "
@@ -3119,6 +3468,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_granite_speech_modeling_granite_speech, in_transformers_utils_hub, NULL)},
+    {"transformers.models.granite_speech5.configuration_granite_speech5",
+     "GraniteSpeech5CTCConfig GraniteSpeech5EncoderConfig", CONFIGURATION},
     {"transformers.models.granite_speech5.modeling_granite_speech5",
      "GraniteSpeech5Encoder GraniteSpeech5EncoderAttention GraniteSpeech5EncoderBlock "
      "GraniteSpeech5EncoderConvolutionModule GraniteSpeech5EncoderFeedForward GraniteSpeech5EncoderSubsamplingBlock "
@@ -3127,6 +3478,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_granite_speech5_modeling_granite_speech5, in_transformers_utils_hub, NULL)},
+    {"transformers.models.granite_speech_plus.configuration_granite_speech_plus",
+     "GraniteSpeechPlusConfig GraniteSpeechPlusEncoderConfig", CONFIGURATION},
     {"transformers.models.granite_speech_plus.modeling_granite_speech_plus",
      "GraniteSpeechPlusCTCEncoder GraniteSpeechPlusConformerAttention GraniteSpeechPlusConformerBlock "
      "GraniteSpeechPlusConformerConvModule GraniteSpeechPlusConformerDepthWiseConv1d "
@@ -3137,6 +3490,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_granite_speech_plus_modeling_granite_speech_plus,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.granite_swa.configuration_granite_swa",
+     "GraniteSWAConfig", CONFIGURATION},
     {"transformers.models.granite_swa.modeling_granite_swa",
      "GraniteSWAAttention GraniteSWADecoderLayer GraniteSWAForCausalLM GraniteSWAMLP GraniteSWAModel "
      "GraniteSWAPreTrainedModel GraniteSWARMSNorm GraniteSWARotaryEmbedding",
@@ -3144,6 +3499,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_granite_swa_modeling_granite_swa, in_transformers_utils_hub, NULL)},
+    {"transformers.models.granitemoe.configuration_granitemoe",
+     "GraniteMoeConfig", CONFIGURATION},
     {"transformers.models.granitemoe.modeling_granitemoe",
      "GraniteMoeAttention GraniteMoeDecoderLayer GraniteMoeExperts GraniteMoeForCausalLM GraniteMoeMoE "
      "GraniteMoeModel GraniteMoePreTrainedModel GraniteMoeRMSNorm GraniteMoeRotaryEmbedding GraniteMoeTopKRouter",
@@ -3151,6 +3508,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_granitemoe_modeling_granitemoe, in_transformers_utils_hub, NULL)},
+    {"transformers.models.granitemoe_swa.configuration_granitemoe_swa",
+     "GraniteMoeSWAConfig", CONFIGURATION},
     {"transformers.models.granitemoe_swa.modeling_granitemoe_swa",
      "GraniteMoeSWAAttention GraniteMoeSWADecoderLayer GraniteMoeSWAExperts GraniteMoeSWAForCausalLM "
      "GraniteMoeSWAMLP GraniteMoeSWAMoE GraniteMoeSWAModel GraniteMoeSWAPreTrainedModel GraniteMoeSWARMSNorm "
@@ -3159,6 +3518,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_granitemoe_swa_modeling_granitemoe_swa, in_transformers_utils_hub, NULL)},
+    {"transformers.models.granitemoehybrid.configuration_granitemoehybrid",
+     "GraniteMoeHybridConfig", CONFIGURATION},
     {"transformers.models.granitemoehybrid.modeling_granitemoehybrid",
      "GraniteMoeHybridAttention GraniteMoeHybridDecoderLayer GraniteMoeHybridExperts GraniteMoeHybridForCausalLM "
      "GraniteMoeHybridMLP GraniteMoeHybridMambaLayer GraniteMoeHybridMoE GraniteMoeHybridModel "
@@ -3169,6 +3530,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_granitemoehybrid_modeling_granitemoehybrid, in_transformers_utils_hub,
            NULL)},
+    {"transformers.models.granitemoeshared.configuration_granitemoeshared",
+     "GraniteMoeSharedConfig", CONFIGURATION},
     {"transformers.models.granitemoeshared.modeling_granitemoeshared",
      "GraniteMoeSharedAttention GraniteMoeSharedDecoderLayer GraniteMoeSharedExperts GraniteMoeSharedForCausalLM "
      "GraniteMoeSharedMLP GraniteMoeSharedMoE GraniteMoeSharedModel GraniteMoeSharedPreTrainedModel "
@@ -3178,6 +3541,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_granitemoeshared_modeling_granitemoeshared, in_transformers_utils_hub,
            NULL)},
+    {"transformers.models.grounding_dino.configuration_grounding_dino",
+     "GroundingDinoConfig", CONFIGURATION},
     {"transformers.models.grounding_dino.modeling_grounding_dino",
      "GroundingDinoBiMultiHeadAttention GroundingDinoContrastiveEmbedding GroundingDinoConvEncoder "
      "GroundingDinoConvModel GroundingDinoDecoder GroundingDinoDecoderLayer GroundingDinoDeformableLayer "
@@ -3189,6 +3554,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_grounding_dino_modeling_grounding_dino,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.groupvit.configuration_groupvit",
+     "GroupViTConfig GroupViTTextConfig GroupViTVisionConfig", CONFIGURATION},
     {"transformers.models.groupvit.modeling_groupvit",
      "GroupViTAssignAttention GroupViTAttention GroupViTCrossAttentionLayer GroupViTEncoderLayer GroupViTMLP "
      "GroupViTMixerMLP GroupViTModel GroupViTPatchEmbeddings GroupViTPreTrainedModel GroupViTStage "
@@ -3197,6 +3564,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_groupvit_modeling_groupvit,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.helium.configuration_helium",
+     "HeliumConfig", CONFIGURATION},
     {"transformers.models.helium.modeling_helium",
      "HeliumAttention HeliumDecoderLayer HeliumForCausalLM HeliumForSequenceClassification "
      "HeliumForTokenClassification HeliumMLP HeliumModel HeliumPreTrainedModel HeliumRMSNorm HeliumRotaryEmbedding",
@@ -3205,12 +3574,16 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_helium_modeling_helium,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.hgnet_v2.configuration_hgnet_v2",
+     "HGNetV2Config", CONFIGURATION},
     {"transformers.models.hgnet_v2.modeling_hgnet_v2",
      "HGNetV2Backbone HGNetV2BasicLayer HGNetV2ConvLayer HGNetV2ConvLayerLight HGNetV2Embeddings HGNetV2Encoder "
      "HGNetV2ForImageClassification HGNetV2LearnableAffineBlock HGNetV2PreTrainedModel HGNetV2Stage",
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_hgnet_v2_modeling_hgnet_v2, in_transformers_utils_hub, NULL)},
+    {"transformers.models.hiera.configuration_hiera",
+     "HieraConfig", CONFIGURATION},
     {"transformers.models.hiera.modeling_hiera",
      "HieraBackbone HieraDecoder HieraDropPath HieraEmbeddings HieraEncoder HieraForImageClassification "
      "HieraForPreTraining HieraLayer HieraMaskUnitAttention HieraMlp HieraModel HieraMultiScaleHead "
@@ -3218,6 +3591,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_hiera_modeling_hiera, in_transformers_utils_hub, NULL)},
+    {"transformers.models.higgs_audio_v2.configuration_higgs_audio_v2",
+     "HiggsAudioV2Config", CONFIGURATION},
     {"transformers.models.higgs_audio_v2.modeling_higgs_audio_v2",
      "HiggsAudioV2Attention HiggsAudioV2DecoderLayer HiggsAudioV2Embeddings HiggsAudioV2ForConditionalGeneration "
      "HiggsAudioV2MLP HiggsAudioV2Model HiggsAudioV2PreTrainedModel HiggsAudioV2RMSNorm HiggsAudioV2RotaryEmbedding",
@@ -3226,6 +3601,10 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_higgs_audio_v2_generation_higgs_audio_v2,
            in_transformers_models_higgs_audio_v2_modeling_higgs_audio_v2, in_transformers_utils_hub, NULL)},
+    {"transformers.models.higgs_audio_v2_tokenizer.configuration_higgs_audio_v2_tokenizer",
+     "HiggsAudioV2TokenizerConfig", CONFIGURATION},
+    {"transformers.models.hrm_text.configuration_hrm_text",
+     "HrmTextConfig", CONFIGURATION},
     {"transformers.models.hrm_text.modeling_hrm_text",
      "HrmTextAttention HrmTextDecoderLayer HrmTextForCausalLM HrmTextMLP HrmTextModel HrmTextPreTrainedModel "
      "HrmTextRMSNorm HrmTextRotaryEmbedding HrmTextStack",
@@ -3233,6 +3612,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_hrm_text_modeling_hrm_text, in_transformers_utils_hub, NULL)},
+    {"transformers.models.hubert.configuration_hubert",
+     "HubertConfig", CONFIGURATION},
     {"transformers.models.hubert.modeling_hubert",
      "HubertAttention HubertAttnAdapterLayer HubertEncoder HubertEncoderLayer HubertEncoderLayerStableLayerNorm "
      "HubertEncoderStableLayerNorm HubertFeatureEncoder HubertFeatureProjection HubertFeedForward HubertForCTC "
@@ -3241,6 +3622,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_hubert_modeling_hubert,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.hunyuan_v1_dense.configuration_hunyuan_v1_dense",
+     "HunYuanDenseV1Config", CONFIGURATION},
     {"transformers.models.hunyuan_v1_dense.modeling_hunyuan_v1_dense",
      "HunYuanDenseV1Attention HunYuanDenseV1DecoderLayer HunYuanDenseV1ForCausalLM "
      "HunYuanDenseV1ForSequenceClassification HunYuanDenseV1MLP HunYuanDenseV1Model HunYuanDenseV1PreTrainedModel "
@@ -3251,6 +3634,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_modeling_utils,
            in_transformers_models_hunyuan_v1_dense_modeling_hunyuan_v1_dense, in_transformers_utils_hub,
            NULL)},
+    {"transformers.models.hunyuan_v1_moe.configuration_hunyuan_v1_moe",
+     "HunYuanMoEV1Config", CONFIGURATION},
     {"transformers.models.hunyuan_v1_moe.modeling_hunyuan_v1_moe",
      "HunYuanMoEV1Attention HunYuanMoEV1DecoderLayer HunYuanMoEV1Experts HunYuanMoEV1ForCausalLM "
      "HunYuanMoEV1ForSequenceClassification HunYuanMoEV1Gate HunYuanMoEV1MLP HunYuanMoEV1Model HunYuanMoEV1Moe "
@@ -3260,6 +3645,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_hunyuan_v1_moe_modeling_hunyuan_v1_moe,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.hunyuan_vl.configuration_hunyuan_vl",
+     "HunYuanVLConfig HunYuanVLTextConfig HunYuanVLVisionConfig", CONFIGURATION},
     {"transformers.models.hunyuan_vl.modeling_hunyuan_vl",
      "HunYuanVLDenseV1Attention HunYuanVLDenseV1DecoderLayer HunYuanVLForConditionalGeneration HunYuanVLMLP "
      "HunYuanVLModel HunYuanVLPreTrainedModel HunYuanVLRMSNorm HunYuanVLRotaryEmbedding HunYuanVLTextModel "
@@ -3269,6 +3656,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_hunyuan_vl_modeling_hunyuan_vl, in_transformers_utils_hub, NULL)},
+    {"transformers.models.hy_v3.configuration_hy_v3",
+     "HYV3Config", CONFIGURATION},
     {"transformers.models.hy_v3.modeling_hy_v3",
      "HYV3Attention HYV3DecoderLayer HYV3Experts HYV3ForCausalLM HYV3MLP HYV3MoE HYV3Model HYV3PreTrainedModel "
      "HYV3RMSNorm HYV3RotaryEmbedding HYV3TopKRouter",
@@ -3276,6 +3665,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_hy_v3_modeling_hy_v3, in_transformers_utils_hub, NULL)},
+    {"transformers.models.hy_v4.configuration_hy_v4",
+     "HYV4Config", CONFIGURATION},
     {"transformers.models.hy_v4.modeling_hy_v4",
      "HYV4Attention HYV4DecoderLayer HYV4Experts HYV4ForCausalLM HYV4HyperConnection HYV4HyperHead HYV4Indexer "
      "HYV4MLP HYV4MoE HYV4Model HYV4PreTrainedModel HYV4RMSNorm HYV4RotaryEmbedding HYV4TopkRouter "
@@ -3284,6 +3675,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_hy_v4_modeling_hy_v4, in_transformers_utils_hub, NULL)},
+    {"transformers.models.hyperclovax.configuration_hyperclovax",
+     "HyperCLOVAXConfig", CONFIGURATION},
     {"transformers.models.hyperclovax.modeling_hyperclovax",
      "HyperCLOVAXAttention HyperCLOVAXDecoderLayer HyperCLOVAXForCausalLM HyperCLOVAXMLP HyperCLOVAXModel "
      "HyperCLOVAXPreTrainedModel HyperCLOVAXRMSNorm HyperCLOVAXRotaryEmbedding",
@@ -3291,6 +3684,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_hyperclovax_modeling_hyperclovax, in_transformers_utils_hub, NULL)},
+    {"transformers.models.ibert.configuration_ibert",
+     "IBertConfig", CONFIGURATION},
     {"transformers.models.ibert.modeling_ibert",
      "IBertAttention IBertClassificationHead IBertEmbeddings IBertEncoder IBertForMaskedLM IBertForMultipleChoice "
      "IBertForQuestionAnswering IBertForSequenceClassification IBertForTokenClassification IBertIntermediate "
@@ -3299,6 +3694,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_ibert_modeling_ibert,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.idefics.configuration_idefics",
+     "IdeficsConfig IdeficsPerceiverConfig IdeficsVisionConfig", CONFIGURATION},
     {"transformers.models.idefics.modeling_idefics",
      "IdeficsAttention IdeficsDecoderLayer IdeficsDecoupledEmbedding IdeficsDecoupledLinear "
      "IdeficsForVisionText2Text IdeficsGatedCrossAttentionLayer IdeficsMLP IdeficsModel IdeficsPreTrainedModel "
@@ -3307,6 +3704,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_idefics_modeling_idefics, in_transformers_utils_hub, NULL)},
+    {"transformers.models.idefics2.configuration_idefics2",
+     "Idefics2Config Idefics2PerceiverConfig Idefics2VisionConfig", CONFIGURATION},
     {"transformers.models.idefics2.modeling_idefics2",
      "Idefics2Connector Idefics2Encoder Idefics2EncoderLayer Idefics2ForConditionalGeneration Idefics2MLP "
      "Idefics2Model Idefics2MultiheadAttentionPoolingHead Idefics2PerceiverAttention Idefics2PerceiverLayer "
@@ -3316,6 +3715,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_idefics2_modeling_idefics2, in_transformers_utils_hub, NULL)},
+    {"transformers.models.idefics3.configuration_idefics3",
+     "Idefics3Config Idefics3VisionConfig", CONFIGURATION},
     {"transformers.models.idefics3.modeling_idefics3",
      "Idefics3Connector Idefics3Encoder Idefics3EncoderLayer Idefics3ForConditionalGeneration Idefics3Model "
      "Idefics3PreTrainedModel Idefics3RMSNorm Idefics3SimpleMLP Idefics3VisionAttention Idefics3VisionEmbeddings "
@@ -3324,12 +3725,16 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_idefics3_modeling_idefics3, in_transformers_utils_hub, NULL)},
+    {"transformers.models.ijepa.configuration_ijepa",
+     "IJepaConfig", CONFIGURATION},
     {"transformers.models.ijepa.modeling_ijepa",
      "IJepaAttention IJepaEmbeddings IJepaForImageClassification IJepaLayer IJepaMLP IJepaModel "
      "IJepaPatchEmbeddings IJepaPooler IJepaPreTrainedModel",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_ijepa_modeling_ijepa,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.imagegpt.configuration_imagegpt",
+     "ImageGPTConfig", CONFIGURATION},
     {"transformers.models.imagegpt.modeling_imagegpt",
      "ImageGPTAttention ImageGPTBlock ImageGPTForCausalImageModeling ImageGPTForImageClassification "
      "ImageGPTLayerNorm ImageGPTMLP ImageGPTModel ImageGPTPreTrainedModel",
@@ -3337,6 +3742,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_imagegpt_modeling_imagegpt, in_transformers_utils_hub, NULL)},
+    {"transformers.models.informer.configuration_informer",
+     "InformerConfig", CONFIGURATION},
     {"transformers.models.informer.modeling_informer",
      "InformerAttention InformerConvLayer InformerDecoder InformerDecoderLayer InformerEncoder InformerEncoderLayer "
      "InformerFeatureEmbedder InformerForPrediction InformerMeanScaler InformerModel InformerNOPScaler "
@@ -3345,6 +3752,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_informer_modeling_informer,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.inkling.configuration_inkling",
+     "InklingAudioConfig InklingConfig InklingTextConfig InklingVisionConfig", CONFIGURATION},
     {"transformers.models.inkling.modeling_inkling",
      "InklingAttention InklingAudioModel InklingAudioModelEmbeddings InklingDecoderLayer InklingExperts "
      "InklingForCausalLM InklingForConditionalGeneration InklingMLP InklingMoE InklingModel InklingPreTrainedModel "
@@ -3354,6 +3763,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_inkling_modeling_inkling, in_transformers_utils_hub, NULL)},
+    {"transformers.models.instructblip.configuration_instructblip",
+     "InstructBlipConfig InstructBlipQFormerConfig InstructBlipVisionConfig", CONFIGURATION},
     {"transformers.models.instructblip.modeling_instructblip",
      "InstructBlipAttention InstructBlipEncoder InstructBlipEncoderLayer InstructBlipForConditionalGeneration "
      "InstructBlipMLP InstructBlipModel InstructBlipPreTrainedModel InstructBlipQFormerAttention "
@@ -3364,6 +3775,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_instructblip_modeling_instructblip, in_transformers_utils_hub, NULL)},
+    {"transformers.models.instructblipvideo.configuration_instructblipvideo",
+     "InstructBlipVideoConfig InstructBlipVideoQFormerConfig InstructBlipVideoVisionConfig", CONFIGURATION},
     {"transformers.models.instructblipvideo.modeling_instructblipvideo",
      "InstructBlipVideoAttention InstructBlipVideoEncoder InstructBlipVideoEncoderLayer "
      "InstructBlipVideoForConditionalGeneration InstructBlipVideoMLP InstructBlipVideoModel "
@@ -3376,6 +3789,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_instructblipvideo_modeling_instructblipvideo, in_transformers_utils_hub,
            NULL)},
+    {"transformers.models.internvl.configuration_internvl",
+     "InternVLConfig InternVLVisionConfig", CONFIGURATION},
     {"transformers.models.internvl.modeling_internvl",
      "InternVLForConditionalGeneration InternVLModel InternVLMultiModalProjector InternVLPreTrainedModel "
      "InternVLVisionAttention InternVLVisionEmbeddings InternVLVisionEncoder InternVLVisionLayer InternVLVisionMLP "
@@ -3384,6 +3799,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_internvl_modeling_internvl, in_transformers_utils_hub, NULL)},
+    {"transformers.models.jais2.configuration_jais2",
+     "Jais2Config", CONFIGURATION},
     {"transformers.models.jais2.modeling_jais2",
      "Jais2Attention Jais2DecoderLayer Jais2ForCausalLM Jais2MLP Jais2Model Jais2PreTrainedModel "
      "Jais2RotaryEmbedding",
@@ -3391,6 +3808,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_jais2_modeling_jais2, in_transformers_utils_hub, NULL)},
+    {"transformers.models.jamba.configuration_jamba",
+     "JambaConfig", CONFIGURATION},
     {"transformers.models.jamba.modeling_jamba",
      "JambaAttention JambaAttentionDecoderLayer JambaExperts JambaForCausalLM JambaForSequenceClassification "
      "JambaMLP JambaMambaDecoderLayer JambaMambaMixer JambaModel JambaPreTrainedModel JambaRMSNorm "
@@ -3400,6 +3819,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_jamba_modeling_jamba,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.janus.configuration_janus",
+     "JanusConfig JanusVQVAEConfig JanusVisionConfig", CONFIGURATION},
     {"transformers.models.janus.modeling_janus",
      "JanusForConditionalGeneration JanusModel JanusPreTrainedModel JanusVQVAE JanusVQVAEAlignerMLP "
      "JanusVQVAEAttnBlock JanusVQVAEConvDownsample JanusVQVAEConvUpsample JanusVQVAEDecoder JanusVQVAEEncoder "
@@ -3410,6 +3831,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_janus_modeling_janus, in_transformers_utils_hub, NULL)},
+    {"transformers.models.jetmoe.configuration_jetmoe",
+     "JetMoeConfig", CONFIGURATION},
     {"transformers.models.jetmoe.modeling_jetmoe",
      "JetMoeAttention JetMoeDecoderLayer JetMoeForCausalLM JetMoeForSequenceClassification JetMoeMoA JetMoeMoE "
      "JetMoeModel JetMoeParallelExperts JetMoePreTrainedModel JetMoeRMSNorm JetMoeRotaryEmbedding JetMoeTopKGating",
@@ -3418,6 +3841,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_jetmoe_modeling_jetmoe,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.jina_embeddings_v3.configuration_jina_embeddings_v3",
+     "JinaEmbeddingsV3Config", CONFIGURATION},
     {"transformers.models.jina_embeddings_v3.modeling_jina_embeddings_v3",
      "JinaEmbeddingsV3Attention JinaEmbeddingsV3ClassificationHead JinaEmbeddingsV3Embeddings "
      "JinaEmbeddingsV3ForMaskedLM JinaEmbeddingsV3ForQuestionAnswering JinaEmbeddingsV3ForSequenceClassification "
@@ -3427,6 +3852,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_modeling_utils,
            in_transformers_models_jina_embeddings_v3_modeling_jina_embeddings_v3,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.kimi_k25.configuration_kimi_k25",
+     "Kimi_K25Config Kimi_K25VisionConfig", CONFIGURATION},
     {"transformers.models.kimi_k25.modeling_kimi_k25",
      "Kimi_K25ForConditionalGeneration Kimi_K25Model Kimi_K25MultimodalProjection Kimi_K25PreTrainedModel "
      "Kimi_K25VisionAttention Kimi_K25VisionEncoderLayer Kimi_K25VisionMLP Kimi_K25VisionModel "
@@ -3435,6 +3862,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_kimi_k25_modeling_kimi_k25, in_transformers_utils_hub, NULL)},
+    {"transformers.models.kimi_linear.configuration_kimi_linear",
+     "KimiLinearConfig", CONFIGURATION},
     {"transformers.models.kimi_linear.modeling_kimi_linear",
      "KimiLinearAttention KimiLinearDecoderLayer KimiLinearDeltaAttention KimiLinearExperts KimiLinearForCausalLM "
      "KimiLinearForgetGate KimiLinearMLP KimiLinearMoE KimiLinearModel KimiLinearPreTrainedModel KimiLinearRMSNorm "
@@ -3443,6 +3872,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_kimi_linear_modeling_kimi_linear, in_transformers_utils_hub, NULL)},
+    {"transformers.models.kosmos2.configuration_kosmos2",
+     "Kosmos2Config Kosmos2TextConfig Kosmos2VisionConfig", CONFIGURATION},
     {"transformers.models.kosmos2.modeling_kosmos2",
      "Kosmos2ForConditionalGeneration Kosmos2ImageToTextProjection Kosmos2Model Kosmos2PreTrainedModel "
      "Kosmos2TextBlock Kosmos2TextFFN Kosmos2TextForCausalLM Kosmos2TextModel "
@@ -3453,6 +3884,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_kosmos2_modeling_kosmos2, in_transformers_utils_hub, NULL)},
+    {"transformers.models.kosmos2_5.configuration_kosmos2_5",
+     "Kosmos2_5Config Kosmos2_5TextConfig Kosmos2_5VisionConfig", CONFIGURATION},
     {"transformers.models.kosmos2_5.modeling_kosmos2_5",
      "Kosmos2_5ForConditionalGeneration Kosmos2_5ImageToTextProjection Kosmos2_5LayerNorm Kosmos2_5Model "
      "Kosmos2_5PreTrainedModel Kosmos2_5TextAttention Kosmos2_5TextBlock Kosmos2_5TextFFN Kosmos2_5TextForCausalLM "
@@ -3463,6 +3896,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_kosmos2_5_modeling_kosmos2_5, in_transformers_utils_hub, NULL)},
+    {"transformers.models.kyutai_speech_to_text.configuration_kyutai_speech_to_text",
+     "KyutaiSpeechToTextConfig", CONFIGURATION},
     {"transformers.models.kyutai_speech_to_text.modeling_kyutai_speech_to_text",
      "KyutaiSpeechToTextAttention KyutaiSpeechToTextConv1dPaddingCache KyutaiSpeechToTextDecoderLayer "
      "KyutaiSpeechToTextEmbeddings KyutaiSpeechToTextFlexibleLinear KyutaiSpeechToTextForConditionalGeneration "
@@ -3473,6 +3908,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_kyutai_speech_to_text_modeling_kyutai_speech_to_text,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.laguna.configuration_laguna",
+     "LagunaConfig", CONFIGURATION},
     {"transformers.models.laguna.modeling_laguna",
      "LagunaAttention LagunaDecoderLayer LagunaExperts LagunaForCausalLM LagunaMLP LagunaModel "
      "LagunaPreTrainedModel LagunaRMSNorm LagunaRotaryEmbedding LagunaSparseMoeBlock LagunaTopKRouter",
@@ -3480,6 +3917,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_laguna_modeling_laguna, in_transformers_utils_hub, NULL)},
+    {"transformers.models.lasr.configuration_lasr",
+     "LasrCTCConfig LasrEncoderConfig", CONFIGURATION},
     {"transformers.models.lasr.modeling_lasr",
      "LasrEncoder LasrEncoderAttention LasrEncoderBlock LasrEncoderCTCHead LasrEncoderConvolutionModule "
      "LasrEncoderFeedForward LasrEncoderRotaryEmbedding LasrEncoderSubsampling LasrForCTC LasrPreTrainedModel",
@@ -3487,6 +3926,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_lasr_modeling_lasr, in_transformers_utils_hub, NULL)},
+    {"transformers.models.layoutlm.configuration_layoutlm",
+     "LayoutLMConfig", CONFIGURATION},
     {"transformers.models.layoutlm.modeling_layoutlm",
      "LayoutLMAttention LayoutLMEmbeddings LayoutLMEncoder LayoutLMForMaskedLM LayoutLMForQuestionAnswering "
      "LayoutLMForSequenceClassification LayoutLMForTokenClassification LayoutLMIntermediate "
@@ -3495,6 +3936,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_layoutlm_modeling_layoutlm,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.layoutlmv2.configuration_layoutlmv2",
+     "LayoutLMv2Config", CONFIGURATION},
     {"transformers.models.layoutlmv2.modeling_layoutlmv2",
      "LayoutLMv2Attention LayoutLMv2Embeddings LayoutLMv2Encoder LayoutLMv2ForQuestionAnswering "
      "LayoutLMv2ForSequenceClassification LayoutLMv2ForTokenClassification LayoutLMv2Intermediate LayoutLMv2Layer "
@@ -3503,6 +3946,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_layoutlmv2_modeling_layoutlmv2,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.layoutlmv3.configuration_layoutlmv3",
+     "LayoutLMv3Config", CONFIGURATION},
     {"transformers.models.layoutlmv3.modeling_layoutlmv3",
      "LayoutLMv3Attention LayoutLMv3ClassificationHead LayoutLMv3Encoder LayoutLMv3ForQuestionAnswering "
      "LayoutLMv3ForSequenceClassification LayoutLMv3ForTokenClassification LayoutLMv3Intermediate LayoutLMv3Layer "
@@ -3511,6 +3956,10 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_layoutlmv3_modeling_layoutlmv3,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.layoutxlm.configuration_layoutxlm",
+     "LayoutXLMConfig", CONFIGURATION},
+    {"transformers.models.led.configuration_led",
+     "LEDConfig", CONFIGURATION},
     {"transformers.models.led.modeling_led",
      "LEDClassificationHead LEDDecoder LEDDecoderAttention LEDDecoderLayer LEDEncoder LEDEncoderAttention "
      "LEDEncoderLayer LEDEncoderSelfAttention LEDForConditionalGeneration LEDForQuestionAnswering "
@@ -3519,6 +3968,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_led_modeling_led, in_transformers_utils_hub, NULL)},
+    {"transformers.models.levit.configuration_levit",
+     "LevitConfig", CONFIGURATION},
     {"transformers.models.levit.modeling_levit",
      "LevitAttention LevitAttentionSubsample LevitClassificationLayer LevitConvEmbeddings LevitEncoder "
      "LevitForImageClassification LevitForImageClassificationWithTeacher LevitMLPLayer LevitModel "
@@ -3526,6 +3977,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_levit_modeling_levit,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.lfm2.configuration_lfm2",
+     "Lfm2Config", CONFIGURATION},
     {"transformers.models.lfm2.modeling_lfm2",
      "Lfm2Attention Lfm2DecoderLayer Lfm2ForCausalLM Lfm2MLP Lfm2Model Lfm2PreTrainedModel Lfm2RMSNorm "
      "Lfm2RotaryEmbedding Lfm2ShortConv",
@@ -3533,6 +3986,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_lfm2_modeling_lfm2, in_transformers_utils_hub, NULL)},
+    {"transformers.models.lfm2_moe.configuration_lfm2_moe",
+     "Lfm2MoeConfig", CONFIGURATION},
     {"transformers.models.lfm2_moe.modeling_lfm2_moe",
      "Lfm2MoeAttention Lfm2MoeDecoderLayer Lfm2MoeExperts Lfm2MoeForCausalLM Lfm2MoeMLP Lfm2MoeModel "
      "Lfm2MoePreTrainedModel Lfm2MoeRMSNorm Lfm2MoeRotaryEmbedding Lfm2MoeShortConv Lfm2MoeSparseMoeBlock "
@@ -3541,18 +3996,24 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_lfm2_moe_modeling_lfm2_moe, in_transformers_utils_hub, NULL)},
+    {"transformers.models.lfm2_vl.configuration_lfm2_vl",
+     "Lfm2VlConfig", CONFIGURATION},
     {"transformers.models.lfm2_vl.modeling_lfm2_vl",
      "Lfm2VlForConditionalGeneration Lfm2VlModel Lfm2VlMultiModalProjector Lfm2VlPreTrainedModel",
      PLAIN(in_transformers_distributed_mixin,
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_lfm2_vl_modeling_lfm2_vl, in_transformers_utils_hub, NULL)},
+    {"transformers.models.lightglue.configuration_lightglue",
+     "LightGlueConfig", CONFIGURATION},
     {"transformers.models.lightglue.modeling_lightglue",
      "LightGlueAttention LightGlueForKeypointMatching LightGlueMLP LightGlueMatchAssignmentLayer "
      "LightGluePositionalEncoder LightGluePreTrainedModel LightGlueTokenConfidenceLayer LightGlueTransformerLayer",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_lightglue_modeling_lightglue,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.lighton_ocr.configuration_lighton_ocr",
+     "LightOnOcrConfig", CONFIGURATION},
     {"transformers.models.lighton_ocr.modeling_lighton_ocr",
      "LightOnOcrForConditionalGeneration LightOnOcrModel LightOnOcrMultiModalProjector LightOnOcrPatchMerger "
      "LightOnOcrPreTrainedModel LightOnOcrRMSNorm",
@@ -3560,6 +4021,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_lighton_ocr_modeling_lighton_ocr, in_transformers_utils_hub, NULL)},
+    {"transformers.models.lilt.configuration_lilt",
+     "LiltConfig", CONFIGURATION},
     {"transformers.models.lilt.modeling_lilt",
      "LiltAttention LiltClassificationHead LiltEncoder LiltForQuestionAnswering LiltForSequenceClassification "
      "LiltForTokenClassification LiltIntermediate LiltLayer LiltLayoutEmbeddings LiltModel LiltOutput LiltPooler "
@@ -3567,6 +4030,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_lilt_modeling_lilt,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.llama.configuration_llama",
+     "LlamaConfig", CONFIGURATION},
     {"transformers.models.llama.modeling_llama",
      "LlamaAttention LlamaDecoderLayer LlamaForCausalLM LlamaForQuestionAnswering LlamaForSequenceClassification "
      "LlamaForTokenClassification LlamaMLP LlamaModel LlamaPreTrainedModel LlamaRMSNorm LlamaRotaryEmbedding",
@@ -3575,6 +4040,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_llama_modeling_llama,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.llama4.configuration_llama4",
+     "Llama4Config Llama4TextConfig Llama4VisionConfig", CONFIGURATION},
     {"transformers.models.llama4.modeling_llama4",
      "Llama4ForCausalLM Llama4ForConditionalGeneration Llama4MultiModalProjector Llama4PreTrainedModel Llama4Router "
      "Llama4TextAttention Llama4TextDecoderLayer Llama4TextExperts Llama4TextL2Norm Llama4TextMLP Llama4TextModel "
@@ -3585,18 +4052,24 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_llama4_modeling_llama4, in_transformers_utils_hub, NULL)},
+    {"transformers.models.llava.configuration_llava",
+     "LlavaConfig", CONFIGURATION},
     {"transformers.models.llava.modeling_llava",
      "LlavaForConditionalGeneration LlavaModel LlavaMultiModalProjector LlavaPreTrainedModel",
      PLAIN(in_transformers_distributed_mixin,
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_llava_modeling_llava, in_transformers_utils_hub, NULL)},
+    {"transformers.models.llava_next.configuration_llava_next",
+     "LlavaNextConfig", CONFIGURATION},
     {"transformers.models.llava_next.modeling_llava_next",
      "LlavaNextForConditionalGeneration LlavaNextModel LlavaNextMultiModalProjector LlavaNextPreTrainedModel",
      PLAIN(in_transformers_distributed_mixin,
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_llava_next_modeling_llava_next, in_transformers_utils_hub, NULL)},
+    {"transformers.models.llava_next_video.configuration_llava_next_video",
+     "LlavaNextVideoConfig", CONFIGURATION},
     {"transformers.models.llava_next_video.modeling_llava_next_video",
      "LlavaNextVideoForConditionalGeneration LlavaNextVideoModel LlavaNextVideoMultiModalProjector "
      "LlavaNextVideoPooler LlavaNextVideoPreTrainedModel",
@@ -3605,6 +4078,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_llava_next_video_modeling_llava_next_video, in_transformers_utils_hub,
            NULL)},
+    {"transformers.models.llava_onevision.configuration_llava_onevision",
+     "LlavaOnevisionConfig", CONFIGURATION},
     {"transformers.models.llava_onevision.modeling_llava_onevision",
      "LlavaOnevisionForConditionalGeneration LlavaOnevisionModel LlavaOnevisionMultiModalProjector "
      "LlavaOnevisionPreTrainedModel",
@@ -3612,6 +4087,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_llava_onevision_modeling_llava_onevision, in_transformers_utils_hub, NULL)},
+    {"transformers.models.longcat_flash.configuration_longcat_flash",
+     "LongcatFlashConfig", CONFIGURATION},
     {"transformers.models.longcat_flash.modeling_longcat_flash",
      "LongcatFlashDecoderLayer LongcatFlashExperts LongcatFlashForCausalLM LongcatFlashMLA LongcatFlashMLP "
      "LongcatFlashMoE LongcatFlashModel LongcatFlashPreTrainedModel LongcatFlashRMSNorm LongcatFlashRotaryEmbedding "
@@ -3620,6 +4097,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_longcat_flash_modeling_longcat_flash, in_transformers_utils_hub, NULL)},
+    {"transformers.models.longformer.configuration_longformer",
+     "LongformerConfig", CONFIGURATION},
     {"transformers.models.longformer.modeling_longformer",
      "LongformerAttention LongformerClassificationHead LongformerEmbeddings LongformerEncoder LongformerForMaskedLM "
      "LongformerForMultipleChoice LongformerForQuestionAnswering LongformerForSequenceClassification "
@@ -3628,6 +4107,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_longformer_modeling_longformer,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.longt5.configuration_longt5",
+     "LongT5Config", CONFIGURATION},
     {"transformers.models.longt5.modeling_longt5",
      "LongT5Attention LongT5Block LongT5DenseActDense LongT5DenseGatedActDense LongT5EncoderModel "
      "LongT5ForConditionalGeneration LongT5LayerCrossAttention LongT5LayerFF LongT5LayerLocalSelfAttention "
@@ -3637,6 +4118,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_longt5_modeling_longt5, in_transformers_utils_hub, NULL)},
+    {"transformers.models.luke.configuration_luke",
+     "LukeConfig", CONFIGURATION},
     {"transformers.models.luke.modeling_luke",
      "EntityPredictionHead EntityPredictionHeadTransform LukeAttention LukeEmbeddings LukeEncoder "
      "LukeEntityEmbeddings LukeForEntityClassification LukeForEntityPairClassification "
@@ -3646,6 +4129,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_luke_modeling_luke,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.lw_detr.configuration_lw_detr",
+     "LwDetrConfig LwDetrViTConfig", CONFIGURATION},
     {"transformers.models.lw_detr.modeling_lw_detr",
      "LwDetrAttention LwDetrC2FLayer LwDetrConvEncoder LwDetrConvNormLayer LwDetrDecoder LwDetrDecoderLayer "
      "LwDetrForObjectDetection LwDetrLayerNorm LwDetrMLP LwDetrMLPPredictionHead LwDetrModel "
@@ -3655,6 +4140,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_lw_detr_modeling_lw_detr, in_transformers_utils_hub, NULL)},
+    {"transformers.models.lxmert.configuration_lxmert",
+     "LxmertConfig", CONFIGURATION},
     {"transformers.models.lxmert.modeling_lxmert",
      "GeLU LxmertAttention LxmertAttentionOutput LxmertCrossAttentionLayer LxmertEmbeddings LxmertEncoder "
      "LxmertForPreTraining LxmertForQuestionAnswering LxmertIntermediate LxmertLMPredictionHead LxmertLayer "
@@ -3664,6 +4151,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_lxmert_modeling_lxmert,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.m2m_100.configuration_m2m_100",
+     "M2M100Config", CONFIGURATION},
     {"transformers.models.m2m_100.modeling_m2m_100",
      "M2M100Attention M2M100Decoder M2M100DecoderLayer M2M100Encoder M2M100EncoderLayer "
      "M2M100ForConditionalGeneration M2M100Model M2M100PreTrainedModel M2M100ScaledWordEmbedding "
@@ -3672,18 +4161,24 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_m2m_100_modeling_m2m_100, in_transformers_utils_hub, NULL)},
+    {"transformers.models.mamba.configuration_mamba",
+     "MambaConfig", CONFIGURATION},
     {"transformers.models.mamba.modeling_mamba",
      "MambaBlock MambaForCausalLM MambaMixer MambaModel MambaPreTrainedModel MambaRMSNorm",
      PLAIN(in_transformers_distributed_mixin,
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_mamba_modeling_mamba, in_transformers_utils_hub, NULL)},
+    {"transformers.models.mamba2.configuration_mamba2",
+     "Mamba2Config", CONFIGURATION},
     {"transformers.models.mamba2.modeling_mamba2",
      "Mamba2Block Mamba2ForCausalLM Mamba2Mixer Mamba2Model Mamba2PreTrainedModel Mamba2RMSNorm MambaRMSNormGated",
      PLAIN(in_transformers_distributed_mixin,
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_mamba2_modeling_mamba2, in_transformers_utils_hub, NULL)},
+    {"transformers.models.marian.configuration_marian",
+     "MarianConfig", CONFIGURATION},
     {"transformers.models.marian.modeling_marian",
      "MarianAttention MarianDecoder MarianDecoderLayer MarianDecoderWrapper MarianEncoder MarianEncoderLayer "
      "MarianForCausalLM MarianMTModel MarianModel MarianPreTrainedModel MarianSinusoidalPositionalEmbedding",
@@ -3691,6 +4186,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_marian_modeling_marian, in_transformers_utils_hub, NULL)},
+    {"transformers.models.markuplm.configuration_markuplm",
+     "MarkupLMConfig", CONFIGURATION},
     {"transformers.models.markuplm.modeling_markuplm",
      "MarkupLMAttention MarkupLMEmbeddings MarkupLMEncoder MarkupLMForQuestionAnswering "
      "MarkupLMForSequenceClassification MarkupLMForTokenClassification MarkupLMIntermediate "
@@ -3700,6 +4197,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_markuplm_modeling_markuplm,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.mask2former.configuration_mask2former",
+     "Mask2FormerConfig", CONFIGURATION},
     {"transformers.models.mask2former.modeling_mask2former",
      "Mask2FormerAttention Mask2FormerForUniversalSegmentation Mask2FormerHungarianMatcher Mask2FormerLoss "
      "Mask2FormerMLPPredictionHead Mask2FormerMaskPredictor Mask2FormerMaskedAttentionDecoder "
@@ -3710,6 +4209,10 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_mask2former_modeling_mask2former,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.maskformer.configuration_maskformer",
+     "MaskFormerConfig MaskFormerDetrConfig", CONFIGURATION},
+    {"transformers.models.maskformer.configuration_maskformer_swin",
+     "MaskFormerSwinConfig", CONFIGURATION},
     {"transformers.models.maskformer.modeling_maskformer",
      "MaskFormerDetrConvBlock MaskFormerDetrCrossAttention MaskFormerDetrDecoder MaskFormerDetrDecoderLayer "
      "MaskFormerDetrFPNFusionStage MaskFormerDetrLearnedPositionEmbedding MaskFormerDetrMHAttentionMap "
@@ -3729,6 +4232,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_maskformer_modeling_maskformer_swin, in_transformers_utils_hub, NULL)},
+    {"transformers.models.mbart.configuration_mbart",
+     "MBartConfig", CONFIGURATION},
     {"transformers.models.mbart.modeling_mbart",
      "MBartAttention MBartClassificationHead MBartDecoder MBartDecoderLayer MBartDecoderWrapper MBartEncoder "
      "MBartEncoderLayer MBartForCausalLM MBartForConditionalGeneration MBartForQuestionAnswering "
@@ -3738,6 +4243,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_mbart_modeling_mbart, in_transformers_utils_hub, NULL)},
+    {"transformers.models.megatron_bert.configuration_megatron_bert",
+     "MegatronBertConfig", CONFIGURATION},
     {"transformers.models.megatron_bert.modeling_megatron_bert",
      "MegatronBertAttention MegatronBertEmbeddings MegatronBertEncoder MegatronBertForCausalLM "
      "MegatronBertForMaskedLM MegatronBertForMultipleChoice MegatronBertForNextSentencePrediction "
@@ -3750,6 +4257,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_megatron_bert_modeling_megatron_bert, in_transformers_utils_hub, NULL)},
+    {"transformers.models.mellum.configuration_mellum",
+     "MellumConfig", CONFIGURATION},
     {"transformers.models.mellum.modeling_mellum",
      "MellumAttention MellumDecoderLayer MellumExperts MellumForCausalLM MellumMLP MellumModel "
      "MellumPreTrainedModel MellumRMSNorm MellumRotaryEmbedding MellumSparseMoeBlock MellumTopKRouter",
@@ -3757,6 +4266,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_mellum_modeling_mellum, in_transformers_utils_hub, NULL)},
+    {"transformers.models.metaclip_2.configuration_metaclip_2",
+     "MetaClip2Config MetaClip2TextConfig MetaClip2VisionConfig", CONFIGURATION},
     {"transformers.models.metaclip_2.modeling_metaclip_2",
      "MetaClip2Attention MetaClip2Encoder MetaClip2EncoderLayer MetaClip2ForImageClassification MetaClip2MLP "
      "MetaClip2Model MetaClip2PreTrainedModel MetaClip2TextEmbeddings MetaClip2TextModel "
@@ -3765,12 +4276,16 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_metaclip_2_modeling_metaclip_2,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.mgp_str.configuration_mgp_str",
+     "MgpstrConfig", CONFIGURATION},
     {"transformers.models.mgp_str.modeling_mgp_str",
      "MgpStrDropPath MgpstrA3Module MgpstrAttention MgpstrEmbeddings MgpstrEncoder MgpstrForSceneTextRecognition "
      "MgpstrLayer MgpstrMlp MgpstrModel MgpstrPreTrainedModel",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_mgp_str_modeling_mgp_str,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.mimi.configuration_mimi",
+     "MimiConfig", CONFIGURATION},
     {"transformers.models.mimi.modeling_mimi",
      "MimiAttention MimiConv1d MimiConv1dPaddingCache MimiConvTranspose1d MimiDecoder MimiEncoder "
      "MimiEuclideanCodebook MimiLayerScale MimiMLP MimiModel MimiPreTrainedModel MimiResidualVectorQuantizer "
@@ -3779,6 +4294,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_mimi_modeling_mimi,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.mimo_v2_flash.configuration_mimo_v2_flash",
+     "MiMoV2FlashConfig", CONFIGURATION},
     {"transformers.models.mimo_v2_flash.modeling_mimo_v2_flash",
      "MiMoV2FlashAttention MiMoV2FlashDecoderLayer MiMoV2FlashExperts MiMoV2FlashForCausalLM MiMoV2FlashMLP "
      "MiMoV2FlashMoE MiMoV2FlashModel MiMoV2FlashPreTrainedModel MiMoV2FlashRMSNorm MiMoV2FlashRotaryEmbedding "
@@ -3787,6 +4304,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_mimo_v2_flash_modeling_mimo_v2_flash, in_transformers_utils_hub, NULL)},
+    {"transformers.models.minicpm3.configuration_minicpm3",
+     "MiniCPM3Config", CONFIGURATION},
     {"transformers.models.minicpm3.modeling_minicpm3",
      "MiniCPM3Attention MiniCPM3DecoderLayer MiniCPM3ForCausalLM MiniCPM3ForSequenceClassification MiniCPM3MLP "
      "MiniCPM3Model MiniCPM3PreTrainedModel MiniCPM3RMSNorm MiniCPM3RotaryEmbedding MiniCPM3ScaledWordEmbedding",
@@ -3795,6 +4314,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_minicpm3_modeling_minicpm3,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.minicpmv4_6.configuration_minicpmv4_6",
+     "MiniCPMV4_6Config MiniCPMV4_6VisionConfig", CONFIGURATION},
     {"transformers.models.minicpmv4_6.modeling_minicpmv4_6",
      "MiniCPMV4_6DownsampleMLP MiniCPMV4_6ForConditionalGeneration MiniCPMV4_6Merger MiniCPMV4_6Model "
      "MiniCPMV4_6PreTrainedModel MiniCPMV4_6ViTWindowAttentionMerger MiniCPMV4_6VisionAttention "
@@ -3804,6 +4325,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_minicpmv4_6_modeling_minicpmv4_6, in_transformers_utils_hub, NULL)},
+    {"transformers.models.minimax.configuration_minimax",
+     "MiniMaxConfig", CONFIGURATION},
     {"transformers.models.minimax.modeling_minimax",
      "MiniMaxAttention MiniMaxCache MiniMaxDecoderLayer MiniMaxExperts MiniMaxForCausalLM "
      "MiniMaxForQuestionAnswering MiniMaxForSequenceClassification MiniMaxForTokenClassification "
@@ -3814,6 +4337,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_minimax_modeling_minimax,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.minimax_m2.configuration_minimax_m2",
+     "MiniMaxM2Config", CONFIGURATION},
     {"transformers.models.minimax_m2.modeling_minimax_m2",
      "MiniMaxM2Attention MiniMaxM2DecoderLayer MiniMaxM2Experts MiniMaxM2ForCausalLM MiniMaxM2Model "
      "MiniMaxM2PreTrainedModel MiniMaxM2RMSNorm MiniMaxM2RotaryEmbedding MiniMaxM2SparseMoeBlock "
@@ -3822,6 +4347,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_minimax_m2_modeling_minimax_m2, in_transformers_utils_hub, NULL)},
+    {"transformers.models.minimax_m3_vl.configuration_minimax_m3_vl",
+     "MiniMaxM3VLConfig MiniMaxM3VLTextConfig MiniMaxM3VLVisionConfig", CONFIGURATION},
     {"transformers.models.minimax_m3_vl.modeling_minimax_m3_vl",
      "MiniMaxM3SparseForConditionalGeneration MiniMaxM3VLAttention MiniMaxM3VLDecoderLayer MiniMaxM3VLDenseMLP "
      "MiniMaxM3VLExperts MiniMaxM3VLForCausalLM MiniMaxM3VLIndexer MiniMaxM3VLModel MiniMaxM3VLMultiModalProjector "
@@ -3833,6 +4360,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_minimax_m3_vl_modeling_minimax_m3_vl, in_transformers_utils_hub, NULL)},
+    {"transformers.models.ministral.configuration_ministral",
+     "MinistralConfig", CONFIGURATION},
     {"transformers.models.ministral.modeling_ministral",
      "MinistralAttention MinistralDecoderLayer MinistralForCausalLM MinistralForQuestionAnswering "
      "MinistralForSequenceClassification MinistralForTokenClassification MinistralMLP MinistralModel "
@@ -3842,6 +4371,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_ministral_modeling_ministral,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.ministral3.configuration_ministral3",
+     "Ministral3Config", CONFIGURATION},
     {"transformers.models.ministral3.modeling_ministral3",
      "Ministral3Attention Ministral3DecoderLayer Ministral3ForCausalLM Ministral3ForQuestionAnswering "
      "Ministral3ForSequenceClassification Ministral3ForTokenClassification Ministral3MLP Ministral3Model "
@@ -3851,6 +4382,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_ministral3_modeling_ministral3,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.mistral.configuration_mistral",
+     "MistralConfig", CONFIGURATION},
     {"transformers.models.mistral.modeling_mistral",
      "MistralAttention MistralDecoderLayer MistralForCausalLM MistralForQuestionAnswering "
      "MistralForSequenceClassification MistralForTokenClassification MistralMLP MistralModel MistralPreTrainedModel "
@@ -3860,6 +4393,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_mistral_modeling_mistral,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.mistral3.configuration_mistral3",
+     "Mistral3Config", CONFIGURATION},
     {"transformers.models.mistral3.modeling_mistral3",
      "Mistral3ForConditionalGeneration Mistral3Model Mistral3MultiModalProjector Mistral3PatchMerger "
      "Mistral3PreTrainedModel Mistral3RMSNorm",
@@ -3867,6 +4402,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_mistral3_modeling_mistral3, in_transformers_utils_hub, NULL)},
+    {"transformers.models.mistral4.configuration_mistral4",
+     "Mistral4Config", CONFIGURATION},
     {"transformers.models.mistral4.modeling_mistral4",
      "Mistral4Attention Mistral4DecoderLayer Mistral4Experts Mistral4ForCausalLM Mistral4ForSequenceClassification "
      "Mistral4ForTokenClassification Mistral4MLP Mistral4MoE Mistral4Model Mistral4PreTrainedModel Mistral4RMSNorm "
@@ -3876,6 +4413,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_mistral4_modeling_mistral4,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.mixtral.configuration_mixtral",
+     "MixtralConfig", CONFIGURATION},
     {"transformers.models.mixtral.modeling_mixtral",
      "MixtralAttention MixtralDecoderLayer MixtralExperts MixtralForCausalLM MixtralForQuestionAnswering "
      "MixtralForSequenceClassification MixtralForTokenClassification MixtralModel MixtralPreTrainedModel "
@@ -3885,12 +4424,16 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_mixtral_modeling_mixtral,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.mlcd.configuration_mlcd",
+     "MLCDVisionConfig", CONFIGURATION},
     {"transformers.models.mlcd.modeling_mlcd",
      "MLCDAttention MLCDEncoder MLCDEncoderLayer MLCDMLP MLCDPreTrainedModel MLCDRotaryEmbedding "
      "MLCDVisionEmbeddings MLCDVisionModel",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_mlcd_modeling_mlcd,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.mllama.configuration_mllama",
+     "MllamaConfig MllamaTextConfig MllamaVisionConfig", CONFIGURATION},
     {"transformers.models.mllama.modeling_mllama",
      "MllamaCrossAttentionDecoderLayer MllamaForCausalLM MllamaForConditionalGeneration MllamaModel "
      "MllamaPreTrainedModel MllamaPrecomputedAspectRatioEmbedding MllamaPrecomputedPositionEmbedding "
@@ -3901,6 +4444,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_mllama_modeling_mllama, in_transformers_utils_hub, NULL)},
+    {"transformers.models.mm_grounding_dino.configuration_mm_grounding_dino",
+     "MMGroundingDinoConfig", CONFIGURATION},
     {"transformers.models.mm_grounding_dino.modeling_mm_grounding_dino",
      "MMGroundingDinoBiMultiHeadAttention MMGroundingDinoContrastiveEmbedding MMGroundingDinoConvEncoder "
      "MMGroundingDinoConvModel MMGroundingDinoDecoder MMGroundingDinoDecoderLayer MMGroundingDinoDeformableLayer "
@@ -3913,6 +4458,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_modeling_utils,
            in_transformers_models_mm_grounding_dino_modeling_mm_grounding_dino, in_transformers_utils_hub,
            NULL)},
+    {"transformers.models.mobilebert.configuration_mobilebert",
+     "MobileBertConfig", CONFIGURATION},
     {"transformers.models.mobilebert.modeling_mobilebert",
      "Bottleneck BottleneckLayer FFNLayer FFNOutput MobileBertAttention MobileBertEmbeddings MobileBertEncoder "
      "MobileBertForMaskedLM MobileBertForMultipleChoice MobileBertForNextSentencePrediction "
@@ -3924,11 +4471,15 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_mobilebert_modeling_mobilebert,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.mobilenet_v1.configuration_mobilenet_v1",
+     "MobileNetV1Config", CONFIGURATION},
     {"transformers.models.mobilenet_v1.modeling_mobilenet_v1",
      "MobileNetV1ConvLayer MobileNetV1ForImageClassification MobileNetV1Model MobileNetV1PreTrainedModel",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_mobilenet_v1_modeling_mobilenet_v1,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.mobilenet_v2.configuration_mobilenet_v2",
+     "MobileNetV2Config", CONFIGURATION},
     {"transformers.models.mobilenet_v2.modeling_mobilenet_v2",
      "MobileNetV2ConvLayer MobileNetV2DeepLabV3Plus MobileNetV2ForImageClassification "
      "MobileNetV2ForSemanticSegmentation MobileNetV2InvertedResidual MobileNetV2Model MobileNetV2PreTrainedModel "
@@ -3936,6 +4487,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_mobilenet_v2_modeling_mobilenet_v2,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.mobilevit.configuration_mobilevit",
+     "MobileViTConfig", CONFIGURATION},
     {"transformers.models.mobilevit.modeling_mobilevit",
      "MobileViTASPP MobileViTASPPPooling MobileViTAttention MobileViTConvLayer MobileViTDeepLabV3 MobileViTEncoder "
      "MobileViTForImageClassification MobileViTForSemanticSegmentation MobileViTIntermediate "
@@ -3945,6 +4498,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_mobilevit_modeling_mobilevit,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.mobilevitv2.configuration_mobilevitv2",
+     "MobileViTV2Config", CONFIGURATION},
     {"transformers.models.mobilevitv2.modeling_mobilevitv2",
      "MobileViTV2ASPP MobileViTV2ASPPPooling MobileViTV2ConvLayer MobileViTV2DeepLabV3 MobileViTV2Encoder "
      "MobileViTV2FFN MobileViTV2ForImageClassification MobileViTV2ForSemanticSegmentation "
@@ -3953,6 +4508,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_mobilevitv2_modeling_mobilevitv2,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.modernbert.configuration_modernbert",
+     "ModernBertConfig", CONFIGURATION},
     {"transformers.models.modernbert.modeling_modernbert",
      "ModernBertAttention ModernBertEmbeddings ModernBertEncoderLayer ModernBertForMaskedLM "
      "ModernBertForMultipleChoice ModernBertForQuestionAnswering ModernBertForSequenceClassification "
@@ -3961,6 +4518,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_modernbert_modeling_modernbert,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.modernbert_decoder.configuration_modernbert_decoder",
+     "ModernBertDecoderConfig", CONFIGURATION},
     {"transformers.models.modernbert_decoder.modeling_modernbert_decoder",
      "ModernBertDecoderAttention ModernBertDecoderEmbeddings ModernBertDecoderForCausalLM "
      "ModernBertDecoderForSequenceClassification ModernBertDecoderLayer ModernBertDecoderMLP ModernBertDecoderModel "
@@ -3970,12 +4529,16 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_modernbert_decoder_modeling_modernbert_decoder,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.modernvbert.configuration_modernvbert",
+     "ModernVBertConfig", CONFIGURATION},
     {"transformers.models.modernvbert.modeling_modernvbert",
      "ModernVBertConnector ModernVBertForMaskedLM ModernVBertForSequenceClassification "
      "ModernVBertForTokenClassification ModernVBertModel ModernVBertPreTrainedModel ModernVBertPredictionHead",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_modernvbert_modeling_modernvbert,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.moonshine.configuration_moonshine",
+     "MoonshineConfig", CONFIGURATION},
     {"transformers.models.moonshine.modeling_moonshine",
      "MoonshineAttention MoonshineDecoder MoonshineDecoderLayer MoonshineDecoderMLP MoonshineEncoder "
      "MoonshineEncoderLayer MoonshineEncoderMLP MoonshineForConditionalGeneration MoonshineModel "
@@ -3984,6 +4547,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_moonshine_modeling_moonshine, in_transformers_utils_hub, NULL)},
+    {"transformers.models.moonshine_streaming.configuration_moonshine_streaming",
+     "MoonshineStreamingConfig MoonshineStreamingEncoderConfig", CONFIGURATION},
     {"transformers.models.moonshine_streaming.modeling_moonshine_streaming",
      "MoonshinMoonshineStreamingDecoderMLP MoonshineStreamingAsinhCompression MoonshineStreamingAttention "
      "MoonshineStreamingCausalConv1d MoonshineStreamingDecoder MoonshineStreamingDecoderLayer "
@@ -3996,6 +4561,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_moonshine_streaming_modeling_moonshine_streaming,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.moshi.configuration_moshi",
+     "MoshiConfig MoshiDepthConfig", CONFIGURATION},
     {"transformers.models.moshi.modeling_moshi",
      "MoshiAttention MoshiDecoderLayer MoshiDepthDecoder MoshiFlexibleLinear MoshiForCausalLM "
      "MoshiForConditionalGeneration MoshiGatingMLP MoshiLinear MoshiModel MoshiPreTrainedModel MoshiRMSNorm "
@@ -4004,6 +4571,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_moshi_modeling_moshi, in_transformers_utils_hub, NULL)},
+    {"transformers.models.mpnet.configuration_mpnet",
+     "MPNetConfig", CONFIGURATION},
     {"transformers.models.mpnet.modeling_mpnet",
      "MPNetAttention MPNetClassificationHead MPNetEmbeddings MPNetEncoder MPNetForMaskedLM MPNetForMultipleChoice "
      "MPNetForQuestionAnswering MPNetForSequenceClassification MPNetForTokenClassification MPNetIntermediate "
@@ -4011,6 +4580,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_mpnet_modeling_mpnet,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.mpt.configuration_mpt",
+     "MptAttentionConfig MptConfig", CONFIGURATION},
     {"transformers.models.mpt.modeling_mpt",
      "MptAttention MptBlock MptForCausalLM MptForQuestionAnswering MptForSequenceClassification "
      "MptForTokenClassification MptMLP MptModel MptPreTrainedModel",
@@ -4018,6 +4589,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_mpt_modeling_mpt, in_transformers_utils_hub, NULL)},
+    {"transformers.models.mra.configuration_mra",
+     "MraConfig", CONFIGURATION},
     {"transformers.models.mra.modeling_mra",
      "MraAttention MraClassificationHead MraEmbeddings MraEncoder MraForMaskedLM MraForMultipleChoice "
      "MraForQuestionAnswering MraForSequenceClassification MraForTokenClassification MraIntermediate "
@@ -4026,6 +4599,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_mra_modeling_mra,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.mt5.configuration_mt5",
+     "MT5Config", CONFIGURATION},
     {"transformers.models.mt5.modeling_mt5",
      "MT5Attention MT5Block MT5ClassificationHead MT5DenseActDense MT5DenseGatedActDense MT5EncoderModel "
      "MT5ForConditionalGeneration MT5ForQuestionAnswering MT5ForSequenceClassification MT5ForTokenClassification "
@@ -4034,6 +4609,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_mt5_modeling_mt5, in_transformers_utils_hub, NULL)},
+    {"transformers.models.muse_glimmer.configuration_muse_glimmer",
+     "MuseGlimmerConfig MuseGlimmerTextConfig MuseGlimmerVisionConfig", CONFIGURATION},
     {"transformers.models.muse_glimmer.modeling_muse_glimmer",
      "MuseGlimmerForConditionalGeneration MuseGlimmerModel MuseGlimmerPreTrainedModel MuseGlimmerRMSNorm "
      "MuseGlimmerTextAttention MuseGlimmerTextCenteredRMSNorm MuseGlimmerTextDecoderLayer MuseGlimmerTextMLP "
@@ -4044,6 +4621,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_muse_glimmer_modeling_muse_glimmer, in_transformers_utils_hub, NULL)},
+    {"transformers.models.muse_glimmer_assistant.configuration_muse_glimmer_assistant",
+     "MuseGlimmerAssistantConfig", CONFIGURATION},
     {"transformers.models.muse_glimmer_assistant.modeling_muse_glimmer_assistant",
      "MuseGlimmerAssistantAttention MuseGlimmerAssistantContextProjection MuseGlimmerAssistantDecoderLayer "
      "MuseGlimmerAssistantMLP MuseGlimmerAssistantModel MuseGlimmerAssistantPreTrainedModel "
@@ -4052,6 +4631,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_modeling_utils,
            in_transformers_models_muse_glimmer_assistant_modeling_muse_glimmer_assistant,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.musicflamingo.configuration_musicflamingo",
+     "MusicFlamingoConfig", CONFIGURATION},
     {"transformers.models.musicflamingo.modeling_musicflamingo",
      "MusicFlamingoForConditionalGeneration MusicFlamingoModel MusicFlamingoMultiModalProjector "
      "MusicFlamingoPreTrainedModel MusicFlamingoRotaryEmbedding",
@@ -4059,6 +4640,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_musicflamingo_modeling_musicflamingo, in_transformers_utils_hub, NULL)},
+    {"transformers.models.musicgen.configuration_musicgen",
+     "MusicgenConfig MusicgenDecoderConfig", CONFIGURATION},
     {"transformers.models.musicgen.modeling_musicgen",
      "MusicgenAttention MusicgenDecoder MusicgenDecoderLayer MusicgenForCausalLM MusicgenForConditionalGeneration "
      "MusicgenModel MusicgenPreTrainedModel MusicgenSinusoidalPositionalEmbedding",
@@ -4066,6 +4649,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_musicgen_modeling_musicgen, in_transformers_utils_hub, NULL)},
+    {"transformers.models.musicgen_melody.configuration_musicgen_melody",
+     "MusicgenMelodyConfig MusicgenMelodyDecoderConfig", CONFIGURATION},
     {"transformers.models.musicgen_melody.modeling_musicgen_melody",
      "MusicgenMelodyAttention MusicgenMelodyDecoder MusicgenMelodyDecoderLayer MusicgenMelodyForCausalLM "
      "MusicgenMelodyForConditionalGeneration MusicgenMelodyModel MusicgenMelodyPreTrainedModel "
@@ -4074,6 +4659,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_musicgen_melody_modeling_musicgen_melody, in_transformers_utils_hub, NULL)},
+    {"transformers.models.mvp.configuration_mvp",
+     "MvpConfig", CONFIGURATION},
     {"transformers.models.mvp.modeling_mvp",
      "MvpAttention MvpClassificationHead MvpDecoder MvpDecoderLayer MvpDecoderWrapper MvpEncoder MvpEncoderLayer "
      "MvpForCausalLM MvpForConditionalGeneration MvpForQuestionAnswering MvpForSequenceClassification "
@@ -4082,6 +4669,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_mvp_modeling_mvp, in_transformers_utils_hub, NULL)},
+    {"transformers.models.nanochat.configuration_nanochat",
+     "NanoChatConfig", CONFIGURATION},
     {"transformers.models.nanochat.modeling_nanochat",
      "NanoChatAttention NanoChatDecoderLayer NanoChatForCausalLM NanoChatMLP NanoChatModel NanoChatPreTrainedModel "
      "NanoChatRMSNorm NanoChatRotaryEmbedding",
@@ -4089,6 +4678,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_nanochat_modeling_nanochat, in_transformers_utils_hub, NULL)},
+    {"transformers.models.nemotron.configuration_nemotron",
+     "NemotronConfig", CONFIGURATION},
     {"transformers.models.nemotron.modeling_nemotron",
      "NemotronAttention NemotronDecoderLayer NemotronForCausalLM NemotronForQuestionAnswering "
      "NemotronForSequenceClassification NemotronForTokenClassification NemotronLayerNorm1P NemotronMLP "
@@ -4098,6 +4689,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_nemotron_modeling_nemotron,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.nemotron3_5_asr.configuration_nemotron3_5_asr",
+     "Nemotron3_5AsrConfig", CONFIGURATION},
     {"transformers.models.nemotron3_5_asr.modeling_nemotron3_5_asr",
      "Nemotron3_5AsrForRNNT Nemotron3_5AsrPreTrainedModel Nemotron3_5AsrPromptProjector Nemotron3_5AsrRNNTDecoder "
      "Nemotron3_5AsrRNNTJointNetwork",
@@ -4108,6 +4701,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_models_nemotron3_5_asr_modeling_nemotron3_5_asr,
            in_transformers_models_nemotron_asr_streaming_generation_nemotron_asr_streaming,
            in_transformers_models_parakeet_generation_parakeet, in_transformers_utils_hub, NULL)},
+    {"transformers.models.nemotron_asr_streaming.configuration_nemotron_asr_streaming",
+     "NemotronAsrStreamingConfig NemotronAsrStreamingEncoderConfig", CONFIGURATION},
     {"transformers.models.nemotron_asr_streaming.modeling_nemotron_asr_streaming",
      "NemotronAsrStreamingConv1dCacheLayer NemotronAsrStreamingConv1dPaddingCache NemotronAsrStreamingEncoder "
      "NemotronAsrStreamingEncoderAttention NemotronAsrStreamingEncoderBlock NemotronAsrStreamingEncoderCausalConv1d "
@@ -4123,6 +4718,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_models_nemotron_asr_streaming_generation_nemotron_asr_streaming,
            in_transformers_models_nemotron_asr_streaming_modeling_nemotron_asr_streaming,
            in_transformers_models_parakeet_generation_parakeet, in_transformers_utils_hub, NULL)},
+    {"transformers.models.nemotron_h.configuration_nemotron_h",
+     "NemotronHConfig", CONFIGURATION},
     {"transformers.models.nemotron_h.modeling_nemotron_h",
      "NemotronHAttention NemotronHBlock NemotronHExperts NemotronHForCausalLM NemotronHMLP NemotronHMamba2Mixer "
      "NemotronHMoE NemotronHModel NemotronHPreTrainedModel NemotronHRMSNorm NemotronHTopkRouter",
@@ -4130,6 +4727,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_nemotron_h_modeling_nemotron_h, in_transformers_utils_hub, NULL)},
+    {"transformers.models.neomme.configuration_neomme",
+     "NeoMMEConfig", CONFIGURATION},
     {"transformers.models.neomme.modeling_neomme",
      "NeoMMEAttention NeoMMEDenseHead NeoMMEEmbeddings NeoMMEEncoderLayer NeoMMEExclusiveSelfAttention "
      "NeoMMEForMaskedLM NeoMMEForRetrieval NeoMMEMLP NeoMMEModel NeoMMEMultiVectorHead NeoMMEPatchEmbeddings "
@@ -4137,6 +4736,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_neomme_modeling_neomme,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.neucodec.configuration_neucodec",
+     "NeuCodecConfig", CONFIGURATION},
     {"transformers.models.neucodec.modeling_neucodec",
      "NeuCodecAntiAliasedActivation1d NeuCodecAttention NeuCodecDecoder NeuCodecDecoderLayer NeuCodecDownSample1d "
      "NeuCodecEncoder NeuCodecEncoderBlock NeuCodecFiniteScalarQuantization NeuCodecISTFTHead NeuCodecMLP "
@@ -4145,6 +4746,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_neucodec_modeling_neucodec,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.nllb_moe.configuration_nllb_moe",
+     "NllbMoeConfig", CONFIGURATION},
     {"transformers.models.nllb_moe.modeling_nllb_moe",
      "NllbMoeAttention NllbMoeDecoder NllbMoeDecoderLayer NllbMoeDenseActDense NllbMoeEncoder NllbMoeEncoderLayer "
      "NllbMoeExperts NllbMoeForConditionalGeneration NllbMoeModel NllbMoePreTrainedModel NllbMoeScaledWordEmbedding "
@@ -4153,6 +4756,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_nllb_moe_modeling_nllb_moe, in_transformers_utils_hub, NULL)},
+    {"transformers.models.nomic_bert.configuration_nomic_bert",
+     "NomicBertConfig", CONFIGURATION},
     {"transformers.models.nomic_bert.modeling_nomic_bert",
      "NomicBertAttention NomicBertEmbeddings NomicBertForMaskedLM NomicBertForSequenceClassification "
      "NomicBertForTokenClassification NomicBertLMPredictionHead NomicBertLayer NomicBertMLP NomicBertModel "
@@ -4161,6 +4766,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_nomic_bert_modeling_nomic_bert,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.nystromformer.configuration_nystromformer",
+     "NystromformerConfig", CONFIGURATION},
     {"transformers.models.nystromformer.modeling_nystromformer",
      "NystromformerAttention NystromformerClassificationHead NystromformerEmbeddings NystromformerEncoder "
      "NystromformerForMaskedLM NystromformerForMultipleChoice NystromformerForQuestionAnswering "
@@ -4171,6 +4778,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_nystromformer_modeling_nystromformer,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.olmo.configuration_olmo",
+     "OlmoConfig", CONFIGURATION},
     {"transformers.models.olmo.modeling_olmo",
      "OlmoAttention OlmoDecoderLayer OlmoForCausalLM OlmoForSequenceClassification OlmoLayerNorm OlmoMLP OlmoModel "
      "OlmoPreTrainedModel OlmoRotaryEmbedding",
@@ -4179,6 +4788,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_olmo_modeling_olmo,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.olmo2.configuration_olmo2",
+     "Olmo2Config", CONFIGURATION},
     {"transformers.models.olmo2.modeling_olmo2",
      "Olmo2Attention Olmo2DecoderLayer Olmo2ForCausalLM Olmo2ForSequenceClassification Olmo2MLP Olmo2Model "
      "Olmo2PreTrainedModel Olmo2RMSNorm Olmo2RotaryEmbedding",
@@ -4187,6 +4798,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_olmo2_modeling_olmo2,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.olmo3.configuration_olmo3",
+     "Olmo3Config", CONFIGURATION},
     {"transformers.models.olmo3.modeling_olmo3",
      "Olmo3Attention Olmo3DecoderLayer Olmo3ForCausalLM Olmo3ForSequenceClassification Olmo3MLP Olmo3Model "
      "Olmo3PreTrainedModel Olmo3RMSNorm Olmo3RotaryEmbedding",
@@ -4195,6 +4808,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_olmo3_modeling_olmo3,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.olmo_hybrid.configuration_olmo_hybrid",
+     "OlmoHybridConfig", CONFIGURATION},
     {"transformers.models.olmo_hybrid.modeling_olmo_hybrid",
      "OlmoHybridAttention OlmoHybridAttentionDecoderLayer OlmoHybridForCausalLM OlmoHybridGatedDeltaNet "
      "OlmoHybridLinearAttentionDecoderLayer OlmoHybridMLP OlmoHybridModel OlmoHybridPreTrainedModel "
@@ -4203,6 +4818,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_olmo_hybrid_modeling_olmo_hybrid, in_transformers_utils_hub, NULL)},
+    {"transformers.models.olmoe.configuration_olmoe",
+     "OlmoeConfig", CONFIGURATION},
     {"transformers.models.olmoe.modeling_olmoe",
      "OlmoeAttention OlmoeDecoderLayer OlmoeExperts OlmoeForCausalLM OlmoeMLP OlmoeModel OlmoePreTrainedModel "
      "OlmoeRMSNorm OlmoeRotaryEmbedding OlmoeSparseMoeBlock OlmoeTopKRouter",
@@ -4210,6 +4827,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_olmoe_modeling_olmoe, in_transformers_utils_hub, NULL)},
+    {"transformers.models.omdet_turbo.configuration_omdet_turbo",
+     "OmDetTurboConfig", CONFIGURATION},
     {"transformers.models.omdet_turbo.modeling_omdet_turbo",
      "MultiScaleDeformableAttention OmDetTurboCSPRepLayer OmDetTurboConvNormLayer OmDetTurboDecoder "
      "OmDetTurboDeformableTransformerDecoderLayer OmDetTurboEncoder OmDetTurboEncoderLayer "
@@ -4220,6 +4839,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_omdet_turbo_modeling_omdet_turbo,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.oneformer.configuration_oneformer",
+     "OneFormerConfig", CONFIGURATION},
     {"transformers.models.oneformer.modeling_oneformer",
      "OneFormerAttention OneFormerForUniversalSegmentation OneFormerHungarianMatcher OneFormerLoss "
      "OneFormerMLPPredictionHead OneFormerModel OneFormerPixelDecoder OneFormerPixelDecoderEncoderLayer "
@@ -4235,6 +4856,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_oneformer_modeling_oneformer,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.openai.configuration_openai",
+     "OpenAIGPTConfig", CONFIGURATION},
     {"transformers.models.openai.modeling_openai",
      "Attention Block MLP OpenAIGPTDoubleHeadsModel OpenAIGPTForSequenceClassification OpenAIGPTLMHeadModel "
      "OpenAIGPTModel OpenAIGPTPreTrainedModel OpenAIGPTSequenceSummary",
@@ -4242,6 +4865,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_openai_modeling_openai, in_transformers_utils_hub, NULL)},
+    {"transformers.models.openai_privacy_filter.configuration_openai_privacy_filter",
+     "OpenAIPrivacyFilterConfig", CONFIGURATION},
     {"transformers.models.openai_privacy_filter.modeling_openai_privacy_filter",
      "OpenAIPrivacyFilterAttention OpenAIPrivacyFilterEncoderLayer OpenAIPrivacyFilterExperts "
      "OpenAIPrivacyFilterForTokenClassification OpenAIPrivacyFilterMLP OpenAIPrivacyFilterModel "
@@ -4251,6 +4876,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_modeling_layers, in_transformers_modeling_utils,
            in_transformers_models_openai_privacy_filter_modeling_openai_privacy_filter,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.opt.configuration_opt",
+     "OPTConfig", CONFIGURATION},
     {"transformers.models.opt.modeling_opt",
      "OPTAttention OPTDecoder OPTDecoderLayer OPTForCausalLM OPTForQuestionAnswering OPTForSequenceClassification "
      "OPTLearnedPositionalEmbedding OPTModel OPTPreTrainedModel",
@@ -4258,6 +4885,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_opt_modeling_opt, in_transformers_utils_hub, NULL)},
+    {"transformers.models.ovis2.configuration_ovis2",
+     "Ovis2Config Ovis2VisionConfig", CONFIGURATION},
     {"transformers.models.ovis2.modeling_ovis2",
      "Ovis2ForConditionalGeneration Ovis2MLP Ovis2Model Ovis2PreTrainedModel Ovis2RMSNorm Ovis2VisionAttention "
      "Ovis2VisionEmbeddings Ovis2VisionEncoder Ovis2VisionEncoderLayer Ovis2VisionMLP Ovis2VisionModel "
@@ -4266,6 +4895,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_ovis2_modeling_ovis2, in_transformers_utils_hub, NULL)},
+    {"transformers.models.owlv2.configuration_owlv2",
+     "Owlv2Config Owlv2TextConfig Owlv2VisionConfig", CONFIGURATION},
     {"transformers.models.owlv2.modeling_owlv2",
      "Owlv2Attention Owlv2BoxPredictionHead Owlv2ClassPredictionHead Owlv2Encoder Owlv2EncoderLayer "
      "Owlv2ForObjectDetection Owlv2MLP Owlv2Model Owlv2PreTrainedModel Owlv2TextEmbeddings Owlv2TextModel "
@@ -4273,6 +4904,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_owlv2_modeling_owlv2,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.owlvit.configuration_owlvit",
+     "OwlViTConfig OwlViTTextConfig OwlViTVisionConfig", CONFIGURATION},
     {"transformers.models.owlvit.modeling_owlvit",
      "OwlViTAttention OwlViTBoxPredictionHead OwlViTClassPredictionHead OwlViTEncoder OwlViTEncoderLayer "
      "OwlViTForObjectDetection OwlViTMLP OwlViTModel OwlViTPreTrainedModel OwlViTTextEmbeddings OwlViTTextModel "
@@ -4280,6 +4913,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_owlvit_modeling_owlvit,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.paddleocr_vl.configuration_paddleocr_vl",
+     "PaddleOCRTextConfig PaddleOCRVLConfig PaddleOCRVisionConfig", CONFIGURATION},
     {"transformers.models.paddleocr_vl.modeling_paddleocr_vl",
      "PaddleOCRAttention PaddleOCRDecoderLayer PaddleOCRMLP PaddleOCRProjector PaddleOCRRMSNorm "
      "PaddleOCRRotaryEmbedding PaddleOCRTextModel PaddleOCRVLForConditionalGeneration PaddleOCRVLModel "
@@ -4290,12 +4925,16 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_paddleocr_vl_modeling_paddleocr_vl, in_transformers_utils_hub, NULL)},
+    {"transformers.models.paligemma.configuration_paligemma",
+     "PaliGemmaConfig", CONFIGURATION},
     {"transformers.models.paligemma.modeling_paligemma",
      "PaliGemmaForConditionalGeneration PaliGemmaModel PaliGemmaMultiModalProjector PaliGemmaPreTrainedModel",
      PLAIN(in_transformers_distributed_mixin,
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_paligemma_modeling_paligemma, in_transformers_utils_hub, NULL)},
+    {"transformers.models.parakeet.configuration_parakeet",
+     "ParakeetCTCConfig ParakeetEncoderConfig ParakeetRNNTConfig ParakeetTDTConfig", CONFIGURATION},
     {"transformers.models.parakeet.modeling_parakeet",
      "ParakeetEncoder ParakeetEncoderAttention ParakeetEncoderBlock ParakeetEncoderCTCHead "
      "ParakeetEncoderConvolutionModule ParakeetEncoderFeedForward ParakeetEncoderRelPositionalEncoding "
@@ -4306,6 +4945,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_parakeet_generation_parakeet,
            in_transformers_models_parakeet_modeling_parakeet, in_transformers_utils_hub, NULL)},
+    {"transformers.models.patchtsmixer.configuration_patchtsmixer",
+     "PatchTSMixerConfig", CONFIGURATION},
     {"transformers.models.patchtsmixer.modeling_patchtsmixer",
      "FeatureMixerBlock InjectScalerStatistics4D PatchMixerBlock PatchTSMixerAttention PatchTSMixerBatchNorm "
      "PatchTSMixerBlock PatchTSMixerChannelFeatureMixerBlock PatchTSMixerEncoder PatchTSMixerForPrediction "
@@ -4317,6 +4958,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_patchtsmixer_modeling_patchtsmixer,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.patchtst.configuration_patchtst",
+     "PatchTSTConfig", CONFIGURATION},
     {"transformers.models.patchtst.modeling_patchtst",
      "PatchTSTAttention PatchTSTBatchNorm PatchTSTClassificationHead PatchTSTEmbedding PatchTSTEncoder "
      "PatchTSTEncoderLayer PatchTSTForClassification PatchTSTForPrediction PatchTSTForPretraining "
@@ -4326,6 +4969,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_patchtst_modeling_patchtst,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.pe_audio.configuration_pe_audio",
+     "PeAudioConfig PeAudioEncoderConfig", CONFIGURATION},
     {"transformers.models.pe_audio.modeling_pe_audio",
      "PeAudioContrastiveHead PeAudioConvBlock1d PeAudioDacEncoder PeAudioDacEncoderBlock PeAudioDacResidualUnit "
      "PeAudioEncoder PeAudioEncoderAttention PeAudioEncoderEmbedder PeAudioEncoderLayer PeAudioEncoderMLP "
@@ -4334,6 +4979,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_pe_audio_modeling_pe_audio,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.pe_audio_video.configuration_pe_audio_video",
+     "PeAudioVideoConfig PeAudioVideoEncoderConfig", CONFIGURATION},
     {"transformers.models.pe_audio_video.modeling_pe_audio_video",
      "PeAudioVideoContrastiveHead PeAudioVideoConvBlock1d PeAudioVideoEncoder PeAudioVideoEncoderAttention "
      "PeAudioVideoEncoderEmbedder PeAudioVideoEncoderLayer PeAudioVideoEncoderMLP PeAudioVideoEncoderPatchEmbedder "
@@ -4342,6 +4989,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_pe_audio_video_modeling_pe_audio_video,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.pe_video.configuration_pe_video",
+     "PeVideoConfig PeVideoEncoderConfig", CONFIGURATION},
     {"transformers.models.pe_video.modeling_pe_video",
      "PeVideoContrastiveHead PeVideoConvBlock1d PeVideoEncoder PeVideoEncoderAttention PeVideoEncoderEmbedder "
      "PeVideoEncoderLayer PeVideoEncoderMLP PeVideoEncoderPatchEmbedder PeVideoEncoderRMSNorm "
@@ -4349,6 +4998,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_pe_video_modeling_pe_video,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.pegasus.configuration_pegasus",
+     "PegasusConfig", CONFIGURATION},
     {"transformers.models.pegasus.modeling_pegasus",
      "PegasusAttention PegasusDecoder PegasusDecoderLayer PegasusDecoderWrapper PegasusEncoder PegasusEncoderLayer "
      "PegasusForCausalLM PegasusForConditionalGeneration PegasusModel PegasusPreTrainedModel "
@@ -4357,6 +5008,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_pegasus_modeling_pegasus, in_transformers_utils_hub, NULL)},
+    {"transformers.models.pegasus_x.configuration_pegasus_x",
+     "PegasusXConfig", CONFIGURATION},
     {"transformers.models.pegasus_x.modeling_pegasus_x",
      "DimensionInfo PegasusXAttention PegasusXDecoder PegasusXDecoderLayer PegasusXDecoderWrapper PegasusXEncoder "
      "PegasusXEncoderLayer PegasusXForConditionalGeneration PegasusXGlobalLocalAttention PegasusXModel "
@@ -4365,6 +5018,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_pegasus_x_modeling_pegasus_x, in_transformers_utils_hub, NULL)},
+    {"transformers.models.perceiver.configuration_perceiver",
+     "PerceiverConfig", CONFIGURATION},
     {"transformers.models.perceiver.modeling_perceiver",
      "AbstractPreprocessor Conv2DDownsample Conv2dSamePadding PerceiverAttention PerceiverAudioPostprocessor "
      "PerceiverAudioPreprocessor PerceiverBasicDecoder PerceiverBasicVideoAutoencodingDecoder "
@@ -4380,6 +5035,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_perceiver_modeling_perceiver,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.perception_lm.configuration_perception_lm",
+     "PerceptionLMConfig", CONFIGURATION},
     {"transformers.models.perception_lm.modeling_perception_lm",
      "PerceptionLMAdaptiveAvgPooling PerceptionLMForConditionalGeneration PerceptionLMModel "
      "PerceptionLMMultiModalProjector PerceptionLMPreTrainedModel",
@@ -4387,6 +5044,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_perception_lm_modeling_perception_lm, in_transformers_utils_hub, NULL)},
+    {"transformers.models.persimmon.configuration_persimmon",
+     "PersimmonConfig", CONFIGURATION},
     {"transformers.models.persimmon.modeling_persimmon",
      "PersimmonAttention PersimmonDecoderLayer PersimmonForCausalLM PersimmonForSequenceClassification "
      "PersimmonForTokenClassification PersimmonMLP PersimmonModel PersimmonPreTrainedModel PersimmonRotaryEmbedding",
@@ -4395,6 +5054,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_persimmon_modeling_persimmon,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.phi.configuration_phi",
+     "PhiConfig", CONFIGURATION},
     {"transformers.models.phi.modeling_phi",
      "PhiAttention PhiDecoderLayer PhiForCausalLM PhiForSequenceClassification PhiForTokenClassification PhiMLP "
      "PhiModel PhiPreTrainedModel PhiRotaryEmbedding",
@@ -4403,6 +5064,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_phi_modeling_phi,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.phi3.configuration_phi3",
+     "Phi3Config", CONFIGURATION},
     {"transformers.models.phi3.modeling_phi3",
      "Phi3Attention Phi3DecoderLayer Phi3ForCausalLM Phi3ForSequenceClassification Phi3ForTokenClassification "
      "Phi3MLP Phi3Model Phi3PreTrainedModel Phi3RMSNorm Phi3RotaryEmbedding",
@@ -4411,6 +5074,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_phi3_modeling_phi3,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.phi4_multimodal.configuration_phi4_multimodal",
+     "Phi4MultimodalAudioConfig Phi4MultimodalConfig Phi4MultimodalVisionConfig", CONFIGURATION},
     {"transformers.models.phi4_multimodal.modeling_phi4_multimodal",
      "Phi4MultimodalAttention Phi4MultimodalAudioAttention Phi4MultimodalAudioConformerEncoderLayer "
      "Phi4MultimodalAudioConvModule Phi4MultimodalAudioDepthWiseSeparableConv1d Phi4MultimodalAudioEmbedding "
@@ -4426,6 +5091,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_phi4_multimodal_modeling_phi4_multimodal, in_transformers_utils_hub, NULL)},
+    {"transformers.models.phimoe.configuration_phimoe",
+     "PhimoeConfig", CONFIGURATION},
     {"transformers.models.phimoe.modeling_phimoe",
      "PhimoeAttention PhimoeDecoderLayer PhimoeExperts PhimoeForCausalLM PhimoeForSequenceClassification "
      "PhimoeModel PhimoePreTrainedModel PhimoeRotaryEmbedding PhimoeSparseMoeBlock PhimoeTopKRouter",
@@ -4434,11 +5101,15 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_phimoe_modeling_phimoe,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.pi0.configuration_pi0",
+     "PI0Config", CONFIGURATION},
     {"transformers.models.pi0.modeling_pi0",
      "PI0ActionTimeEmbedding PI0ForConditionalGeneration PI0Model PI0PreTrainedModel PI0TimestepEmbeddings",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_pi0_modeling_pi0,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.pix2struct.configuration_pix2struct",
+     "Pix2StructConfig Pix2StructTextConfig Pix2StructVisionConfig", CONFIGURATION},
     {"transformers.models.pix2struct.modeling_pix2struct",
      "Pix2StructForConditionalGeneration Pix2StructLayerNorm Pix2StructPreTrainedModel Pix2StructTextAttention "
      "Pix2StructTextBlock Pix2StructTextDenseGatedActDense Pix2StructTextLayerCrossAttention Pix2StructTextLayerFF "
@@ -4448,18 +5119,24 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_pix2struct_modeling_pix2struct, in_transformers_utils_hub, NULL)},
+    {"transformers.models.pixio.configuration_pixio",
+     "PixioConfig", CONFIGURATION},
     {"transformers.models.pixio.modeling_pixio",
      "PixioAttention PixioBackbone PixioDropPath PixioEmbeddings PixioLayer PixioMLP PixioModel "
      "PixioPatchEmbeddings PixioPreTrainedModel",
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_pixio_modeling_pixio, in_transformers_utils_hub, NULL)},
+    {"transformers.models.pixtral.configuration_pixtral",
+     "PixtralVisionConfig", CONFIGURATION},
     {"transformers.models.pixtral.modeling_pixtral",
      "PixtralAttention PixtralAttentionLayer PixtralMLP PixtralPreTrainedModel PixtralRMSNorm PixtralTransformer "
      "PixtralVisionModel PixtralVisionRotaryEmbedding",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_pixtral_modeling_pixtral,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.plbart.configuration_plbart",
+     "PLBartConfig", CONFIGURATION},
     {"transformers.models.plbart.modeling_plbart",
      "PLBartAttention PLBartClassificationHead PLBartDecoder PLBartDecoderLayer PLBartDecoderWrapper PLBartEncoder "
      "PLBartEncoderLayer PLBartForCausalLM PLBartForConditionalGeneration PLBartForSequenceClassification "
@@ -4468,6 +5145,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_plbart_modeling_plbart, in_transformers_utils_hub, NULL)},
+    {"transformers.models.poolformer.configuration_poolformer",
+     "PoolFormerConfig", CONFIGURATION},
     {"transformers.models.poolformer.modeling_poolformer",
      "PoolFormerDropPath PoolFormerEmbeddings PoolFormerEncoder PoolFormerFinalPooler "
      "PoolFormerForImageClassification PoolFormerGroupNorm PoolFormerLayer PoolFormerModel PoolFormerOutput "
@@ -4475,6 +5154,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_poolformer_modeling_poolformer,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.pop2piano.configuration_pop2piano",
+     "Pop2PianoConfig", CONFIGURATION},
     {"transformers.models.pop2piano.modeling_pop2piano",
      "Pop2PianoAttention Pop2PianoBlock Pop2PianoConcatEmbeddingToMel Pop2PianoDenseActDense "
      "Pop2PianoDenseGatedActDense Pop2PianoForConditionalGeneration Pop2PianoLayerCrossAttention Pop2PianoLayerFF "
@@ -4483,6 +5164,10 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_pop2piano_modeling_pop2piano, in_transformers_utils_hub, NULL)},
+    {"transformers.models.pp_chart2table.configuration_pp_chart2table",
+     "PPChart2TableConfig PPChart2TableVisionConfig", CONFIGURATION},
+    {"transformers.models.pp_doclayout_v2.configuration_pp_doclayout_v2",
+     "PPDocLayoutV2Config PPDocLayoutV2ReadingOrderConfig", CONFIGURATION},
     {"transformers.models.pp_doclayout_v2.modeling_pp_doclayout_v2",
      "MultiScaleDeformableAttention PPDocLayoutV2AIFILayer PPDocLayoutV2CSPRepLayer PPDocLayoutV2ConvEncoder "
      "PPDocLayoutV2ConvNormLayer PPDocLayoutV2Decoder PPDocLayoutV2DecoderLayer PPDocLayoutV2EncoderLayer "
@@ -4497,6 +5182,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_pp_doclayout_v2_modeling_pp_doclayout_v2,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.pp_doclayout_v3.configuration_pp_doclayout_v3",
+     "PPDocLayoutV3Config", CONFIGURATION},
     {"transformers.models.pp_doclayout_v3.modeling_pp_doclayout_v3",
      "MultiScaleDeformableAttention PPDocLayoutV3AIFILayer PPDocLayoutV3CSPRepLayer PPDocLayoutV3ConvEncoder "
      "PPDocLayoutV3ConvLayer PPDocLayoutV3ConvNormLayer PPDocLayoutV3Decoder PPDocLayoutV3DecoderLayer "
@@ -4508,6 +5195,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_pp_doclayout_v3_modeling_pp_doclayout_v3,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.pp_formulanet.configuration_pp_formulanet",
+     "PPFormulaNetConfig PPFormulaNetTextConfig PPFormulaNetVisionConfig", CONFIGURATION},
     {"transformers.models.pp_formulanet.modeling_pp_formulanet",
      "PPFormulaNetAttention PPFormulaNetDecoderLayer PPFormulaNetForConditionalGeneration PPFormulaNetLayerNorm "
      "PPFormulaNetLearnedPositionalEmbedding PPFormulaNetMLPBlock PPFormulaNetModel PPFormulaNetMultiModalProjector "
@@ -4517,12 +5206,16 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_pp_formulanet_modeling_pp_formulanet, in_transformers_utils_hub, NULL)},
+    {"transformers.models.pp_lcnet.configuration_pp_lcnet",
+     "PPLCNetConfig", CONFIGURATION},
     {"transformers.models.pp_lcnet.modeling_pp_lcnet",
      "PPLCNetBackbone PPLCNetBlock PPLCNetConvLayer PPLCNetDepthwiseSeparableConvLayer PPLCNetEncoder "
      "PPLCNetForImageClassification PPLCNetPreTrainedModel PPLCNetSqueezeExcitationModule",
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_pp_lcnet_modeling_pp_lcnet, in_transformers_utils_hub, NULL)},
+    {"transformers.models.pp_lcnet_v3.configuration_pp_lcnet_v3",
+     "PPLCNetV3Config", CONFIGURATION},
     {"transformers.models.pp_lcnet_v3.modeling_pp_lcnet_v3",
      "PPLCNetV3ActLearnableAffineBlock PPLCNetV3Backbone PPLCNetV3Block PPLCNetV3ConvLayer "
      "PPLCNetV3DepthwiseSeparableConvLayer PPLCNetV3Encoder PPLCNetV3LearnableAffineBlock "
@@ -4530,6 +5223,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_pp_lcnet_v3_modeling_pp_lcnet_v3, in_transformers_utils_hub, NULL)},
+    {"transformers.models.pp_lcnet_v4.configuration_pp_lcnet_v4",
+     "PPLCNetV4Config", CONFIGURATION},
     {"transformers.models.pp_lcnet_v4.modeling_pp_lcnet_v4",
      "PPLCNetV4Backbone PPLCNetV4Block PPLCNetV4ConvLayer PPLCNetV4DepthwiseSeparableConvLayer PPLCNetV4Encoder "
      "PPLCNetV4LargeStem PPLCNetV4LearnableAffineBlock PPLCNetV4PreTrainedModel PPLCNetV4SmallStem "
@@ -4537,6 +5232,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_pp_lcnet_v4_modeling_pp_lcnet_v4, in_transformers_utils_hub, NULL)},
+    {"transformers.models.pp_ocrv5_mobile_det.configuration_pp_ocrv5_mobile_det",
+     "PPOCRV5MobileDetConfig", CONFIGURATION},
     {"transformers.models.pp_ocrv5_mobile_det.modeling_pp_ocrv5_mobile_det",
      "PPOCRV5MobileDetConvBatchnormLayer PPOCRV5MobileDetForObjectDetection PPOCRV5MobileDetHead "
      "PPOCRV5MobileDetModel PPOCRV5MobileDetNeck PPOCRV5MobileDetPreTrainedModel "
@@ -4545,6 +5242,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_modeling_utils,
            in_transformers_models_pp_ocrv5_mobile_det_modeling_pp_ocrv5_mobile_det,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.pp_ocrv5_mobile_rec.configuration_pp_ocrv5_mobile_rec",
+     "PPOCRV5MobileRecConfig", CONFIGURATION},
     {"transformers.models.pp_ocrv5_mobile_rec.modeling_pp_ocrv5_mobile_rec",
      "PPOCRV5MobileRecAttention PPOCRV5MobileRecBlock PPOCRV5MobileRecConvLayer PPOCRV5MobileRecEncoderWithSVTR "
      "PPOCRV5MobileRecForTextRecognition PPOCRV5MobileRecHead PPOCRV5MobileRecMLP PPOCRV5MobileRecModel "
@@ -4553,6 +5252,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_modeling_utils,
            in_transformers_models_pp_ocrv5_mobile_rec_modeling_pp_ocrv5_mobile_rec,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.pp_ocrv5_server_det.configuration_pp_ocrv5_server_det",
+     "PPOCRV5ServerDetConfig", CONFIGURATION},
     {"transformers.models.pp_ocrv5_server_det.modeling_pp_ocrv5_server_det",
      "PPOCRV5ServerDetConvBatchnormLayer PPOCRV5ServerDetForObjectDetection PPOCRV5ServerDetHead "
      "PPOCRV5ServerDetIntraclassBlock PPOCRV5ServerDetLocalModule PPOCRV5ServerDetModel PPOCRV5ServerDetNeck "
@@ -4561,6 +5262,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_modeling_utils,
            in_transformers_models_pp_ocrv5_server_det_modeling_pp_ocrv5_server_det,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.pp_ocrv5_server_rec.configuration_pp_ocrv5_server_rec",
+     "PPOCRV5ServerRecConfig", CONFIGURATION},
     {"transformers.models.pp_ocrv5_server_rec.modeling_pp_ocrv5_server_rec",
      "PPOCRV5ServerRecAttention PPOCRV5ServerRecBlock PPOCRV5ServerRecConvLayer PPOCRV5ServerRecEncoderWithSVTR "
      "PPOCRV5ServerRecForTextRecognition PPOCRV5ServerRecHead PPOCRV5ServerRecMLP PPOCRV5ServerRecModel "
@@ -4569,6 +5272,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_modeling_utils,
            in_transformers_models_pp_ocrv5_server_rec_modeling_pp_ocrv5_server_rec,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.pp_ocrv6_medium_det.configuration_pp_ocrv6_medium_det",
+     "PPOCRV6MediumDetConfig", CONFIGURATION},
     {"transformers.models.pp_ocrv6_medium_det.modeling_pp_ocrv6_medium_det",
      "PPOCRV6MediumDetConvBatchnormLayer PPOCRV6MediumDetForObjectDetection PPOCRV6MediumDetHead "
      "PPOCRV6MediumDetIntraclassBlock PPOCRV6MediumDetModel PPOCRV6MediumDetNeck PPOCRV6MediumDetPreTrainedModel",
@@ -4576,6 +5281,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_modeling_utils,
            in_transformers_models_pp_ocrv6_medium_det_modeling_pp_ocrv6_medium_det,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.pp_ocrv6_small_det.configuration_pp_ocrv6_small_det",
+     "PPOCRV6SmallDetConfig", CONFIGURATION},
     {"transformers.models.pp_ocrv6_small_det.modeling_pp_ocrv6_small_det",
      "PPOCRV6SmallDetConvBatchnormLayer PPOCRV6SmallDetDepthwiseSeparableConvLayer "
      "PPOCRV6SmallDetForObjectDetection PPOCRV6SmallDetHead PPOCRV6SmallDetModel PPOCRV6SmallDetNeck "
@@ -4585,6 +5292,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_modeling_utils,
            in_transformers_models_pp_ocrv6_small_det_modeling_pp_ocrv6_small_det,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.pp_ocrv6_small_rec.configuration_pp_ocrv6_small_rec",
+     "PPOCRV6SmallRecConfig", CONFIGURATION},
     {"transformers.models.pp_ocrv6_small_rec.modeling_pp_ocrv6_small_rec",
      "PPOCRV6SmallRecAttention PPOCRV6SmallRecBlock PPOCRV6SmallRecConvLayer PPOCRV6SmallRecEncoderWithSVTR "
      "PPOCRV6SmallRecForTextRecognition PPOCRV6SmallRecHead PPOCRV6SmallRecMLP PPOCRV6SmallRecModel "
@@ -4593,12 +5302,16 @@ const row surveyed_transformers_rows[] = {
            in_transformers_modeling_utils,
            in_transformers_models_pp_ocrv6_small_rec_modeling_pp_ocrv6_small_rec,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.pp_ocrv6_tiny_rec.configuration_pp_ocrv6_tiny_rec",
+     "PPOCRV6TinyRecConfig", CONFIGURATION},
     {"transformers.models.pp_ocrv6_tiny_rec.modeling_pp_ocrv6_tiny_rec",
      "PPOCRV6TinyRecForTextRecognition PPOCRV6TinyRecHead PPOCRV6TinyRecModel PPOCRV6TinyRecPreTrainedModel",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils,
            in_transformers_models_pp_ocrv6_tiny_rec_modeling_pp_ocrv6_tiny_rec, in_transformers_utils_hub,
            NULL)},
+    {"transformers.models.prompt_depth_anything.configuration_prompt_depth_anything",
+     "PromptDepthAnythingConfig", CONFIGURATION},
     {"transformers.models.prompt_depth_anything.modeling_prompt_depth_anything",
      "PromptDepthAnythingDepthEstimationHead PromptDepthAnythingFeatureFusionLayer "
      "PromptDepthAnythingFeatureFusionStage PromptDepthAnythingForDepthEstimation PromptDepthAnythingLayer "
@@ -4608,6 +5321,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_modeling_utils,
            in_transformers_models_prompt_depth_anything_modeling_prompt_depth_anything,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.prophetnet.configuration_prophetnet",
+     "ProphetNetConfig", CONFIGURATION},
     {"transformers.models.prophetnet.modeling_prophetnet",
      "ProphetNetAttention ProphetNetDecoder ProphetNetDecoderLayer ProphetNetDecoderWrapper ProphetNetEncoder "
      "ProphetNetEncoderLayer ProphetNetFeedForward ProphetNetForCausalLM ProphetNetForConditionalGeneration "
@@ -4616,12 +5331,16 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_prophetnet_modeling_prophetnet, in_transformers_utils_hub, NULL)},
+    {"transformers.models.pvt.configuration_pvt",
+     "PvtConfig", CONFIGURATION},
     {"transformers.models.pvt.modeling_pvt",
      "PvtAttention PvtDropPath PvtEfficientSelfAttention PvtEncoder PvtFFN PvtForImageClassification PvtLayer "
      "PvtModel PvtPatchEmbeddings PvtPreTrainedModel PvtSelfOutput",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_pvt_modeling_pvt,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.pvt_v2.configuration_pvt_v2",
+     "PvtV2Config", CONFIGURATION},
     {"transformers.models.pvt_v2.modeling_pvt_v2",
      "PvtV2Backbone PvtV2BlockLayer PvtV2ConvFeedForwardNetwork PvtV2DepthWiseConv PvtV2DropPath PvtV2Encoder "
      "PvtV2EncoderLayer PvtV2ForImageClassification PvtV2Model PvtV2OverlapPatchEmbeddings PvtV2PreTrainedModel "
@@ -4629,6 +5348,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_pvt_v2_modeling_pvt_v2, in_transformers_utils_hub, NULL)},
+    {"transformers.models.qianfan_ocr.configuration_qianfan_ocr",
+     "QianfanOCRConfig QianfanOCRVisionConfig", CONFIGURATION},
     {"transformers.models.qianfan_ocr.modeling_qianfan_ocr",
      "QianfanOCRDropPath QianfanOCRForConditionalGeneration QianfanOCRModel QianfanOCRMultiModalProjector "
      "QianfanOCRPreTrainedModel QianfanOCRVisionAttention QianfanOCRVisionEmbeddings QianfanOCRVisionLayer "
@@ -4638,6 +5359,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_qianfan_ocr_modeling_qianfan_ocr, in_transformers_utils_hub, NULL)},
+    {"transformers.models.qwen2.configuration_qwen2",
+     "Qwen2Config", CONFIGURATION},
     {"transformers.models.qwen2.modeling_qwen2",
      "Qwen2Attention Qwen2DecoderLayer Qwen2ForCausalLM Qwen2ForQuestionAnswering Qwen2ForSequenceClassification "
      "Qwen2ForTokenClassification Qwen2MLP Qwen2Model Qwen2PreTrainedModel Qwen2RMSNorm Qwen2RotaryEmbedding",
@@ -4646,6 +5369,10 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_qwen2_modeling_qwen2,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.qwen2_5_omni.configuration_qwen2_5_omni",
+     "Qwen2_5OmniAudioEncoderConfig Qwen2_5OmniBigVGANConfig Qwen2_5OmniConfig Qwen2_5OmniDiTConfig "
+     "Qwen2_5OmniTalkerConfig Qwen2_5OmniTextConfig Qwen2_5OmniThinkerConfig Qwen2_5OmniToken2WavConfig "
+     "Qwen2_5OmniVisionEncoderConfig", CONFIGURATION},
     {"transformers.models.qwen2_5_omni.modeling_qwen2_5_omni",
      "AMPBlock Activation1d AttentiveStatisticsPooling DiTAttention DiTCodecEmbedding DiTDecoderLayer "
      "DiTInputEmbedding DiTMLP DiTTimestepEmbedding DownSample1d ECAPA_TimeDelayNet Qwen2MLP Qwen2_5OmniAMPBlock "
@@ -4664,6 +5391,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_qwen2_5_omni_modeling_qwen2_5_omni, in_transformers_utils_hub, NULL)},
+    {"transformers.models.qwen2_5_vl.configuration_qwen2_5_vl",
+     "Qwen2_5_VLConfig Qwen2_5_VLTextConfig Qwen2_5_VLVisionConfig", CONFIGURATION},
     {"transformers.models.qwen2_5_vl.modeling_qwen2_5_vl",
      "Qwen2MLP Qwen2_5_VLAttention Qwen2_5_VLDecoderLayer Qwen2_5_VLForConditionalGeneration Qwen2_5_VLMLP "
      "Qwen2_5_VLModel Qwen2_5_VLPatchMerger Qwen2_5_VLPreTrainedModel Qwen2_5_VLRMSNorm Qwen2_5_VLRotaryEmbedding "
@@ -4673,6 +5402,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_qwen2_5_vl_modeling_qwen2_5_vl, in_transformers_utils_hub, NULL)},
+    {"transformers.models.qwen2_audio.configuration_qwen2_audio",
+     "Qwen2AudioConfig Qwen2AudioEncoderConfig", CONFIGURATION},
     {"transformers.models.qwen2_audio.modeling_qwen2_audio",
      "Qwen2AudioAttention Qwen2AudioEncoder Qwen2AudioEncoderLayer Qwen2AudioForConditionalGeneration "
      "Qwen2AudioModel Qwen2AudioMultiModalProjector Qwen2AudioPreTrainedModel",
@@ -4680,6 +5411,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_qwen2_audio_modeling_qwen2_audio, in_transformers_utils_hub, NULL)},
+    {"transformers.models.qwen2_moe.configuration_qwen2_moe",
+     "Qwen2MoeConfig", CONFIGURATION},
     {"transformers.models.qwen2_moe.modeling_qwen2_moe",
      "Qwen2MoeAttention Qwen2MoeDecoderLayer Qwen2MoeExperts Qwen2MoeForCausalLM Qwen2MoeForQuestionAnswering "
      "Qwen2MoeForSequenceClassification Qwen2MoeForTokenClassification Qwen2MoeMLP Qwen2MoeModel "
@@ -4689,6 +5422,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_qwen2_moe_modeling_qwen2_moe,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.qwen2_vl.configuration_qwen2_vl",
+     "Qwen2VLConfig Qwen2VLTextConfig Qwen2VLVisionConfig", CONFIGURATION},
     {"transformers.models.qwen2_vl.modeling_qwen2_vl",
      "PatchEmbed PatchMerger Qwen2MLP Qwen2VLAttention Qwen2VLDecoderLayer Qwen2VLForConditionalGeneration "
      "Qwen2VLModel Qwen2VLPreTrainedModel Qwen2VLRMSNorm Qwen2VLRotaryEmbedding Qwen2VLTextModel Qwen2VLVisionBlock "
@@ -4697,6 +5432,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_qwen2_vl_modeling_qwen2_vl, in_transformers_utils_hub, NULL)},
+    {"transformers.models.qwen3.configuration_qwen3",
+     "Qwen3Config", CONFIGURATION},
     {"transformers.models.qwen3.modeling_qwen3",
      "Qwen3Attention Qwen3DecoderLayer Qwen3ForCausalLM Qwen3ForQuestionAnswering Qwen3ForSequenceClassification "
      "Qwen3ForTokenClassification Qwen3MLP Qwen3Model Qwen3PreTrainedModel Qwen3RMSNorm Qwen3RotaryEmbedding",
@@ -4705,6 +5442,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_qwen3_modeling_qwen3,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.qwen3_5.configuration_qwen3_5",
+     "Qwen3_5Config Qwen3_5TextConfig Qwen3_5VisionConfig", CONFIGURATION},
     {"transformers.models.qwen3_5.modeling_qwen3_5",
      "Qwen3_5Attention Qwen3_5DecoderLayer Qwen3_5ForCausalLM Qwen3_5ForConditionalGeneration "
      "Qwen3_5ForSequenceClassification Qwen3_5ForTokenClassification Qwen3_5GatedDeltaNet Qwen3_5MLP Qwen3_5Model "
@@ -4716,6 +5455,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_qwen3_5_modeling_qwen3_5,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.qwen3_5_moe.configuration_qwen3_5_moe",
+     "Qwen3_5MoeConfig Qwen3_5MoeTextConfig Qwen3_5MoeVisionConfig", CONFIGURATION},
     {"transformers.models.qwen3_5_moe.modeling_qwen3_5_moe",
      "Qwen3_5MoeAttention Qwen3_5MoeDecoderLayer Qwen3_5MoeExperts Qwen3_5MoeForCausalLM "
      "Qwen3_5MoeForConditionalGeneration Qwen3_5MoeGatedDeltaNet Qwen3_5MoeMLP Qwen3_5MoeModel "
@@ -4727,6 +5468,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_qwen3_5_moe_modeling_qwen3_5_moe, in_transformers_utils_hub, NULL)},
+    {"transformers.models.qwen3_asr.configuration_qwen3_asr",
+     "Qwen3ASRConfig Qwen3ASREncoderConfig", CONFIGURATION},
     {"transformers.models.qwen3_asr.modeling_qwen3_asr",
      "Qwen3ASRAudioAttention Qwen3ASRAudioEncoderLayer Qwen3ASREncoder Qwen3ASRForConditionalGeneration "
      "Qwen3ASRForTokenClassification Qwen3ASRModel Qwen3ASRMultiModalProjector Qwen3ASRPreTrainedModel "
@@ -4736,6 +5479,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_qwen3_asr_modeling_qwen3_asr,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.qwen3_moe.configuration_qwen3_moe",
+     "Qwen3MoeConfig", CONFIGURATION},
     {"transformers.models.qwen3_moe.modeling_qwen3_moe",
      "Qwen3MoeAttention Qwen3MoeDecoderLayer Qwen3MoeExperts Qwen3MoeForCausalLM Qwen3MoeForQuestionAnswering "
      "Qwen3MoeForSequenceClassification Qwen3MoeForTokenClassification Qwen3MoeMLP Qwen3MoeModel "
@@ -4745,6 +5490,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_qwen3_moe_modeling_qwen3_moe,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.qwen3_next.configuration_qwen3_next",
+     "Qwen3NextConfig", CONFIGURATION},
     {"transformers.models.qwen3_next.modeling_qwen3_next",
      "Qwen3NextAttention Qwen3NextDecoderLayer Qwen3NextExperts Qwen3NextForCausalLM Qwen3NextForQuestionAnswering "
      "Qwen3NextForSequenceClassification Qwen3NextForTokenClassification Qwen3NextGatedDeltaNet Qwen3NextMLP "
@@ -4755,6 +5502,10 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_qwen3_next_modeling_qwen3_next,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.qwen3_omni_moe.configuration_qwen3_omni_moe",
+     "Qwen3OmniMoeAudioEncoderConfig Qwen3OmniMoeCode2WavConfig Qwen3OmniMoeConfig "
+     "Qwen3OmniMoeTalkerCodePredictorConfig Qwen3OmniMoeTalkerConfig Qwen3OmniMoeTalkerTextConfig "
+     "Qwen3OmniMoeTextConfig Qwen3OmniMoeThinkerConfig Qwen3OmniMoeVisionEncoderConfig", CONFIGURATION},
     {"transformers.models.qwen3_omni_moe.modeling_qwen3_omni_moe",
      "Qwen3OmniMoeAudioAttention Qwen3OmniMoeAudioEncoder Qwen3OmniMoeAudioEncoderLayer Qwen3OmniMoeCausalConvNet "
      "Qwen3OmniMoeCausalTransConvNet Qwen3OmniMoeCode2Wav Qwen3OmniMoeCode2WavAttention "
@@ -4779,6 +5530,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_qwen3_omni_moe_modeling_qwen3_omni_moe, in_transformers_utils_hub, NULL)},
+    {"transformers.models.qwen3_vl.configuration_qwen3_vl",
+     "Qwen3VLConfig Qwen3VLTextConfig Qwen3VLVisionConfig", CONFIGURATION},
     {"transformers.models.qwen3_vl.modeling_qwen3_vl",
      "Qwen3VLForConditionalGeneration Qwen3VLModel Qwen3VLPreTrainedModel Qwen3VLTextAttention "
      "Qwen3VLTextDecoderLayer Qwen3VLTextMLP Qwen3VLTextModel Qwen3VLTextRMSNorm Qwen3VLTextRotaryEmbedding "
@@ -4788,6 +5541,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_qwen3_vl_modeling_qwen3_vl, in_transformers_utils_hub, NULL)},
+    {"transformers.models.qwen3_vl_moe.configuration_qwen3_vl_moe",
+     "Qwen3VLMoeConfig Qwen3VLMoeTextConfig Qwen3VLMoeVisionConfig", CONFIGURATION},
     {"transformers.models.qwen3_vl_moe.modeling_qwen3_vl_moe",
      "Qwen3VLMoeForConditionalGeneration Qwen3VLMoeModel Qwen3VLMoePreTrainedModel Qwen3VLMoeTextAttention "
      "Qwen3VLMoeTextDecoderLayer Qwen3VLMoeTextExperts Qwen3VLMoeTextMLP Qwen3VLMoeTextModel Qwen3VLMoeTextRMSNorm "
@@ -4798,6 +5553,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_qwen3_vl_moe_modeling_qwen3_vl_moe, in_transformers_utils_hub, NULL)},
+    {"transformers.models.qwen4_exp.configuration_qwen4_exp",
+     "Qwen4ExpConfig Qwen4ExpTextConfig Qwen4ExpVisionConfig", CONFIGURATION},
     {"transformers.models.qwen4_exp.modeling_qwen4_exp",
      "Qwen4ExpForCausalLM Qwen4ExpForConditionalGeneration Qwen4ExpModel Qwen4ExpPreTrainedModel "
      "Qwen4ExpTextAttention Qwen4ExpTextDecoderLayer Qwen4ExpTextExperts Qwen4ExpTextGatedDeltaNet "
@@ -4810,18 +5567,24 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_qwen4_exp_modeling_qwen4_exp, in_transformers_utils_hub, NULL)},
+    {"transformers.models.radio.configuration_radio",
+     "RadioConfig", CONFIGURATION},
     {"transformers.models.radio.modeling_radio",
      "RadioAttention RadioDropPath RadioEncoder RadioInputConditioner RadioLayer RadioLayerScale RadioMLP "
      "RadioModel RadioPatchEmbeddings RadioPreTrainedModel RadioSelfAttention RadioSelfOutput RadioSwiGLUFFN",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_radio_modeling_radio,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.rag.configuration_rag",
+     "RagConfig", CONFIGURATION},
     {"transformers.models.rag.modeling_rag",
      "RagModel RagPreTrainedModel RagSequenceForGeneration RagTokenForGeneration",
      PLAIN(in_transformers_distributed_mixin,
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_rag_modeling_rag, in_transformers_utils_hub, NULL)},
+    {"transformers.models.recurrent_gemma.configuration_recurrent_gemma",
+     "RecurrentGemmaConfig", CONFIGURATION},
     {"transformers.models.recurrent_gemma.modeling_recurrent_gemma",
      "RecurrentGemmaAttention RecurrentGemmaDecoderLayer RecurrentGemmaForCausalLM RecurrentGemmaMlp "
      "RecurrentGemmaModel RecurrentGemmaPreTrainedModel RecurrentGemmaRMSNorm RecurrentGemmaRecurrentBlock "
@@ -4830,6 +5593,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_recurrent_gemma_modeling_recurrent_gemma, in_transformers_utils_hub, NULL)},
+    {"transformers.models.reformer.configuration_reformer",
+     "ReformerConfig", CONFIGURATION},
     {"transformers.models.reformer.modeling_reformer",
      "AttentionOutput LSHSelfAttentionOutput LocalSelfAttentionOutput ReformerBackwardOutput ReformerEncoderOutput "
      "ReformerOutput", NAMED_TUPLE},
@@ -4843,12 +5608,16 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_reformer_modeling_reformer, in_transformers_utils_hub, NULL)},
+    {"transformers.models.regnet.configuration_regnet",
+     "RegNetConfig", CONFIGURATION},
     {"transformers.models.regnet.modeling_regnet",
      "RegNetConvLayer RegNetEmbeddings RegNetEncoder RegNetForImageClassification RegNetModel RegNetPreTrainedModel "
      "RegNetSELayer RegNetShortCut RegNetStage RegNetXLayer RegNetYLayer",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_regnet_modeling_regnet,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.rembert.configuration_rembert",
+     "RemBertConfig", CONFIGURATION},
     {"transformers.models.rembert.modeling_rembert",
      "RemBertAttention RemBertEmbeddings RemBertEncoder RemBertForCausalLM RemBertForMaskedLM "
      "RemBertForMultipleChoice RemBertForQuestionAnswering RemBertForSequenceClassification "
@@ -4859,12 +5628,16 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_rembert_modeling_rembert, in_transformers_utils_hub, NULL)},
+    {"transformers.models.resnet.configuration_resnet",
+     "ResNetConfig", CONFIGURATION},
     {"transformers.models.resnet.modeling_resnet",
      "ResNetBackbone ResNetBasicLayer ResNetBottleNeckLayer ResNetConvLayer ResNetEmbeddings ResNetEncoder "
      "ResNetForImageClassification ResNetModel ResNetPreTrainedModel ResNetShortCut ResNetStage",
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_resnet_modeling_resnet, in_transformers_utils_hub, NULL)},
+    {"transformers.models.rf_detr.configuration_rf_detr",
+     "RfDetrConfig RfDetrDinov2Config", CONFIGURATION},
     {"transformers.models.rf_detr.modeling_rf_detr",
      "MultiScaleDeformableAttention RfDetrAttention RfDetrC2FLayer RfDetrConvEncoder RfDetrConvNormLayer "
      "RfDetrDecoder RfDetrDecoderLayer RfDetrDinov2Attention RfDetrDinov2Backbone RfDetrDinov2DropPath "
@@ -4877,7 +5650,9 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_rf_detr_modeling_rf_detr, in_transformers_utils_hub, NULL)},
-    {"transformers.models.roberta.modeling_roberta",
+    {"transformers.configuration_roberta transformers.models.roberta.configuration_roberta",
+     "RobertaConfig", CONFIGURATION},
+    {"transformers.modeling_roberta transformers.models.roberta.modeling_roberta",
      "RobertaAttention RobertaClassificationHead RobertaCrossAttention RobertaEmbeddings RobertaEncoder "
      "RobertaForCausalLM RobertaForMaskedLM RobertaForMultipleChoice RobertaForQuestionAnswering "
      "RobertaForSequenceClassification RobertaForTokenClassification RobertaIntermediate RobertaLMHead RobertaLayer "
@@ -4886,6 +5661,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_roberta_modeling_roberta, in_transformers_utils_hub, NULL)},
+    {"transformers.models.roberta_prelayernorm.configuration_roberta_prelayernorm",
+     "RobertaPreLayerNormConfig", CONFIGURATION},
     {"transformers.models.roberta_prelayernorm.modeling_roberta_prelayernorm",
      "RobertaPreLayerNormAttention RobertaPreLayerNormClassificationHead RobertaPreLayerNormCrossAttention "
      "RobertaPreLayerNormEmbeddings RobertaPreLayerNormEncoder RobertaPreLayerNormForCausalLM "
@@ -4899,6 +5676,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_roberta_prelayernorm_modeling_roberta_prelayernorm,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.roc_bert.configuration_roc_bert",
+     "RoCBertConfig", CONFIGURATION},
     {"transformers.models.roc_bert.modeling_roc_bert",
      "RoCBertAttention RoCBertCrossAttention RoCBertEmbeddings RoCBertEncoder RoCBertForCausalLM RoCBertForMaskedLM "
      "RoCBertForMultipleChoice RoCBertForPreTraining RoCBertForQuestionAnswering RoCBertForSequenceClassification "
@@ -4909,6 +5688,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_roc_bert_modeling_roc_bert, in_transformers_utils_hub, NULL)},
+    {"transformers.models.roformer.configuration_roformer",
+     "RoFormerConfig", CONFIGURATION},
     {"transformers.models.roformer.modeling_roformer",
      "RoFormerAttention RoFormerClassificationHead RoFormerEmbeddings RoFormerEncoder RoFormerForCausalLM "
      "RoFormerForMaskedLM RoFormerForMultipleChoice RoFormerForQuestionAnswering RoFormerForSequenceClassification "
@@ -4919,6 +5700,10 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_roformer_modeling_roformer, in_transformers_utils_hub, NULL)},
+    {"transformers.models.rt_detr.configuration_rt_detr",
+     "RTDetrConfig", CONFIGURATION},
+    {"transformers.models.rt_detr.configuration_rt_detr_resnet",
+     "RTDetrResNetConfig", CONFIGURATION},
     {"transformers.models.rt_detr.modeling_rt_detr",
      "MultiScaleDeformableAttention RTDetrAIFILayer RTDetrCSPRepLayer RTDetrConvEncoder RTDetrConvNormLayer "
      "RTDetrDecoder RTDetrDecoderLayer RTDetrEncoderLayer RTDetrForObjectDetection RTDetrFrozenBatchNorm2d "
@@ -4933,6 +5718,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_rt_detr_modeling_rt_detr_resnet, in_transformers_utils_hub, NULL)},
+    {"transformers.models.rt_detr_v2.configuration_rt_detr_v2",
+     "RTDetrV2Config", CONFIGURATION},
     {"transformers.models.rt_detr_v2.modeling_rt_detr_v2",
      "RTDetrV2AIFILayer RTDetrV2CSPRepLayer RTDetrV2ConvEncoder RTDetrV2ConvNormLayer RTDetrV2Decoder "
      "RTDetrV2DecoderLayer RTDetrV2EncoderLayer RTDetrV2ForObjectDetection RTDetrV2FrozenBatchNorm2d "
@@ -4942,12 +5729,16 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_rt_detr_v2_modeling_rt_detr_v2,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.rwkv.configuration_rwkv",
+     "RwkvConfig", CONFIGURATION},
     {"transformers.models.rwkv.modeling_rwkv",
      "RwkvBlock RwkvFeedForward RwkvForCausalLM RwkvModel RwkvPreTrainedModel RwkvSelfAttention",
      PLAIN(in_transformers_distributed_mixin,
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_rwkv_modeling_rwkv, in_transformers_utils_hub, NULL)},
+    {"transformers.models.sam.configuration_sam",
+     "SamConfig SamMaskDecoderConfig SamPromptEncoderConfig SamVisionConfig", CONFIGURATION},
     {"transformers.models.sam.modeling_sam",
      "SamAttention SamFeedForward SamLayerNorm SamMLPBlock SamMaskDecoder SamMaskEmbedding SamModel "
      "SamPatchEmbeddings SamPositionalEmbedding SamPreTrainedModel SamPromptEncoder SamTwoWayAttentionBlock "
@@ -4956,6 +5747,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_sam_modeling_sam,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.sam2.configuration_sam2",
+     "Sam2Config Sam2HieraDetConfig Sam2MaskDecoderConfig Sam2PromptEncoderConfig Sam2VisionConfig", CONFIGURATION},
     {"transformers.models.sam2.modeling_sam2",
      "Sam2Attention Sam2FeedForward Sam2HieraDetModel Sam2LayerNorm Sam2MaskDecoder Sam2MaskEmbedding Sam2Model "
      "Sam2MultiScaleAttention Sam2MultiScaleBlock Sam2PatchEmbeddings Sam2PositionalEmbedding Sam2PreTrainedModel "
@@ -4964,6 +5757,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_sam2_modeling_sam2,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.sam2_video.configuration_sam2_video",
+     "Sam2VideoConfig Sam2VideoMaskDecoderConfig Sam2VideoPromptEncoderConfig", CONFIGURATION},
     {"transformers.models.sam2_video.modeling_sam2_video",
      "Sam2VideoAttention Sam2VideoFeedForward Sam2VideoInferenceCache Sam2VideoInferenceSession Sam2VideoLayerNorm "
      "Sam2VideoMaskDecoder Sam2VideoMaskDownSampler Sam2VideoMaskDownSamplerLayer Sam2VideoMaskEmbedding "
@@ -4974,6 +5769,9 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_sam2_video_modeling_sam2_video,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.sam3.configuration_sam3",
+     "Sam3Config Sam3DETRDecoderConfig Sam3DETREncoderConfig Sam3GeometryEncoderConfig Sam3MaskDecoderConfig "
+     "Sam3ViTConfig Sam3VisionConfig", CONFIGURATION},
     {"transformers.models.sam3.modeling_sam3",
      "Sam3Attention Sam3DecoderMLP Sam3DetrDecoder Sam3DetrDecoderLayer Sam3DetrEncoder Sam3DetrEncoderLayer "
      "Sam3DotProductScoring Sam3FPNLayer Sam3GeometryEncoder Sam3GeometryEncoderLayer Sam3MLP Sam3MaskDecoder "
@@ -4983,6 +5781,9 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_sam3_modeling_sam3,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.sam3_lite_text.configuration_sam3_lite_text",
+     "Sam3LiteTextConfig Sam3LiteTextDETRDecoderConfig Sam3LiteTextDETREncoderConfig "
+     "Sam3LiteTextGeometryEncoderConfig Sam3LiteTextMaskDecoderConfig Sam3LiteTextTextConfig", CONFIGURATION},
     {"transformers.models.sam3_lite_text.modeling_sam3_lite_text",
      "Sam3LiteTextAttention Sam3LiteTextConvMLP Sam3LiteTextConvolutionalFeedForward Sam3LiteTextDecoderMLP "
      "Sam3LiteTextDetrDecoder Sam3LiteTextDetrDecoderLayer Sam3LiteTextDetrEncoder Sam3LiteTextDetrEncoderLayer "
@@ -4995,6 +5796,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_sam3_lite_text_modeling_sam3_lite_text,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.sam3_tracker.configuration_sam3_tracker",
+     "Sam3TrackerConfig Sam3TrackerMaskDecoderConfig Sam3TrackerPromptEncoderConfig", CONFIGURATION},
     {"transformers.models.sam3_tracker.modeling_sam3_tracker",
      "Sam3TrackerAttention Sam3TrackerFeedForward Sam3TrackerLayerNorm Sam3TrackerMaskDecoder "
      "Sam3TrackerMaskEmbedding Sam3TrackerModel Sam3TrackerPositionalEmbedding Sam3TrackerPreTrainedModel "
@@ -5002,6 +5805,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_sam3_tracker_modeling_sam3_tracker,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.sam3_tracker_video.configuration_sam3_tracker_video",
+     "Sam3TrackerVideoConfig Sam3TrackerVideoMaskDecoderConfig Sam3TrackerVideoPromptEncoderConfig", CONFIGURATION},
     {"transformers.models.sam3_tracker_video.modeling_sam3_tracker_video",
      "Sam3TrackerVideoAttention Sam3TrackerVideoFeedForward Sam3TrackerVideoInferenceCache "
      "Sam3TrackerVideoInferenceSession Sam3TrackerVideoLayerNorm Sam3TrackerVideoMaskDecoder "
@@ -5015,11 +5820,15 @@ const row surveyed_transformers_rows[] = {
            in_transformers_modeling_utils,
            in_transformers_models_sam3_tracker_video_modeling_sam3_tracker_video,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.sam3_video.configuration_sam3_video",
+     "Sam3VideoConfig", CONFIGURATION},
     {"transformers.models.sam3_video.modeling_sam3_video",
      "Sam3VideoInferenceCache Sam3VideoInferenceSession Sam3VideoModel Sam3VideoPreTrainedModel",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_sam3_video_modeling_sam3_video,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.sam_hq.configuration_sam_hq",
+     "SamHQConfig SamHQMaskDecoderConfig SamHQPromptEncoderConfig SamHQVisionConfig", CONFIGURATION},
     {"transformers.models.sam_hq.modeling_sam_hq",
      "SamHQAttention SamHQFeedForward SamHQLayerNorm SamHQMLPBlock SamHQMaskDecoder SamHQMaskEmbedding SamHQModel "
      "SamHQPatchEmbeddings SamHQPositionalEmbedding SamHQPreTrainedModel SamHQPromptEncoder "
@@ -5028,6 +5837,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_sam_hq_modeling_sam_hq,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.sapiens2.configuration_sapiens2",
+     "Sapiens2Config Sapiens2HeadConfig", CONFIGURATION},
     {"transformers.models.sapiens2.modeling_sapiens2",
      "Sapiens2Attention Sapiens2Backbone Sapiens2ConvLayer Sapiens2DropPath Sapiens2Embeddings Sapiens2Encoder "
      "Sapiens2ForImageMatting Sapiens2ForNormalEstimation Sapiens2ForPointmapEstimation Sapiens2ForPoseEstimation "
@@ -5037,6 +5848,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_sapiens2_modeling_sapiens2, in_transformers_utils_hub, NULL)},
+    {"transformers.models.seamless_m4t.configuration_seamless_m4t",
+     "SeamlessM4TConfig", CONFIGURATION},
     {"transformers.models.seamless_m4t.modeling_seamless_m4t",
      "HifiGanResidualBlock SeamlessM4TAttention SeamlessM4TCodeHifiGan SeamlessM4TConformerAdapter "
      "SeamlessM4TConformerAdapterLayer SeamlessM4TConformerConvolutionModule SeamlessM4TConformerEncoder "
@@ -5053,6 +5866,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_seamless_m4t_modeling_seamless_m4t, in_transformers_utils_hub, NULL)},
+    {"transformers.models.seamless_m4t_v2.configuration_seamless_m4t_v2",
+     "SeamlessM4Tv2Config", CONFIGURATION},
     {"transformers.models.seamless_m4t_v2.modeling_seamless_m4t_v2",
      "HifiGanResidualBlock SeamlessM4Tv2Attention SeamlessM4Tv2CodeHifiGan SeamlessM4Tv2ConformerAdapter "
      "SeamlessM4Tv2ConformerAdapterLayer SeamlessM4Tv2ConformerConvolutionModule SeamlessM4Tv2ConformerEncoder "
@@ -5068,6 +5883,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_seamless_m4t_v2_modeling_seamless_m4t_v2, in_transformers_utils_hub, NULL)},
+    {"transformers.models.seed_oss.configuration_seed_oss",
+     "SeedOssConfig", CONFIGURATION},
     {"transformers.models.seed_oss.modeling_seed_oss",
      "SeedOssAttention SeedOssDecoderLayer SeedOssForCausalLM SeedOssForQuestionAnswering "
      "SeedOssForSequenceClassification SeedOssForTokenClassification SeedOssMLP SeedOssModel SeedOssPreTrainedModel "
@@ -5077,6 +5894,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_seed_oss_modeling_seed_oss,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.segformer.configuration_segformer",
+     "SegformerConfig", CONFIGURATION},
     {"transformers.models.segformer.modeling_segformer",
      "SegformerAttention SegformerDecodeHead SegformerDepthWiseConv SegformerDropPath "
      "SegformerForImageClassification SegformerForSemanticSegmentation SegformerLayer SegformerMLP SegformerMixMLP "
@@ -5085,6 +5904,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_segformer_modeling_segformer,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.seggpt.configuration_seggpt",
+     "SegGptConfig", CONFIGURATION},
     {"transformers.models.seggpt.modeling_seggpt",
      "SegGptAttention SegGptDecoder SegGptDecoderHead SegGptDropPath SegGptEmbeddings SegGptEncoder "
      "SegGptForImageSegmentation SegGptLayer SegGptLayerNorm SegGptLoss SegGptMlp SegGptModel SegGptPatchEmbeddings "
@@ -5092,6 +5913,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_seggpt_modeling_seggpt,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.sew.configuration_sew",
+     "SEWConfig", CONFIGURATION},
     {"transformers.models.sew.modeling_sew",
      "SEWAttention SEWEncoder SEWEncoderLayer SEWFeatureEncoder SEWFeedForward SEWForCTC "
      "SEWForSequenceClassification SEWGroupNormConvLayer SEWLayerNormConvLayer SEWModel SEWNoLayerNormConvLayer "
@@ -5099,6 +5922,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_sew_modeling_sew,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.sew_d.configuration_sew_d",
+     "SEWDConfig", CONFIGURATION},
     {"transformers.models.sew_d.modeling_sew_d",
      "ContextPooler ConvLayer DisentangledSelfAttention DropoutContext SEWDAttention SEWDEncoder SEWDFeatureEncoder "
      "SEWDForCTC SEWDForSequenceClassification SEWDGroupNormConvLayer SEWDIntermediate SEWDLayer "
@@ -5107,11 +5932,15 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_sew_d_modeling_sew_d,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.shieldgemma2.configuration_shieldgemma2",
+     "ShieldGemma2Config", CONFIGURATION},
     {"transformers.models.shieldgemma2.modeling_shieldgemma2",
      "ShieldGemma2ForImageClassification",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_shieldgemma2_modeling_shieldgemma2,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.siglip.configuration_siglip",
+     "SiglipConfig SiglipTextConfig SiglipVisionConfig", CONFIGURATION},
     {"transformers.models.siglip.modeling_siglip",
      "SiglipAttention SiglipEncoder SiglipEncoderLayer SiglipForImageClassification SiglipMLP SiglipModel "
      "SiglipMultiheadAttentionPoolingHead SiglipPreTrainedModel SiglipTextEmbeddings SiglipTextModel "
@@ -5119,6 +5948,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_siglip_modeling_siglip,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.siglip2.configuration_siglip2",
+     "Siglip2Config Siglip2TextConfig Siglip2VisionConfig", CONFIGURATION},
     {"transformers.models.siglip2.modeling_siglip2",
      "Siglip2Attention Siglip2Encoder Siglip2EncoderLayer Siglip2ForImageClassification Siglip2MLP Siglip2Model "
      "Siglip2MultiheadAttentionPoolingHead Siglip2PreTrainedModel Siglip2TextEmbeddings Siglip2TextModel "
@@ -5126,12 +5957,16 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_siglip2_modeling_siglip2,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.slanet.configuration_slanet",
+     "SLANetConfig", CONFIGURATION},
     {"transformers.models.slanet.modeling_slanet",
      "SLANetAttentionGRUCell SLANetBackbone SLANetBottleneck SLANetCSPLayer SLANetCSPPAN SLANetConvLayer "
      "SLANetDepthwiseSeparableConvLayer SLANetForTableRecognition SLANetMLP SLANetPreTrainedModel SLANetSLAHead",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_slanet_modeling_slanet,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.slanext.configuration_slanext",
+     "SLANeXtConfig SLANeXtVisionConfig", CONFIGURATION},
     {"transformers.models.slanext.modeling_slanext",
      "SLANeXtAttentionGRUCell SLANeXtBackbone SLANeXtForTableRecognition SLANeXtLayerNorm SLANeXtMLP "
      "SLANeXtMLPBlock SLANeXtPatchEmbeddings SLANeXtPreTrainedModel SLANeXtSLAHead SLANeXtVisionAttention "
@@ -5139,6 +5974,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_slanext_modeling_slanext,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.smollm3.configuration_smollm3",
+     "SmolLM3Config", CONFIGURATION},
     {"transformers.models.smollm3.modeling_smollm3",
      "SmolLM3Attention SmolLM3DecoderLayer SmolLM3ForCausalLM SmolLM3ForQuestionAnswering "
      "SmolLM3ForSequenceClassification SmolLM3ForTokenClassification SmolLM3MLP SmolLM3Model SmolLM3PreTrainedModel "
@@ -5148,6 +5985,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_smollm3_modeling_smollm3,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.smolvlm.configuration_smolvlm",
+     "SmolVLMConfig SmolVLMVisionConfig", CONFIGURATION},
     {"transformers.models.smolvlm.modeling_smolvlm",
      "SmolVLMConnector SmolVLMEncoder SmolVLMEncoderLayer SmolVLMForConditionalGeneration SmolVLMModel "
      "SmolVLMPreTrainedModel SmolVLMSimpleMLP SmolVLMVisionAttention SmolVLMVisionEmbeddings SmolVLMVisionMLP "
@@ -5156,6 +5995,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_smolvlm_modeling_smolvlm, in_transformers_utils_hub, NULL)},
+    {"transformers.models.solar_open.configuration_solar_open",
+     "SolarOpenConfig", CONFIGURATION},
     {"transformers.models.solar_open.modeling_solar_open",
      "SolarOpenAttention SolarOpenDecoderLayer SolarOpenExperts SolarOpenForCausalLM SolarOpenMLP SolarOpenMoE "
      "SolarOpenModel SolarOpenPreTrainedModel SolarOpenRMSNorm SolarOpenRotaryEmbedding SolarOpenTopkRouter",
@@ -5163,6 +6004,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_solar_open_modeling_solar_open, in_transformers_utils_hub, NULL)},
+    {"transformers.models.speech_encoder_decoder.configuration_speech_encoder_decoder",
+     "SpeechEncoderDecoderConfig", CONFIGURATION},
     {"transformers.models.speech_encoder_decoder.modeling_speech_encoder_decoder",
      "SpeechEncoderDecoderModel",
      PLAIN(in_transformers_distributed_mixin,
@@ -5170,6 +6013,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_speech_encoder_decoder_modeling_speech_encoder_decoder,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.speech_to_text.configuration_speech_to_text",
+     "Speech2TextConfig", CONFIGURATION},
     {"transformers.models.speech_to_text.modeling_speech_to_text",
      "Conv1dSubsampler Speech2TextAttention Speech2TextDecoder Speech2TextDecoderLayer Speech2TextEncoder "
      "Speech2TextEncoderLayer Speech2TextForConditionalGeneration Speech2TextModel Speech2TextPreTrainedModel "
@@ -5178,6 +6023,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_speech_to_text_modeling_speech_to_text, in_transformers_utils_hub, NULL)},
+    {"transformers.models.speecht5.configuration_speecht5",
+     "SpeechT5Config SpeechT5HifiGanConfig", CONFIGURATION},
     {"transformers.models.speecht5.modeling_speecht5",
      "HifiGanResidualBlock SpeechT5Attention SpeechT5BatchNormConvLayer SpeechT5Decoder SpeechT5DecoderLayer "
      "SpeechT5DecoderWithSpeechPrenet SpeechT5DecoderWithTextPrenet SpeechT5DecoderWithoutPrenet SpeechT5Encoder "
@@ -5194,6 +6041,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_speecht5_modeling_speecht5, in_transformers_utils_hub, NULL)},
+    {"transformers.models.splinter.configuration_splinter",
+     "SplinterConfig", CONFIGURATION},
     {"transformers.models.splinter.modeling_splinter",
      "QuestionAwareSpanSelectionHead SplinterAttention SplinterEmbeddings SplinterEncoder SplinterForPreTraining "
      "SplinterForQuestionAnswering SplinterFullyConnectedLayer SplinterIntermediate SplinterLayer SplinterModel "
@@ -5201,6 +6050,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_splinter_modeling_splinter,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.squeezebert.configuration_squeezebert",
+     "SqueezeBertConfig", CONFIGURATION},
     {"transformers.models.squeezebert.modeling_squeezebert",
      "ConvActivation ConvDropoutLayerNorm MatMulWrapper SqueezeBertEmbeddings SqueezeBertEncoder "
      "SqueezeBertForMaskedLM SqueezeBertForMultipleChoice SqueezeBertForQuestionAnswering "
@@ -5210,6 +6061,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_squeezebert_modeling_squeezebert,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.stablelm.configuration_stablelm",
+     "StableLmConfig", CONFIGURATION},
     {"transformers.models.stablelm.modeling_stablelm",
      "StableLmAttention StableLmDecoderLayer StableLmForCausalLM StableLmForSequenceClassification "
      "StableLmForTokenClassification StableLmLayerNormPerHead StableLmMLP StableLmModel StableLmPreTrainedModel "
@@ -5219,6 +6072,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_stablelm_modeling_stablelm,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.starcoder2.configuration_starcoder2",
+     "Starcoder2Config", CONFIGURATION},
     {"transformers.models.starcoder2.modeling_starcoder2",
      "Starcoder2Attention Starcoder2DecoderLayer Starcoder2ForCausalLM Starcoder2ForSequenceClassification "
      "Starcoder2ForTokenClassification Starcoder2MLP Starcoder2Model Starcoder2PreTrainedModel "
@@ -5228,6 +6083,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_layers,
            in_transformers_modeling_utils, in_transformers_models_starcoder2_modeling_starcoder2,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.step3p7.configuration_step3p7",
+     "Step3p7Config Step3p7TextConfig Step3p7VisionConfig", CONFIGURATION},
     {"transformers.models.step3p7.modeling_step3p7",
      "Step3p7Attention Step3p7DecoderLayer Step3p7Experts Step3p7ForConditionalGeneration Step3p7MLP Step3p7Model "
      "Step3p7PreTrainedModel Step3p7RMSNorm Step3p7RotaryEmbedding Step3p7SparseMoeBlock Step3p7TextModel "
@@ -5237,6 +6094,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_step3p7_modeling_step3p7, in_transformers_utils_hub, NULL)},
+    {"transformers.models.superglue.configuration_superglue",
+     "SuperGlueConfig", CONFIGURATION},
     {"transformers.models.superglue.modeling_superglue",
      "SuperGlueAttention SuperGlueAttentionalGNN SuperGlueAttentionalPropagation SuperGlueFinalProjection "
      "SuperGlueForKeypointMatching SuperGlueKeypointEncoder SuperGlueMultiLayerPerceptron SuperGluePreTrainedModel "
@@ -5244,12 +6103,16 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_superglue_modeling_superglue,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.superpoint.configuration_superpoint",
+     "SuperPointConfig", CONFIGURATION},
     {"transformers.models.superpoint.modeling_superpoint",
      "SuperPointConvBlock SuperPointDescriptorDecoder SuperPointEncoder SuperPointForKeypointDetection "
      "SuperPointInterestPointDecoder SuperPointPreTrainedModel",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_superpoint_modeling_superpoint,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.swiftformer.configuration_swiftformer",
+     "SwiftFormerConfig", CONFIGURATION},
     {"transformers.models.swiftformer.modeling_swiftformer",
      "SwiftFormerConvEncoder SwiftFormerDropPath SwiftFormerEfficientAdditiveAttention SwiftFormerEmbeddings "
      "SwiftFormerEncoder SwiftFormerEncoderBlock SwiftFormerForImageClassification SwiftFormerLocalRepresentation "
@@ -5257,6 +6120,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_swiftformer_modeling_swiftformer,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.swin.configuration_swin",
+     "SwinConfig", CONFIGURATION},
     {"transformers.models.swin.modeling_swin",
      "SwinAttention SwinBackbone SwinDropPath SwinEmbeddings SwinEncoder SwinForImageClassification "
      "SwinForMaskedImageModeling SwinLayer SwinMLP SwinModel SwinPatchEmbeddings SwinPatchMerging "
@@ -5264,6 +6129,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_swin_modeling_swin, in_transformers_utils_hub, NULL)},
+    {"transformers.models.swin2sr.configuration_swin2sr",
+     "Swin2SRConfig", CONFIGURATION},
     {"transformers.models.swin2sr.modeling_swin2sr",
      "NearestConvUpsampler PixelShuffleAuxUpsampler PixelShuffleUpsampler Swin2SRAttention Swin2SRDropPath "
      "Swin2SREmbeddings Swin2SREncoder Swin2SRForImageSuperResolution Swin2SRIntermediate Swin2SRLayer Swin2SRModel "
@@ -5272,6 +6139,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_swin2sr_modeling_swin2sr,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.swinv2.configuration_swinv2",
+     "Swinv2Config", CONFIGURATION},
     {"transformers.models.swinv2.modeling_swinv2",
      "Swinv2Attention Swinv2Backbone Swinv2DropPath Swinv2Embeddings Swinv2Encoder Swinv2ForImageClassification "
      "Swinv2ForMaskedImageModeling Swinv2Intermediate Swinv2Layer Swinv2Model Swinv2Output Swinv2PatchEmbeddings "
@@ -5279,6 +6148,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_swinv2_modeling_swinv2, in_transformers_utils_hub, NULL)},
+    {"transformers.models.switch_transformers.configuration_switch_transformers",
+     "SwitchTransformersConfig", CONFIGURATION},
     {"transformers.models.switch_transformers.modeling_switch_transformers",
      "SwitchTransformersAttention SwitchTransformersBlock SwitchTransformersDenseActDense "
      "SwitchTransformersEncoderModel SwitchTransformersExperts SwitchTransformersForConditionalGeneration "
@@ -5290,7 +6161,9 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_switch_transformers_modeling_switch_transformers,
            in_transformers_utils_hub, NULL)},
-    {"transformers.models.t5.modeling_t5",
+    {"transformers.configuration_t5 transformers.models.t5.configuration_t5",
+     "T5Config", CONFIGURATION},
+    {"transformers.modeling_t5 transformers.models.t5.modeling_t5",
      "T5Attention T5Block T5ClassificationHead T5DenseActDense T5DenseGatedActDense T5EncoderModel "
      "T5ForConditionalGeneration T5ForQuestionAnswering T5ForSequenceClassification T5ForTokenClassification "
      "T5LayerCrossAttention T5LayerFF T5LayerNorm T5LayerSelfAttention T5Model T5PreTrainedModel T5Stack",
@@ -5298,6 +6171,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_t5_modeling_t5, in_transformers_utils_hub, NULL)},
+    {"transformers.models.t5gemma.configuration_t5gemma",
+     "T5GemmaConfig T5GemmaModuleConfig", CONFIGURATION},
     {"transformers.models.t5gemma.modeling_t5gemma",
      "T5GemmaClassificationHead T5GemmaCrossAttention T5GemmaDecoder T5GemmaDecoderLayer T5GemmaEncoder "
      "T5GemmaEncoderLayer T5GemmaEncoderModel T5GemmaForConditionalGeneration T5GemmaForSequenceClassification "
@@ -5307,6 +6182,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_t5gemma_modeling_t5gemma, in_transformers_utils_hub, NULL)},
+    {"transformers.models.t5gemma2.configuration_t5gemma2",
+     "T5Gemma2Config T5Gemma2DecoderConfig T5Gemma2EncoderConfig T5Gemma2TextConfig", CONFIGURATION},
     {"transformers.models.t5gemma2.modeling_t5gemma2",
      "T5Gemma2ClassificationHead T5Gemma2Decoder T5Gemma2DecoderLayer T5Gemma2Encoder T5Gemma2EncoderLayer "
      "T5Gemma2ForConditionalGeneration T5Gemma2ForSequenceClassification T5Gemma2ForTokenClassification "
@@ -5317,6 +6194,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_t5gemma2_modeling_t5gemma2, in_transformers_utils_hub, NULL)},
+    {"transformers.models.table_transformer.configuration_table_transformer",
+     "TableTransformerConfig", CONFIGURATION},
     {"transformers.models.table_transformer.modeling_table_transformer",
      "TableTransformerAttention TableTransformerConvEncoder TableTransformerConvModel TableTransformerDecoder "
      "TableTransformerDecoderLayer TableTransformerEncoder TableTransformerEncoderLayer "
@@ -5327,6 +6206,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_modeling_utils,
            in_transformers_models_table_transformer_modeling_table_transformer, in_transformers_utils_hub,
            NULL)},
+    {"transformers.models.tapas.configuration_tapas",
+     "TapasConfig", CONFIGURATION},
     {"transformers.models.tapas.modeling_tapas",
      "AverageApproximationFunction", ENUM},
     {"transformers.models.tapas.modeling_tapas",
@@ -5340,12 +6221,16 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_tapas_modeling_tapas,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.textnet.configuration_textnet",
+     "TextNetConfig", CONFIGURATION},
     {"transformers.models.textnet.modeling_textnet",
      "TextNetBackbone TextNetConvLayer TextNetEncoder TextNetForImageClassification TextNetModel "
      "TextNetPreTrainedModel TextNetRepConvLayer TextNetStage",
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_textnet_modeling_textnet, in_transformers_utils_hub, NULL)},
+    {"transformers.models.time_series_transformer.configuration_time_series_transformer",
+     "TimeSeriesTransformerConfig", CONFIGURATION},
     {"transformers.models.time_series_transformer.modeling_time_series_transformer",
      "TimeSeriesFeatureEmbedder TimeSeriesMeanScaler TimeSeriesNOPScaler TimeSeriesSinusoidalPositionalEmbedding "
      "TimeSeriesStdScaler TimeSeriesTransformerAttention TimeSeriesTransformerDecoder "
@@ -5356,12 +6241,16 @@ const row surveyed_transformers_rows[] = {
            in_transformers_modeling_utils,
            in_transformers_models_time_series_transformer_modeling_time_series_transformer,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.timesfm.configuration_timesfm",
+     "TimesFmConfig", CONFIGURATION},
     {"transformers.models.timesfm.modeling_timesfm",
      "TimesFmAttention TimesFmDecoderLayer TimesFmMLP TimesFmModel TimesFmModelForPrediction "
      "TimesFmPositionalEmbedding TimesFmPreTrainedModel TimesFmRMSNorm TimesFmResidualBlock",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_timesfm_modeling_timesfm,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.timesfm2_5.configuration_timesfm2_5",
+     "TimesFm2_5Config", CONFIGURATION},
     {"transformers.models.timesfm2_5.modeling_timesfm2_5",
      "TimesFm2_5Attention TimesFm2_5DecoderLayer TimesFm2_5MLP TimesFm2_5Model TimesFm2_5ModelForPrediction "
      "TimesFm2_5PositionalEmbedding TimesFm2_5PreTrainedModel TimesFm2_5RMSNorm TimesFm2_5ResidualBlock "
@@ -5369,6 +6258,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_timesfm2_5_modeling_timesfm2_5,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.timesformer.configuration_timesformer",
+     "TimesformerConfig", CONFIGURATION},
     {"transformers.models.timesformer.modeling_timesformer",
      "TimeSformerAttention TimesformerDropPath TimesformerEmbeddings TimesformerEncoder "
      "TimesformerForVideoClassification TimesformerIntermediate TimesformerLayer TimesformerModel TimesformerOutput "
@@ -5376,16 +6267,22 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_timesformer_modeling_timesformer,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.timm_backbone.configuration_timm_backbone",
+     "TimmBackboneConfig", CONFIGURATION},
     {"transformers.models.timm_backbone.modeling_timm_backbone",
      "TimmBackbone",
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_timm_backbone_modeling_timm_backbone, in_transformers_utils_hub, NULL)},
+    {"transformers.models.timm_wrapper.configuration_timm_wrapper",
+     "TimmWrapperConfig", CONFIGURATION},
     {"transformers.models.timm_wrapper.modeling_timm_wrapper",
      "TimmWrapperForImageClassification TimmWrapperModel TimmWrapperPreTrainedModel",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_timm_wrapper_modeling_timm_wrapper,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.tipsv2.configuration_tipsv2",
+     "Tipsv2Config Tipsv2TextConfig Tipsv2VisionConfig", CONFIGURATION},
     {"transformers.models.tipsv2.modeling_tipsv2",
      "Tipsv2MLP Tipsv2Model Tipsv2PreTrainedModel Tipsv2SinusoidalPositionalEmbedding Tipsv2TextAttention "
      "Tipsv2TextEmbeddings Tipsv2TextEncoder Tipsv2TextEncoderLayer Tipsv2TextModel Tipsv2TextPreTrainedModel "
@@ -5395,6 +6292,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_tipsv2_modeling_tipsv2, in_transformers_utils_hub, NULL)},
+    {"transformers.models.tipsv2_dpt.configuration_tipsv2_dpt",
+     "Tipsv2DptConfig", CONFIGURATION},
     {"transformers.models.tipsv2_dpt.modeling_tipsv2_dpt",
      "Tipsv2DptDecoder Tipsv2DptFeatureFusionLayer Tipsv2DptFeatureFusionStage Tipsv2DptFeaturesToDepth "
      "Tipsv2DptForDensePrediction Tipsv2DptForDepthEstimation Tipsv2DptForNormalEstimation "
@@ -5403,6 +6302,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_tipsv2_dpt_modeling_tipsv2_dpt,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.trocr.configuration_trocr",
+     "TrOCRConfig", CONFIGURATION},
     {"transformers.models.trocr.modeling_trocr",
      "TrOCRAttention TrOCRDecoder TrOCRDecoderLayer TrOCRDecoderWrapper TrOCRForCausalLM "
      "TrOCRLearnedPositionalEmbedding TrOCRPreTrainedModel TrOCRScaledWordEmbedding "
@@ -5411,6 +6312,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_trocr_modeling_trocr, in_transformers_utils_hub, NULL)},
+    {"transformers.models.tvp.configuration_tvp",
+     "TvpConfig", CONFIGURATION},
     {"transformers.models.tvp.modeling_tvp",
      "TvpAttention TvpEncodeLayer TvpEncoder TvpForVideoGrounding TvpFrameDownPadPrompter TvpFramePadPrompter "
      "TvpIntermediate TvpLoss TvpModel TvpOutputLayer TvpPooler TvpPreTrainedModel TvpTextInputEmbeddings "
@@ -5418,6 +6321,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_tvp_modeling_tvp,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.udop.configuration_udop",
+     "UdopConfig", CONFIGURATION},
     {"transformers.models.udop.modeling_udop",
      "RelativePositionBias1D RelativePositionBiasAggregated RelativePositionBiasHorizontal "
      "RelativePositionBiasVertical UdopAttention UdopBlock UdopCellEmbeddings UdopDenseActDense "
@@ -5427,6 +6332,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_udop_modeling_udop, in_transformers_utils_hub, NULL)},
+    {"transformers.models.umt5.configuration_umt5",
+     "UMT5Config", CONFIGURATION},
     {"transformers.models.umt5.modeling_umt5",
      "UMT5Attention UMT5Block UMT5ClassificationHead UMT5DenseActDense UMT5DenseGatedActDense UMT5EncoderModel "
      "UMT5ForConditionalGeneration UMT5ForQuestionAnswering UMT5ForSequenceClassification "
@@ -5436,6 +6343,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_umt5_modeling_umt5, in_transformers_utils_hub, NULL)},
+    {"transformers.models.unispeech.configuration_unispeech",
+     "UniSpeechConfig", CONFIGURATION},
     {"transformers.models.unispeech.modeling_unispeech",
      "UniSpeechAttention UniSpeechAttnAdapterLayer UniSpeechEncoder UniSpeechEncoderLayer "
      "UniSpeechEncoderLayerStableLayerNorm UniSpeechEncoderStableLayerNorm UniSpeechFeatureEncoder "
@@ -5446,6 +6355,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_unispeech_modeling_unispeech,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.unispeech_sat.configuration_unispeech_sat",
+     "UniSpeechSatConfig", CONFIGURATION},
     {"transformers.models.unispeech_sat.modeling_unispeech_sat",
      "AMSoftmaxLoss TDNNLayer UniSpeechSatAttention UniSpeechSatAttnAdapterLayer UniSpeechSatEncoder "
      "UniSpeechSatEncoderLayer UniSpeechSatEncoderLayerStableLayerNorm UniSpeechSatEncoderStableLayerNorm "
@@ -5458,24 +6369,32 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_unispeech_sat_modeling_unispeech_sat,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.univnet.configuration_univnet",
+     "UnivNetConfig", CONFIGURATION},
     {"transformers.models.univnet.modeling_univnet",
      "UnivNetKernelPredictor UnivNetKernelPredictorResidualBlock UnivNetLvcBlock UnivNetLvcResidualBlock "
      "UnivNetModel",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_univnet_modeling_univnet,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.upernet.configuration_upernet",
+     "UperNetConfig", CONFIGURATION},
     {"transformers.models.upernet.modeling_upernet",
      "UperNetConvModule UperNetFCNHead UperNetForSemanticSegmentation UperNetHead UperNetPreTrainedModel "
      "UperNetPyramidPoolingBlock UperNetPyramidPoolingModule",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_upernet_modeling_upernet,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.uvdoc.configuration_uvdoc",
+     "UVDocBackboneConfig UVDocConfig", CONFIGURATION},
     {"transformers.models.uvdoc.modeling_uvdoc",
      "UVDocBackbone UVDocBridge UVDocBridgeBlock UVDocConvLayer UVDocHead UVDocModel UVDocPointPositions2D "
      "UVDocPreTrainedModel UVDocResNet UVDocResNetStage UVDocResidualBlock",
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_uvdoc_modeling_uvdoc, in_transformers_utils_hub, NULL)},
+    {"transformers.models.vaultgemma.configuration_vaultgemma",
+     "VaultGemmaConfig", CONFIGURATION},
     {"transformers.models.vaultgemma.modeling_vaultgemma",
      "VaultGemmaAttention VaultGemmaDecoderLayer VaultGemmaForCausalLM VaultGemmaMLP VaultGemmaModel "
      "VaultGemmaPreTrainedModel VaultGemmaRMSNorm VaultGemmaRotaryEmbedding VaultGemmaTextScaledWordEmbedding",
@@ -5483,6 +6402,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_vaultgemma_modeling_vaultgemma, in_transformers_utils_hub, NULL)},
+    {"transformers.models.vibevoice.configuration_vibevoice",
+     "VibeVoiceConfig VibeVoiceDiffusionHeadConfig", CONFIGURATION},
     {"transformers.models.vibevoice.modeling_vibevoice",
      "VibeVoiceDiffusionHead VibeVoiceDiffusionHeadAdaLayerNorm VibeVoiceDiffusionHeadFinalLayer "
      "VibeVoiceDiffusionHeadMLP VibeVoiceDiffusionHeadSinusoidalEmbedding VibeVoiceForConditionalGeneration "
@@ -5492,6 +6413,9 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_vibevoice_generation_vibevoice,
            in_transformers_models_vibevoice_modeling_vibevoice, in_transformers_utils_hub, NULL)},
+    {"transformers.models.vibevoice_acoustic_tokenizer.configuration_vibevoice_acoustic_tokenizer",
+     "VibeVoiceAcousticTokenizerConfig VibeVoiceAcousticTokenizerDecoderConfig "
+     "VibeVoiceAcousticTokenizerEncoderConfig", CONFIGURATION},
     {"transformers.models.vibevoice_acoustic_tokenizer.modeling_vibevoice_acoustic_tokenizer",
      "VibeVoiceAcousticTokenizerCausalConv1d VibeVoiceAcousticTokenizerCausalConvTranspose1d "
      "VibeVoiceAcousticTokenizerConv1dCacheLayer VibeVoiceAcousticTokenizerConv1dPaddingCache "
@@ -5504,6 +6428,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_modeling_utils,
            in_transformers_models_vibevoice_acoustic_tokenizer_modeling_vibevoice_acoustic_tokenizer,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.vibevoice_asr.configuration_vibevoice_asr",
+     "VibeVoiceAsrConfig", CONFIGURATION},
     {"transformers.models.vibevoice_asr.modeling_vibevoice_asr",
      "VibeVoiceAsrCausalConv1d VibeVoiceAsrConv1dCacheLayer VibeVoiceAsrConv1dPaddingCache "
      "VibeVoiceAsrConvNext1dLayer VibeVoiceAsrFeedForward VibeVoiceAsrForConditionalGeneration VibeVoiceAsrModel "
@@ -5512,6 +6438,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_vibevoice_asr_modeling_vibevoice_asr, in_transformers_utils_hub, NULL)},
+    {"transformers.models.video_llama_3.configuration_video_llama_3",
+     "VideoLlama3Config VideoLlama3VisionConfig", CONFIGURATION},
     {"transformers.models.video_llama_3.modeling_video_llama_3",
      "VideoLlama3ForConditionalGeneration VideoLlama3Model VideoLlama3PreTrainedModel VideoLlama3Projector "
      "VideoLlama3VisionAttention VideoLlama3VisionEmbeddings VideoLlama3VisionEncoder VideoLlama3VisionEncoderLayer "
@@ -5520,12 +6448,16 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_video_llama_3_modeling_video_llama_3, in_transformers_utils_hub, NULL)},
+    {"transformers.models.video_llava.configuration_video_llava",
+     "VideoLlavaConfig", CONFIGURATION},
     {"transformers.models.video_llava.modeling_video_llava",
      "VideoLlavaForConditionalGeneration VideoLlavaModel VideoLlavaMultiModalProjector VideoLlavaPreTrainedModel",
      PLAIN(in_transformers_distributed_mixin,
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_video_llava_modeling_video_llava, in_transformers_utils_hub, NULL)},
+    {"transformers.models.videomae.configuration_videomae",
+     "VideoMAEConfig", CONFIGURATION},
     {"transformers.models.videomae.modeling_videomae",
      "VideoMAEAttention VideoMAEDecoder VideoMAEEmbeddings VideoMAEEncoder VideoMAEForPreTraining "
      "VideoMAEForVideoClassification VideoMAEIntermediate VideoMAELayer VideoMAEModel VideoMAEOutput "
@@ -5533,6 +6465,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_videomae_modeling_videomae,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.videomt.configuration_videomt",
+     "VideomtConfig", CONFIGURATION},
     {"transformers.models.videomt.modeling_videomt",
      "VideomtAttention VideomtDropPath VideomtEmbeddings VideomtForUniversalSegmentation VideomtGatedMLP "
      "VideomtHungarianMatcher VideomtLayer VideomtLayerNorm2d VideomtLayerScale VideomtLoss VideomtMLP "
@@ -5541,6 +6475,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_videomt_modeling_videomt,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.videoprism.configuration_videoprism",
+     "VideoPrismConfig VideoPrismTextConfig VideoPrismVisionConfig", CONFIGURATION},
     {"transformers.models.videoprism.modeling_videoprism",
      "VideoPrismAttention VideoPrismClipModel VideoPrismForVideoClassification VideoPrismLayer VideoPrismLayerNorm "
      "VideoPrismMLP VideoPrismMultiheadAttentionPoolingHead VideoPrismPreTrainedModel VideoPrismSpatialEmbeddings "
@@ -5549,6 +6485,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_videoprism_modeling_videoprism,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.vilt.configuration_vilt",
+     "ViltConfig", CONFIGURATION},
     {"transformers.models.vilt.modeling_vilt",
      "TextEmbeddings ViltAttention ViltEmbeddings ViltEncoder ViltForImageAndTextRetrieval "
      "ViltForImagesAndTextClassification ViltForMaskedLM ViltForQuestionAnswering ViltForTokenClassification "
@@ -5557,12 +6495,16 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_vilt_modeling_vilt,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.vipllava.configuration_vipllava",
+     "VipLlavaConfig", CONFIGURATION},
     {"transformers.models.vipllava.modeling_vipllava",
      "VipLlavaForConditionalGeneration VipLlavaModel VipLlavaMultiModalProjector VipLlavaPreTrainedModel",
      PLAIN(in_transformers_distributed_mixin,
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_vipllava_modeling_vipllava, in_transformers_utils_hub, NULL)},
+    {"transformers.models.vision_encoder_decoder.configuration_vision_encoder_decoder",
+     "VisionEncoderDecoderConfig", CONFIGURATION},
     {"transformers.models.vision_encoder_decoder.modeling_vision_encoder_decoder",
      "VisionEncoderDecoderModel",
      PLAIN(in_transformers_distributed_mixin,
@@ -5570,12 +6512,16 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_vision_encoder_decoder_modeling_vision_encoder_decoder,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.vision_text_dual_encoder.configuration_vision_text_dual_encoder",
+     "VisionTextDualEncoderConfig", CONFIGURATION},
     {"transformers.models.vision_text_dual_encoder.modeling_vision_text_dual_encoder",
      "VisionTextDualEncoderModel",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils,
            in_transformers_models_vision_text_dual_encoder_modeling_vision_text_dual_encoder,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.visual_bert.configuration_visual_bert",
+     "VisualBertConfig", CONFIGURATION},
     {"transformers.models.visual_bert.modeling_visual_bert",
      "VisualBertAttention VisualBertEmbeddings VisualBertEncoder VisualBertForMultipleChoice "
      "VisualBertForPreTraining VisualBertForQuestionAnswering VisualBertForRegionToPhraseAlignment "
@@ -5586,41 +6532,55 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_visual_bert_modeling_visual_bert,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.vit.configuration_vit",
+     "ViTConfig", CONFIGURATION},
     {"transformers.models.vit.modeling_vit",
      "ViTAttention ViTEmbeddings ViTForImageClassification ViTForMaskedImageModeling ViTLayer ViTMLP ViTModel "
      "ViTPatchEmbeddings ViTPooler ViTPreTrainedModel",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_vit_modeling_vit,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.vit_mae.configuration_vit_mae",
+     "ViTMAEConfig", CONFIGURATION},
     {"transformers.models.vit_mae.modeling_vit_mae",
      "ViTMAEAttention ViTMAEDecoder ViTMAEEmbeddings ViTMAEForPreTraining ViTMAELayer ViTMAEMLP ViTMAEModel "
      "ViTMAEPatchEmbeddings ViTMAEPreTrainedModel",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_vit_mae_modeling_vit_mae,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.vit_msn.configuration_vit_msn",
+     "ViTMSNConfig", CONFIGURATION},
     {"transformers.models.vit_msn.modeling_vit_msn",
      "ViTMSNAttention ViTMSNEmbeddings ViTMSNForImageClassification ViTMSNLayer ViTMSNMLP ViTMSNModel "
      "ViTMSNPatchEmbeddings ViTMSNPreTrainedModel",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_vit_msn_modeling_vit_msn,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.vitdet.configuration_vitdet",
+     "VitDetConfig", CONFIGURATION},
     {"transformers.models.vitdet.modeling_vitdet",
      "VitDetAttention VitDetBackbone VitDetDropPath VitDetEmbeddings VitDetEncoder VitDetLayer VitDetLayerNorm "
      "VitDetMlp VitDetModel VitDetPreTrainedModel VitDetResBottleneckBlock",
      PLAIN(in_transformers_backbone_utils, in_transformers_distributed_mixin,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_vitdet_modeling_vitdet, in_transformers_utils_hub, NULL)},
+    {"transformers.models.vitmatte.configuration_vitmatte",
+     "VitMatteConfig", CONFIGURATION},
     {"transformers.models.vitmatte.modeling_vitmatte",
      "VitMatteBasicConv3x3 VitMatteConvStream VitMatteDetailCaptureModule VitMatteForImageMatting "
      "VitMatteFusionBlock VitMatteHead VitMattePreTrainedModel",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_vitmatte_modeling_vitmatte,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.vitpose.configuration_vitpose",
+     "VitPoseConfig", CONFIGURATION},
     {"transformers.models.vitpose.modeling_vitpose",
      "VitPoseClassicDecoder VitPoseForPoseEstimation VitPosePreTrainedModel VitPoseSimpleDecoder",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_vitpose_modeling_vitpose,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.vitpose_backbone.configuration_vitpose_backbone",
+     "VitPoseBackboneConfig", CONFIGURATION},
     {"transformers.models.vitpose_backbone.modeling_vitpose_backbone",
      "VitPoseBackbone VitPoseBackboneAttention VitPoseBackboneEmbeddings VitPoseBackboneEncoder "
      "VitPoseBackboneLayer VitPoseBackboneMLP VitPoseBackboneMoeMLP VitPoseBackbonePatchEmbeddings "
@@ -5629,6 +6589,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_vitpose_backbone_modeling_vitpose_backbone, in_transformers_utils_hub,
            NULL)},
+    {"transformers.models.vits.configuration_vits",
+     "VitsConfig", CONFIGURATION},
     {"transformers.models.vits.modeling_vits",
      "HifiGanResidualBlock VitsAttention VitsConvFlow VitsDilatedDepthSeparableConv VitsDurationPredictor "
      "VitsElementwiseAffine VitsEncoder VitsEncoderLayer VitsFeedForward VitsHifiGan VitsModel VitsPosteriorEncoder "
@@ -5637,12 +6599,16 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_vits_modeling_vits,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.vivit.configuration_vivit",
+     "VivitConfig", CONFIGURATION},
     {"transformers.models.vivit.modeling_vivit",
      "VivitAttention VivitEmbeddings VivitForVideoClassification VivitLayer VivitMLP VivitModel VivitPooler "
      "VivitPreTrainedModel VivitTubeletEmbeddings",
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_vivit_modeling_vivit,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.vjepa2.configuration_vjepa2",
+     "VJEPA2Config", CONFIGURATION},
     {"transformers.models.vjepa2.modeling_vjepa2",
      "VJEPA2AttentivePooler VJEPA2DropPath VJEPA2Embeddings VJEPA2Encoder VJEPA2ForVideoClassification VJEPA2Layer "
      "VJEPA2MLP VJEPA2Model VJEPA2PatchEmbeddings3D VJEPA2PoolerCrossAttention VJEPA2PoolerCrossAttentionLayer "
@@ -5651,6 +6617,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_vjepa2_modeling_vjepa2,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.voxtral.configuration_voxtral",
+     "VoxtralConfig VoxtralEncoderConfig", CONFIGURATION},
     {"transformers.models.voxtral.modeling_voxtral",
      "VoxtralAttention VoxtralEncoder VoxtralEncoderLayer VoxtralForConditionalGeneration VoxtralModel "
      "VoxtralMultiModalProjector VoxtralPreTrainedModel",
@@ -5658,6 +6626,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_voxtral_modeling_voxtral, in_transformers_utils_hub, NULL)},
+    {"transformers.models.voxtral_realtime.configuration_voxtral_realtime",
+     "VoxtralRealtimeConfig VoxtralRealtimeEncoderConfig VoxtralRealtimeTextConfig", CONFIGURATION},
     {"transformers.models.voxtral_realtime.modeling_voxtral_realtime",
      "VoxtralRealtimeAttention VoxtralRealtimeCausalConv1d VoxtralRealtimeConv1dCacheLayer "
      "VoxtralRealtimeConv1dPaddingCache VoxtralRealtimeEmbedder VoxtralRealtimeEncoder VoxtralRealtimeEncoderLayer "
@@ -5671,6 +6641,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_voxtral_realtime_modeling_voxtral_realtime, in_transformers_utils_hub,
            NULL)},
+    {"transformers.models.wav2vec2.configuration_wav2vec2",
+     "Wav2Vec2Config", CONFIGURATION},
     {"transformers.models.wav2vec2.modeling_wav2vec2",
      "AMSoftmaxLoss TDNNLayer Wav2Vec2Adapter Wav2Vec2AdapterLayer Wav2Vec2Attention Wav2Vec2AttnAdapterLayer "
      "Wav2Vec2Encoder Wav2Vec2EncoderLayer Wav2Vec2EncoderLayerStableLayerNorm Wav2Vec2EncoderStableLayerNorm "
@@ -5681,6 +6653,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_wav2vec2_modeling_wav2vec2,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.wav2vec2_bert.configuration_wav2vec2_bert",
+     "Wav2Vec2BertConfig", CONFIGURATION},
     {"transformers.models.wav2vec2_bert.modeling_wav2vec2_bert",
      "AMSoftmaxLoss TDNNLayer Wav2Vec2BertAdapter Wav2Vec2BertAdapterLayer Wav2Vec2BertConvolutionModule "
      "Wav2Vec2BertEncoder Wav2Vec2BertEncoderLayer Wav2Vec2BertFeatureProjection Wav2Vec2BertFeedForward "
@@ -5690,6 +6664,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_wav2vec2_bert_modeling_wav2vec2_bert,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.wav2vec2_conformer.configuration_wav2vec2_conformer",
+     "Wav2Vec2ConformerConfig", CONFIGURATION},
     {"transformers.models.wav2vec2_conformer.modeling_wav2vec2_conformer",
      "AMSoftmaxLoss TDNNLayer Wav2Vec2ConformerAdapter Wav2Vec2ConformerAdapterLayer "
      "Wav2Vec2ConformerConvolutionModule Wav2Vec2ConformerEncoder Wav2Vec2ConformerEncoderLayer "
@@ -5704,6 +6680,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_modeling_utils,
            in_transformers_models_wav2vec2_conformer_modeling_wav2vec2_conformer,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.wavlm.configuration_wavlm",
+     "WavLMConfig", CONFIGURATION},
     {"transformers.models.wavlm.modeling_wavlm",
      "AMSoftmaxLoss TDNNLayer WavLMAdapter WavLMAdapterLayer WavLMAttention WavLMEncoder WavLMEncoderLayer "
      "WavLMEncoderLayerStableLayerNorm WavLMEncoderStableLayerNorm WavLMFeatureEncoder WavLMFeatureProjection "
@@ -5713,6 +6691,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_wavlm_modeling_wavlm,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.whisper.configuration_whisper",
+     "WhisperConfig", CONFIGURATION},
     {"transformers.models.whisper.modeling_whisper",
      "WhisperAttention WhisperDecoder WhisperDecoderLayer WhisperDecoderWrapper WhisperEncoder WhisperEncoderLayer "
      "WhisperForAudioClassification WhisperForCausalLM WhisperForConditionalGeneration WhisperModel "
@@ -5722,6 +6702,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_whisper_generation_whisper,
            in_transformers_models_whisper_modeling_whisper, in_transformers_utils_hub, NULL)},
+    {"transformers.models.x_clip.configuration_x_clip",
+     "XCLIPConfig XCLIPTextConfig XCLIPVisionConfig", CONFIGURATION},
     {"transformers.models.x_clip.modeling_x_clip",
      "PromptGeneratorLayer XCLIPAttention XCLIPCrossAttention XCLIPDropPath XCLIPEncoder XCLIPEncoderLayer XCLIPMLP "
      "XCLIPModel XCLIPMultiframeIntegrationTransformer XCLIPPreTrainedModel XCLIPPromptGenerator "
@@ -5730,6 +6712,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_x_clip_modeling_x_clip,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.xcodec.configuration_xcodec",
+     "XcodecConfig", CONFIGURATION},
     {"transformers.models.xcodec.modeling_xcodec",
      "SemanticDecoder SemanticDecoderBlock SemanticEncoder XcodecEuclideanCodebook XcodecModel "
      "XcodecPreTrainedModel XcodecResidualUnit XcodecResidualVectorQuantization XcodecSemanticEncoderBlock "
@@ -5737,6 +6721,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_xcodec_modeling_xcodec,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.xcodec2.configuration_xcodec2",
+     "Xcodec2Config", CONFIGURATION},
     {"transformers.models.xcodec2.modeling_xcodec2",
      "Xcodec2AntiAliasedActivation1d Xcodec2Attention Xcodec2Decoder Xcodec2DecoderLayer Xcodec2DownSample1d "
      "Xcodec2Encoder Xcodec2EncoderBlock Xcodec2FiniteScalarQuantization Xcodec2ISTFTHead Xcodec2MLP Xcodec2Model "
@@ -5745,6 +6731,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_xcodec2_modeling_xcodec2,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.xglm.configuration_xglm",
+     "XGLMConfig", CONFIGURATION},
     {"transformers.models.xglm.modeling_xglm",
      "XGLMAttention XGLMDecoderLayer XGLMForCausalLM XGLMModel XGLMPreTrainedModel XGLMScaledWordEmbedding "
      "XGLMSinusoidalPositionalEmbedding",
@@ -5752,6 +6740,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_xglm_modeling_xglm, in_transformers_utils_hub, NULL)},
+    {"transformers.models.xlm.configuration_xlm",
+     "XLMConfig", CONFIGURATION},
     {"transformers.models.xlm.modeling_xlm",
      "MultiHeadAttention TransformerFFN XLMForMultipleChoice XLMForQuestionAnswering XLMForQuestionAnsweringSimple "
      "XLMForSequenceClassification XLMForTokenClassification XLMModel XLMPoolerAnswerClass XLMPoolerEndLogits "
@@ -5760,7 +6750,9 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_xlm_modeling_xlm, in_transformers_utils_hub, NULL)},
-    {"transformers.models.xlm_roberta.modeling_xlm_roberta",
+    {"transformers.configuration_xlm_roberta transformers.models.xlm_roberta.configuration_xlm_roberta",
+     "XLMRobertaConfig", CONFIGURATION},
+    {"transformers.modeling_xlm_roberta transformers.models.xlm_roberta.modeling_xlm_roberta",
      "XLMRobertaAttention XLMRobertaClassificationHead XLMRobertaCrossAttention XLMRobertaEmbeddings "
      "XLMRobertaEncoder XLMRobertaForCausalLM XLMRobertaForMaskedLM XLMRobertaForMultipleChoice "
      "XLMRobertaForQuestionAnswering XLMRobertaForSequenceClassification XLMRobertaForTokenClassification "
@@ -5770,6 +6762,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_xlm_roberta_modeling_xlm_roberta, in_transformers_utils_hub, NULL)},
+    {"transformers.models.xlm_roberta_xl.configuration_xlm_roberta_xl",
+     "XLMRobertaXLConfig", CONFIGURATION},
     {"transformers.models.xlm_roberta_xl.modeling_xlm_roberta_xl",
      "XLMRobertaXLAttention XLMRobertaXLClassificationHead XLMRobertaXLCrossAttention XLMRobertaXLEmbeddings "
      "XLMRobertaXLEncoder XLMRobertaXLForCausalLM XLMRobertaXLForMaskedLM XLMRobertaXLForMultipleChoice "
@@ -5780,7 +6774,9 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_xlm_roberta_xl_modeling_xlm_roberta_xl, in_transformers_utils_hub, NULL)},
-    {"transformers.models.xlnet.modeling_xlnet",
+    {"transformers.configuration_xlnet transformers.models.xlnet.configuration_xlnet",
+     "XLNetConfig", CONFIGURATION},
+    {"transformers.modeling_xlnet transformers.models.xlnet.modeling_xlnet",
      "XLNetFeedForward XLNetForMultipleChoice XLNetForQuestionAnswering XLNetForQuestionAnsweringSimple "
      "XLNetForSequenceClassification XLNetForTokenClassification XLNetLMHeadModel XLNetLayer XLNetModel "
      "XLNetPoolerAnswerClass XLNetPoolerEndLogits XLNetPoolerStartLogits XLNetPreTrainedModel "
@@ -5789,6 +6785,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_xlnet_modeling_xlnet, in_transformers_utils_hub, NULL)},
+    {"transformers.models.xlstm.configuration_xlstm",
+     "xLSTMConfig", CONFIGURATION},
     {"transformers.models.xlstm.modeling_xlstm",
      "xLSTMBackend xLSTMBlock xLSTMCache xLSTMFeedForward xLSTMForCausalLM xLSTMLayer xLSTMModel "
      "xLSTMMultiHeadLayerNorm xLSTMPreTrainedModel xLSTMRMSNorm",
@@ -5796,6 +6794,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_xlstm_modeling_xlstm, in_transformers_utils_hub, NULL)},
+    {"transformers.models.xmod.configuration_xmod",
+     "XmodConfig", CONFIGURATION},
     {"transformers.models.xmod.modeling_xmod",
      "XmodAdapter XmodAttention XmodClassificationHead XmodCrossAttention XmodEmbeddings XmodEncoder "
      "XmodForCausalLM XmodForMaskedLM XmodForMultipleChoice XmodForQuestionAnswering XmodForSequenceClassification "
@@ -5805,6 +6805,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_xmod_modeling_xmod, in_transformers_utils_hub, NULL)},
+    {"transformers.models.yolos.configuration_yolos",
+     "YolosConfig", CONFIGURATION},
     {"transformers.models.yolos.modeling_yolos",
      "InterpolateInitialPositionEmbeddings InterpolateMidPositionEmbeddings YolosAttention YolosEmbeddings "
      "YolosEncoder YolosForObjectDetection YolosIntermediate YolosLayer YolosMLPPredictionHead YolosModel "
@@ -5812,6 +6814,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_yolos_modeling_yolos,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.yoso.configuration_yoso",
+     "YosoConfig", CONFIGURATION},
     {"transformers.models.yoso.modeling_yoso",
      "YosoAttention YosoClassificationHead YosoEmbeddings YosoEncoder YosoForMaskedLM YosoForMultipleChoice "
      "YosoForQuestionAnswering YosoForSequenceClassification YosoForTokenClassification YosoIntermediate "
@@ -5820,6 +6824,8 @@ const row surveyed_transformers_rows[] = {
      PLAIN(in_transformers_distributed_mixin, in_transformers_integrations_peft,
            in_transformers_modeling_utils, in_transformers_models_yoso_modeling_yoso,
            in_transformers_utils_hub, NULL)},
+    {"transformers.models.youtu.configuration_youtu",
+     "YoutuConfig", CONFIGURATION},
     {"transformers.models.youtu.modeling_youtu",
      "YoutuAttention YoutuDecoderLayer YoutuForCausalLM YoutuMLP YoutuModel YoutuPreTrainedModel YoutuRMSNorm "
      "YoutuRotaryEmbedding",
@@ -5827,6 +6833,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_youtu_modeling_youtu, in_transformers_utils_hub, NULL)},
+    {"transformers.models.zamba.configuration_zamba",
+     "ZambaConfig", CONFIGURATION},
     {"transformers.models.zamba.modeling_zamba",
      "ZambaAttention ZambaAttentionDecoderLayer ZambaForCausalLM ZambaForSequenceClassification ZambaHybridLayer "
      "ZambaMLP ZambaMambaDecoderLayer ZambaMambaMixer ZambaModel ZambaPreTrainedModel ZambaRMSNorm",
@@ -5834,6 +6842,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_zamba_modeling_zamba, in_transformers_utils_hub, NULL)},
+    {"transformers.models.zamba2.configuration_zamba2",
+     "Zamba2Config", CONFIGURATION},
     {"transformers.models.zamba2.modeling_zamba2",
      "Zamba2Attention Zamba2AttentionDecoderLayer Zamba2ForCausalLM Zamba2ForSequenceClassification "
      "Zamba2HybridLayer Zamba2MLP Zamba2MambaDecoderLayer Zamba2MambaMixer Zamba2Model Zamba2PreTrainedModel "
@@ -5842,6 +6852,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_zamba2_modeling_zamba2, in_transformers_utils_hub, NULL)},
+    {"transformers.models.zaya.configuration_zaya",
+     "ZayaConfig", CONFIGURATION},
     {"transformers.models.zaya.modeling_zaya",
      "ZayaAttention ZayaCCAProjection ZayaDecoderLayer ZayaExperts ZayaForCausalLM ZayaModel ZayaPreTrainedModel "
      "ZayaQKNorm ZayaRMSNorm ZayaResidualScaling ZayaRotaryEmbedding ZayaRouter ZayaRouterMLP ZayaSparseMoeBlock",
@@ -5849,6 +6861,8 @@ const row surveyed_transformers_rows[] = {
            in_transformers_generation_continuous_batching_continuous_api, in_transformers_generation_utils,
            in_transformers_integrations_peft, in_transformers_modeling_utils,
            in_transformers_models_zaya_modeling_zaya, in_transformers_utils_hub, NULL)},
+    {"transformers.models.zoedepth.configuration_zoedepth",
+     "ZoeDepthConfig", CONFIGURATION},
     {"transformers.models.zoedepth.modeling_zoedepth",
      "LogBinomialSoftmax ZoeDepthAttractorLayer ZoeDepthAttractorLayerUnnormed "
      "ZoeDepthConditionalLogBinomialSoftmax ZoeDepthFeatureFusionLayer ZoeDepthFeatureFusionStage "

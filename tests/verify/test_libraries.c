@@ -1,0 +1,240 @@
+/* Each kind of row that a library has, with an honest file and a near miss. tests/libraries has the real files. */
+#include "checks.h"
+#include "notation.h"
+
+#define BLANK "torch.nn.modules.linear.Identity@()"
+#define SCALER "sklearn.preprocessing._data.StandardScaler"
+#define SCALER_WITH(state) SCALER "@() with {" state "}"
+#define CONFIG(state) "transformers.models.bert.configuration_bert.BertConfig@() with {" state "}"
+#define STRATEGY "transformers.trainer_utils.IntervalStrategy"
+#define ARGUMENTS(state) "transformers.training_args.TrainingArguments@() with {" state "}"
+#define ARRAY_OF(dtype, length, bytes) "numpy._core.numeric._frombuffer(x'" bytes "', " dtype ", (" length "), 'C')"
+#define BYTE_DTYPE "numpy.dtype('i1', False, True)"
+#define ONE ARRAY_OF(BYTE_DTYPE, "1", "01")
+#define TWO ARRAY_OF(BYTE_DTYPE, "2", "0102")
+
+#define check_all(...) check_verdicts(ARRAY_AND_COUNT(example, __VA_ARGS__))
+#define check_all_under(policy, ...) check_under(policy, ARRAY_AND_COUNT(example, __VA_ARGS__))
+
+static void check_under(const char *lines, const example *examples, size_t count) {
+    tongs_policy *policy;
+    assert_int_equal(tongs_policy_new(NULL, &policy, NULL), TONGS_OK);
+    assert_int_equal(tongs_policy_parse(policy, lines, strlen(lines), NULL), TONGS_OK);
+    for (const example *e = examples; e < examples + count; e++)
+        check_report_at(e->notation, scanned(pickled(e->notation), OPTIONS(.policy = policy)), e->wanted);
+    tongs_policy_free(policy);
+}
+
+/* ---- surveyed rows ---- */
+
+static void a_plain_class_may_only_be_loaded_plainly(void **state) {
+    (void)state;
+    check_all({SCALER_WITH("'mean_': " TWO ", '_sklearn_version': '1.9.1'"), "safe"},
+              {"sklearn.preprocessing.data.StandardScaler@()", "safe"}, {SCALER "()", "unchecked-call"},
+              {SCALER "@(1)", "unchecked-call"}, {"[" SCALER "]", "stray-function"},
+              {SCALER "@() add [1]", "unchecked-state"}, {SCALER "@() with ({}, {'a': 1})", "unchecked-state"},
+              {SCALER_WITH("'_sklearn_version': " BLANK), "unchecked-state"},
+              {"sklearn.preprocessing._data.scale", "unknown-global"},
+              {"sklearn.datasets._base.StandardScaler@()", "unknown-global"});
+}
+
+static void a_live_value_may_not_hide_a_classs_own_method(void **state) {
+    (void)state;
+    check_all({SCALER_WITH("'inner': " BLANK), "safe"}, {SCALER_WITH("'get_params': 1"), "safe"},
+              {SCALER_WITH("'get_params': " BLANK), "unchecked-state"},
+              {SCALER_WITH("'transform': builtins.int"), "unchecked-state"},
+              {SCALER_WITH("'__class__': 1"), "unchecked-state"},
+              {"timm.models.resnet.ResNet@() with {'_modules': {'a': " BLANK "}}", "safe"},
+              {"timm.models.resnet.ResNet@() with {'_state_dict_hooks': {0: " BLANK "}}", "unchecked-state"});
+}
+
+static void an_enums_member_is_inert(void **state) {
+    (void)state;
+    check_all({"torch.nn.modules.linear.Identity@() with {'when': " STRATEGY "('no')}", "safe"},
+              {"builtins.getattr(" STRATEGY ", 'NO')", "safe"},
+              {"builtins.getattr(" STRATEGY ", 'mro')", "unknown-global"},
+              {STRATEGY "('Made', 'A B')", "unchecked-call"},
+              {STRATEGY "('no') with {'_value_': 'steps'}", "unchecked-state"});
+}
+
+static void a_named_tuple_keeps_its_items(void **state) {
+    (void)state;
+    check_all({"transformers.trainer_utils.TrainOutput@(1, 0.5, {})", "safe"},
+              {"transformers.trainer_utils.TrainOutput@(1, 0.5, numpy.memmap)", "stray-function"},
+              {"transformers.trainer_utils.TrainOutput@(1, 0.5, {}) with {}", "unchecked-state"});
+}
+
+static void a_configuration_holds_data_and_names_no_kernel(void **state) {
+    (void)state;
+    check_all(
+        {CONFIG("'_attn_implementation_internal': 'sdpa', 'encoder': " CONFIG("'dtype': torch.float16")), "safe"},
+        {CONFIG("'_attn_implementation_internal': 'someone/kernel'"), "unchecked-state"},
+        {CONFIG("'attribute_map': {}"), "unchecked-state"}, {CONFIG("'inner': " BLANK), "unchecked-state"},
+        {CONFIG("'quantization_config': argparse.Namespace@() with {'to_dict': builtins.dict}"), "unchecked-state"},
+        {"transformers.models.edgetam.configuration_edgetam.EdgeTamVisionConfig@()", "unknown-global"});
+}
+
+/* ---- rows with a schema of their own ---- */
+
+static void the_entries_of_a_bunch_are_attributes(void **state) {
+    (void)state;
+#define BUNCH(entries) "sklearn.utils._bunch.Bunch@() add {" entries "}"
+    check_all({BUNCH("'scale': " SCALER "@(), 'train': [1], 2: 3"), "safe"},
+              {BUNCH("'__array_interface__': {}"), "unchecked-state"}, {BUNCH("'to': " BLANK), "unchecked-state"});
+}
+
+static void a_trees_counts_are_those_of_its_arrays(void **state) {
+    (void)state;
+#define TREE(outputs) "sklearn.tree._tree.Tree(4, " ONE ", " outputs ")"
+#define NODES(count) " with {'max_depth': 1, 'node_count': " count ", 'nodes': " TWO ", 'values': " TWO "}"
+    check_all({TREE("1") NODES("2"), "safe"}, {TREE("2"), "unchecked-call"}, {TREE("-1"), "unchecked-call"},
+              {TREE("1") NODES("3"), "unchecked-state"}, {TREE("1") " with {'nodes': " TWO "}", "unchecked-state"});
+}
+
+static void a_native_state_has_its_exact_length(void **state) {
+    (void)state;
+#define METRIC(class) "sklearn.metrics._dist_metrics.newObj(" class ")"
+#define EUCLIDEAN METRIC("sklearn.metrics._dist_metrics.EuclideanDistance64")
+    check_all({EUCLIDEAN " with (2.0, " ONE ", " ONE ")", "safe"}, {EUCLIDEAN " with (2.0)", "unchecked-state"},
+              {METRIC("builtins.dict"), "unchecked-call"});
+}
+
+static void a_state_that_loading_computes_with_is_inert(void **state) {
+    (void)state;
+#define ISOTONIC(state) "sklearn.isotonic.IsotonicRegression@() with {" state "}"
+#define COO "scipy.sparse._coo.coo_matrix@()"
+    check_all({ISOTONIC("'X_thresholds_': " TWO), "safe"}, {ISOTONIC("'X_thresholds_': " BLANK), "unchecked-state"},
+              {COO " with {'row': " ONE ", 'col': " ONE "}", "safe"},
+              {"[" COO " with ({'row': 1} as 0), " COO " with $0]", "unchecked-state"},
+              {"torch.optim.adam.Adam@() with {'state': {}, 'param_groups': [{'lr': 0.1}]}", "safe"},
+              {"torch.optim.adam.Adam@() with {'param_groups': [" BLANK "]}", "unchecked-state"},
+              {"gym.spaces.box.Box@() with {'low': " ONE "}", "safe"},
+              {"gym.spaces.box.Box@() with {'low': " BLANK "}", "unchecked-state"});
+}
+
+static void text_that_would_be_imported_or_compiled_does_not_fit(void **state) {
+    (void)state;
+#define METADATA(hint) "omegaconf.base.ContainerMetadata@() with {'element_type': " hint "}"
+    check_all({"pandas.StringDtype('python')", "safe"}, {"pandas.StringDtype('pyarrow')", "unchecked-call"},
+              {METADATA("typing.Any"), "safe"}, {METADATA("'int'"), "unchecked-state"});
+}
+
+static void a_frame_and_a_graph_hold_only_their_own_parts(void **state) {
+    (void)state;
+#define FRAME(state) "pandas.core.frame.DataFrame@() with {" state "}"
+#define GRAPH(features)                                                                                                \
+    "torch_geometric.data.data.Data@() with {'_store': torch_geometric.data.storage.GlobalStorage@() with "            \
+    "{'_mapping': {" features "}}}"
+    check_all({FRAME("'_mgr': pandas.core.internals.managers.BlockManager((), []), '_metadata': []"), "safe"},
+              {FRAME("'_metadata': ['to_csv']"), "unchecked-state"}, {FRAME("'_mgr': " BLANK), "unchecked-state"},
+              {"pandas.core.indexes.base._new_Index(builtins.dict, {})", "unchecked-call"},
+              {GRAPH("'x': " TENSOR), "safe"}, {GRAPH("'x': " BLANK), "unchecked-state"});
+}
+
+static void a_reviewed_function_may_be_kept_but_not_called(void **state) {
+    (void)state;
+    check_all({"[sklearn.metrics._classification.f1_score, torchvision.ops.boxes.box_iou]", "safe"},
+              {"sklearn.metrics._classification.f1_score([1], [1])", "unchecked-call"});
+}
+
+static void earlier_releases_have_rows(void **state) {
+    (void)state;
+#define DEVIANCE "sklearn.ensemble._gb_losses.BinomialDeviance"
+    check_all(
+        {DEVIANCE "@() with {'K': 1}", "safe"}, {DEVIANCE "(2)", "unchecked-call"},
+        {"sklearn.ensemble.gradient_boosting.LogOddsEstimator@() with {'prior': 0.5}", "safe"},
+        {"sklearn.compose._column_transformer._RemainderColsList@() with {'data': [1]}", "safe"},
+        {"sklearn.metrics.scorer._PredictScorer@() with {'_score_func': sklearn.metrics.regression.r2_score}", "safe"},
+        {"sklearn.metrics.scorer._PredictScorer@() with {'_factory_args': " BLANK "}", "unchecked-state"},
+        {"pandas.core.arrays.datetimes.DatetimeArray@() with {'_data': " ONE ", '_freq': None}", "safe"},
+        {"pandas.core.arrays.datetimes.DatetimeArray@() with {'freq': 'D'}", "unchecked-state"},
+        {ARGUMENTS("'evaluation_strategy': transformers.trainer_utils.EvaluationStrategy('no'), "
+                   "'optim': builtins.getattr(transformers.training_args.OptimizerNames, 'ADAMW_HF'), "
+                   "'__cached__setup_devices': torch.device('cpu')"),
+         "safe"},
+        {"transformers.modeling_bert.BertModel@() with {'config': transformers.configuration_bert.BertConfig@()}",
+         "safe"},
+        {"pytorch_lightning.utilities.parsing.AttributeDict@() add {'lr': 0.1}", "safe"},
+        {"ultralytics.nn.modules.Conv@() with {'type': 'Conv'}", "safe"},
+        {"ultralytics.yolo.utils.IterableSimpleNamespace() with {'imgsz': 640}", "safe"});
+}
+
+/* ---- policies and options ---- */
+
+static void an_exact_allowance_replaces_the_row(void **state) {
+    (void)state;
+#define SAVER "pytorch_lightning.callbacks.model_checkpoint.ModelCheckpoint"
+#define LOSS "sklearn._loss._loss.__pyx_unpickle_CyHalfSquaredError(_loss.CyHalfSquaredError, 1, ())"
+    check_all({"{" SAVER ": {}}", "stray-function"}, {LOSS, "unknown-global"});
+    check_all_under("allow " SAVER "\nallow _loss.CyHalfSquaredError", {"{" SAVER ": {}}", "safe"}, {LOSS, "safe"});
+    check_all_under("allow " SCALER, {SCALER "()", "safe"}, {"[" SCALER "]", "safe"},
+                    {SCALER_WITH("'get_params': " BLANK), "safe"}, {SCALER_WITH("'to': " BLANK), "unchecked-state"});
+    check_all_under("allow sklearn.**", {SCALER "()", "unchecked-call"}, {"[" SCALER "]", "stray-function"});
+    check_all_under("deny sklearn.*", {SCALER "@()", "denied-global"});
+    check_all_under("allow " STRATEGY, {BLANK " with {'when': " STRATEGY "('no')}", "safe"});
+
+    const tongs_finding *kept_class = finding_of(scanned(pickled("[" SCALER "]"), NULL), "stray-function");
+    assert_non_null(kept_class);
+    check_text(kept_class->allow, SCALER);
+}
+
+static void an_import_names_its_library_unless_they_are_turned_off(void **state) {
+    (void)state;
+    span file = pickled(SCALER_WITH("'inner': " BLANK));
+    const tongs_report *with = scanned(file, NULL), *without = scanned(file, OPTIONS(.flags = TONGS_NO_LIBRARIES));
+    check_text(tongs_report_import(with, 0)->library, "scikit-learn");
+    assert_null(tongs_report_import(with, 1)->library);
+    check_report(without, "unknown-global");
+    assert_null(tongs_report_import(without, 0)->library);
+}
+
+/* ---- a joblib file, read as a plain pickle ---- */
+
+/* joblib writes an array of objects as a pickle of its own, after the wrapper. To pickle.load, that one's memo goes on
+ * from the outer one's, so its first entry, the word `numpy`, is whatever `first` puts in the memo. */
+static span joblib_file_starting_with(span first) {
+    const char *wrapper = "joblib.numpy_pickle.NumpyArrayWrapper@() with {'subclass': numpy.ndarray, 'shape': (1), "
+                          "'order': 'C', 'allow_mmap': False, 'dtype': numpy.dtype('O8', False, True) with "
+                          "(3, '|', None, None, None, -1, -1, 63)}";
+    blob outer = {0};
+    blob_add_notation(&outer, wrapper, SPAN(""));
+    span inner = SPAN("\x80\4\x8C\5numpy\x94"
+                      "0cnumpy._core.multiarray\n_reconstruct\ncnumpy\nndarray\nK\0\x85"
+                      "C\1b\x87R(K\1K\1\x85h\0\x8C\5dtype\x93\x8C\2O8\x89\x88\x87R"
+                      "(K\3\x8C\1|NNNJ\xFF\xFF\xFF\xFFJ\xFF\xFF\xFF\xFFK?tb\x89]\x8C\1aatb.");
+    return JOINED(SPAN("\x80\4"), first, kept(outer), inner, SPAN("\x86."));
+}
+
+static void the_plain_reading_of_joblib_counts_only_where_it_imports(void **state) {
+    (void)state;
+#define CLASS "csklearn.preprocessing._data\nStandardScaler\n"
+    check_verdict(joblib_file_starting_with(SPAN(CLASS ")\x81\x94")), "safe");
+    check_verdict(joblib_file_starting_with(SPAN(CLASS "\x94)\x81")), "safe");
+    check_verdict(joblib_file_starting_with(SPAN("Vnumpy\n\x94")), "safe");
+    const tongs_finding *stray =
+        finding_of(scanned(joblib_file_starting_with(SPAN("Vword\n\x94")), NULL), "unknown-global");
+    assert_non_null(stray);
+    check_text(stray->allow, "word.dtype");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        file_test(a_plain_class_may_only_be_loaded_plainly),
+        file_test(a_live_value_may_not_hide_a_classs_own_method),
+        file_test(an_enums_member_is_inert),
+        file_test(a_named_tuple_keeps_its_items),
+        file_test(a_configuration_holds_data_and_names_no_kernel),
+        file_test(the_entries_of_a_bunch_are_attributes),
+        file_test(a_trees_counts_are_those_of_its_arrays),
+        file_test(a_native_state_has_its_exact_length),
+        file_test(a_state_that_loading_computes_with_is_inert),
+        file_test(text_that_would_be_imported_or_compiled_does_not_fit),
+        file_test(a_frame_and_a_graph_hold_only_their_own_parts),
+        file_test(a_reviewed_function_may_be_kept_but_not_called),
+        file_test(earlier_releases_have_rows),
+        file_test(an_exact_allowance_replaces_the_row),
+        file_test(an_import_names_its_library_unless_they_are_turned_off),
+        file_test(the_plain_reading_of_joblib_counts_only_where_it_imports),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
