@@ -12,6 +12,8 @@ from tongs._survey import full_name, survey, why_not_plain
 
 def policy_lines(package: str) -> Iterator[str]:
     found = survey(package)
+    if package in found.omitted:
+        raise ImportError(f"{package} was not examined: {found.omitted[package]}")
     reasons = {full_name(cls): why_not_plain(cls) for cls in found.classes}
     yield f"# The classes of {package} that load plainly: none of their code runs."
     yield from (f"instantiate {name}" for name, reason in reasons.items() if reason is None)
