@@ -51,7 +51,7 @@ def method_trees(classes: Iterable[type]) -> dict[str, list[ast.AST]]:
         for tree in ast.walk(ast.parse(textwrap.dedent(inspect.getsource(cls)))):
             if isinstance(tree, ast.FunctionDef):
                 trees[tree.name].append(tree)
-    return dict(trees)
+    return {name: list(found) for name, found in trees.items()}
 
 
 def reached_without_forward(trees: dict[str, list[ast.AST]]) -> list[ast.AST]:
