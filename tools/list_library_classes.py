@@ -5,6 +5,7 @@ files need has a schema of its own in src/verify/rows/libraries/.
 """
 
 import collections
+import dataclasses
 import enum
 import importlib.metadata
 import inspect
@@ -12,7 +13,6 @@ import re
 import sys
 import textwrap
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 from unittest import mock
@@ -52,13 +52,44 @@ REVIEWED_LOOKUPS = {
     "transformers.utils.generic.ExplicitEnum._missing_",
 }
 
+# What the next steps call on an object, be it the file's value, a layer's member, or something that a holder prints,
+# copies or indexes. A class that defines one of these is a leaf, unless the definition is a stock layer's or is below.
+NEXT_STEPS = (
+    "__repr__", "__str__", "__format__", "extra_repr", "_get_name", "train", "eval", "to", "_apply", "backward",
+    "children", "named_children", "modules", "state_dict", "_save_to_state_dict", "load_state_dict",
+    "_load_from_state_dict", "get_extra_state", "set_extra_state", "__hash__", "__eq__", "__ne__", "__lt__", "__gt__",
+    "__bool__", "__len__", "__iter__", "__getitem__", "__contains__", "__array__", "__deepcopy__", "__reduce__",
+    "__reduce_ex__", "__getstate__", "get_params", "get", "items", "keys", "startswith", "unsqueeze", "training",
+    "weight", "bias", "stride", "strides", "anchors", "model", "_modules", "_parameters", "_buffers", "__add__",
+    "__radd__",
+)  # fmt: skip
+
+# These call nothing that the instance holds but for the steps above, given the slots of a holder in rows/layers.c.
+REVIEWED_STEPS = {
+    "sklearn.base.BaseEstimator": {"__repr__", "__getstate__", "get_params"},
+    "sklearn.compose._column_transformer.ColumnTransformer": {"__getitem__", "get_params"},
+    "sklearn.ensemble._base.BaseEnsemble": {"__getitem__", "__iter__", "__len__"},
+    "sklearn.ensemble._base._BaseHeterogeneousEnsemble": {"get_params"},
+    "sklearn.metrics._scorer._BaseScorer": {"__repr__"},
+    "sklearn.metrics._scorer._PassthroughScorer": {"__repr__"},
+    "sklearn.pipeline.FeatureUnion": {"__getitem__", "get_params"},
+    "sklearn.pipeline.Pipeline": {"__getitem__", "__len__", "get_params"},
+    "timm.layers.adaptive_avgmax_pool.SelectAdaptivePool2d": {"__repr__"},
+    "torchvision.transforms.v2._container.Compose": {"extra_repr"},
+    "torchvision.transforms.transforms.Compose": {"__repr__"},
+    "torchvision.transforms.transforms.RandomApply": {"__repr__"},
+    "torchvision.transforms.v2._transform.Transform": {"extra_repr"},
+    "transformers.training_args.TrainingArguments": {"__repr__", "__str__"},
+    "ultralytics.nn.tasks.BaseModel": {"_apply"},
+}
+
 
 def without_underscore(module: str) -> str:
     return re.sub(r"\._(\w+)$", r".\1", module)
 
 
 def older_transformers(module: str) -> str:
-    """Its models lay directly beneath the package until 4.0. These are the ones that were then in wide use."""
+    """Its configurations lay directly beneath the package until 4.0. These are the ones that were then in wide use."""
     models = "albert|bart|bert|camembert|distilbert|electra|gpt2|roberta|t5|xlm_roberta|xlnet"
     return re.sub(rf"\.models\.({models})\.", ".", module)
 
@@ -69,7 +100,7 @@ def older_ultralytics(module: str) -> str:
     return module.replace("ultralytics.utils", "ultralytics.yolo.utils")
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Library:
     packages: dict[str, str]  # the distribution of each
     wanted: str  # a pattern for the modules whose classes its files hold, and for the packages above them
@@ -79,7 +110,8 @@ class Library:
 LIBRARIES = {
     "sklearn": Library(
         {"sklearn": "scikit-learn"},
-        r"sklearn\.(?!datasets|externals|_build_utils|experimental|callback|inspection|utils\.(?!_metadata_requests|_encode|_tags)|.*\._plot).*",
+        r"sklearn\.(?!datasets|externals|_build_utils|experimental|callback|inspection|"
+        r"utils\.(?!_metadata_requests|_encode|_tags)|.*\._plot).*",
         lambda module: RENAMED_IN_SKLEARN.get(module, without_underscore(module)),
     ),
     "scipy": Library(
@@ -87,9 +119,9 @@ LIBRARIES = {
     ),
     "transformers": Library(
         {"transformers": "transformers"},
-        r"transformers\.(activations|configuration_utils|debug_utils|modeling_layers|modeling_utils|pytorch_utils"
+        r"transformers\.(configuration_utils|debug_utils"
         r"|trainer_callback|trainer_pt_utils|trainer_utils|training_args\w*|generation(\.configuration_utils)?"
-        r"|models(\.\w+(\.(modeling|configuration)_\w+)?)?)",
+        r"|models(\.\w+(\.configuration_\w+)?)?)",
         older_transformers,
     ),
     "accelerate": Library({"accelerate": "accelerate"}, r"accelerate\.(state|utils(\.dataclasses)?)"),
@@ -146,6 +178,23 @@ def has_local_defaults(configuration: Any) -> bool:
     return True
 
 
+def is_written_by_dataclass(base: type, step: str) -> bool:
+    """Those methods only print or compare the fields."""
+    code = getattr(inspect.unwrap(vars(base)[step]), "__code__", None)
+    return dataclasses.is_dataclass(base) and code is not None and code.co_filename == "<string>"
+
+
+def has_steps_of_its_own(cls: type) -> bool:
+    return any(
+        hasattr(vars(base).get(step), "__get__")
+        and step not in REVIEWED_STEPS.get(full_name(base), ())
+        and not is_written_by_dataclass(base, step)
+        for base in cls.__mro__[:-1]
+        if not is_stock_layer(base)
+        for step in NEXT_STEPS
+    )
+
+
 def kind_of(cls: type) -> str | None:
     """The macro of verify/rows/surveyed.h that describes the class, or None if nothing is vouched for."""
     if is_simple_enum(cls):
@@ -160,8 +209,9 @@ def kind_of(cls: type) -> str | None:
         return None
     if is_configuration(cls):
         return "CONFIGURATION" if has_local_defaults(cls) else None
-    # A metric's __getnewargs__ gives the letters of its description.
-    return "PLAIN_WITH_TEXT" if hasattr(cls, "__getnewargs__") else "PLAIN"
+    if hasattr(cls, "__getnewargs__"):  # a metric's gives the letters of its description
+        return "LEAF_WITH_TEXT"
+    return "LEAF" if has_steps_of_its_own(cls) else "HOLDER"
 
 
 def methods_of(cls: type) -> set[str]:
@@ -197,7 +247,7 @@ def paths_of(library: Library, module: str, classes: list[type]) -> list[str]:
 def rows_of(library: Library, kind: str, module: str, classes: list[type]) -> Iterator[str]:
     modules = quoted(paths_of(library, module, classes), 5)
     names = quoted((cls.__name__ for cls in classes), 5)
-    if not kind.startswith("PLAIN"):
+    if kind != "HOLDER":
         yield f"    {{{modules},\n     {names}, {kind}}},"
     else:
         lists = ", ".join([*sorted({identifier(base.__module__) for base in own_bases(classes)}), "NULL"])
@@ -218,7 +268,7 @@ def source_of(name: str, library: Library) -> Iterator[str]:
             if kind := kind_of(cls):
                 groups[cls.__module__, kind].append(cls)
     methods: dict[str, set[str]] = collections.defaultdict(set)
-    for base in own_bases(cls for (_, kind), classes in groups.items() if "PLAIN" in kind for cls in classes):
+    for base in own_bases(cls for (_, kind), classes in groups.items() if kind == "HOLDER" for cls in classes):
         methods[identifier(base.__module__)] |= methods_of(base)
 
     versions = ", ".join(sorted({f"{it} {importlib.metadata.version(it)}" for it in library.packages.values()}))

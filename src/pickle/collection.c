@@ -50,15 +50,11 @@ NOINLINE static bool start_index(heap *h, collection *c, tongs_error *error) {
     return true;
 }
 
-static bool is_scalar(value v) {
-    return !has_node(v) || kind_of(v) == TONGS_INT || kind_of(v) == TONGS_FLOAT || kind_of(v) == TONGS_TEXT;
-}
-
 /* `position` is that of an equal key, or the count for a new one. `entry` is the key, and in a dict its value. */
 static void put_entry(heap *h, collection *c, size_t position, const value *entry) {
     if (position == c->head.count)
         c->items[c->head.count++ * width_of(c)] = entry[0];
-    else if (width_of(c) == 2 && !(is_scalar(c->items[position * 2 + 1]) && is_scalar(entry[1])))
+    else if (width_of(c) == 2 && !is_same(c->items[position * 2 + 1], entry[1]))
         h->has_replaced_an_entry = true;
     if (width_of(c) == 2) c->items[position * 2 + 1] = entry[1];
 }

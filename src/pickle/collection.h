@@ -6,8 +6,7 @@
 
 /* Appends to a list, adds to a set, or assigns each key and value in turn to a dict. A key that is there already
  * keeps its place and takes the new value. If `*container` is no value, one of `kind` is made first.
- * Python may keep apart two keys that are equal here, so unless both values are None, numbers or text, the heap notes
- * the replacement. */
+ * Python may keep apart two keys that are equal here, so the heap notes when one value replaces another. */
 bool collection_add(heap *h, value *container, tongs_kind kind, values items, tongs_error *error);
 
 /* A new container of these items. */

@@ -202,6 +202,7 @@ static bool read_time_unit(site *at, numpy_dtype *d, value metadata) {
 }
 
 static bool sizes_fit(const numpy_dtype *d, int64_t size, int64_t alignment) {
+    if (d->is_extension) return (uint64_t)size == d->size && alignment == size;
     if (!is_flexible(d)) return size == -1 && alignment == -1;
     return size >= 0 && (uint64_t)size == d->size && alignment > 0 && alignment <= 64 &&
            (alignment & (alignment - 1)) == 0;

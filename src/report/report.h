@@ -23,6 +23,7 @@ struct tongs_report {
     void (*on_event)(void *user, const tongs_event *event);
     void *user;
     bool without_libraries; /* TONGS_NO_LIBRARIES */
+    int circle;             /* of the libraries' classes that were vouched for; see verify/rows/libraries.h */
     bool stops_at_fault;    /* as opening does */
     bool muted;             /* while a second reading repeats the first */
     bool is_speculating;    /* in bytes that no loader is known to read, so that a fault is only `unjudged-file` */

@@ -79,32 +79,3 @@ static bool are_consistent_nested_parts(value arguments) {
 
 const condition consistent_nested_parts = {"a flat buffer, and tables of int64 with a row for each tensor",
                                            are_consistent_nested_parts};
-
-/* Of a dict that has few entries. */
-static value entry_named(value dict, const char *name) {
-    values entries = contents_of(dict);
-    value found = NO_VALUE;
-    for (size_t i = 0; i < entries.count; i += 2)
-        if (is_text(entries.at[i], name)) found = entries.at[i + 1];
-    return found;
-}
-
-static bool has_length(value array, value length) {
-    uint64_t wanted;
-    if (as_object(array) == NULL || as_object(array)->form != FORM_ARRAY || !as_count(length, &wanted)) return false;
-    const tongs_tensor *t = as_tensor(array);
-    if (t != NULL) return t->rank == 1 && t->shape[0] == wanted;
-    values shape = contents_of(entry_named(as_object(array)->state, "shape"));
-    return shape.count == 1 && (uint64_t)int_of(shape.at[0]) == wanted;
-}
-
-static bool are_outputs_counted(value arguments) {
-    return has_length(nth(tuple_items(arguments), 1), nth(tuple_items(arguments), 2));
-}
-
-static bool are_nodes_counted(value state) {
-    return has_length(entry_named(state, "nodes"), entry_named(state, "node_count"));
-}
-
-const condition counted_outputs = {"a number of classes for each output", are_outputs_counted};
-const condition counted_nodes = {"as many nodes as `node_count` says", are_nodes_counted};

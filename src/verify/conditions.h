@@ -11,7 +11,5 @@ extern const condition consistent_nested_parts;
 
 /* Of an instance: it has been given entries, so it is no layer. */
 extern const condition holds_settings;
-/* Of the arguments and the state of scikit-learn's Tree. */
-extern const condition counted_outputs, counted_nodes;
 
 #endif

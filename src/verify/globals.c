@@ -11,16 +11,23 @@ static uint64_t count_dots(span name) {
     return dots;
 }
 
+static bool joins_circle(tongs_report *r, const library *owner, const row *found) {
+    if (owner->circle == CIRCLE_ANY || found->named_as != &allowed_global_type) return true;
+    if (r->circle == CIRCLE_ANY) r->circle = (int)owner->circle;
+    return r->circle == (int)owner->circle;
+}
+
 /* Whoever allows a library's class by its exact name trusts its own code, with more than the library's row accepts. */
-static bool ask_libraries(budget *b, meaning *m, const global_node *g, tongs_error *error) {
-    const char *library = NULL;
+static bool ask_libraries(scope *s, meaning *m, const global_node *g, tongs_error *error) {
+    const library *owner = NULL;
     uint64_t steps = 0;
-    const row *found = table_find_in_libraries(global_module(g), global_name(g), &library, &steps);
-    if (found != NULL && (m->ruling != RULING_ALLOWED || found->outranks_policy)) {
+    const row *found = table_find_in_libraries(global_module(g), global_name(g), &owner, &steps);
+    bool applies = found != NULL && (m->ruling != RULING_ALLOWED || found->outranks_policy);
+    if (applies && joins_circle(s->report, owner, found)) {
         m->row = found;
-        m->library = library;
+        m->library = owner->name;
     }
-    return budget_work(b, steps, error);
+    return budget_work(s->heap->arena.budget, steps, error);
 }
 
 static meaning *look_up(scope *s, const global_node *g, tongs_error *error) {
@@ -32,7 +39,7 @@ static meaning *look_up(scope *s, const global_node *g, tongs_error *error) {
     m->script_class = defined != NULL ? defined->held.pointer : NULL;
     m->row = defined != NULL ? NULL : table_find(s->dialect, module, name);
     m->ruling = policy_rule(s->report->policy, full, module.size);
-    if (defined == NULL && m->row == NULL && !s->report->without_libraries && !ask_libraries(b, m, g, error))
+    if (defined == NULL && m->row == NULL && !s->report->without_libraries && !ask_libraries(s, m, g, error))
         return NULL;
     m->type = m->row != NULL ? m->row->named_as : &allowed_global_type;
     if (defined != NULL) m->type = &keepable_type;

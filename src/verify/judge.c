@@ -100,8 +100,11 @@ void judge_note(judge *j, rule which, value culprit, const char *format, ...) {
     error_set_list(&what, TONGS_E_MALFORMED, 0, format, arguments);
     va_end(arguments);
     const global_node *class = class_global(culprit);
-    bool is_librarys = class != NULL && class->meaning->library != NULL && !class->meaning->row->outranks_policy;
-    bool is_liftable = is_librarys || (which == RULE_UNCHECKED_CALL && as_global(culprit) != NULL);
+    bool is_liftable = false;
+    if (class != NULL && class->meaning->library != NULL)
+        is_liftable = !class->meaning->row->outranks_policy;
+    else if (class != NULL)
+        is_liftable = which == RULE_UNCHECKED_CALL && as_global(culprit) != NULL;
     add_finding(j, which, class, is_liftable ? allowance_for(class) : NULL, what.cause);
 }
 

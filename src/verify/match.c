@@ -75,8 +75,9 @@ static bool is_among_any(span name, const char *const *lists) {
 
 static bool stands_for(const slot *s, value key, const char *const *methods) {
     span name = text_of(key);
-    /* An object might equal any text. */
-    if (kind_of(key) != TONGS_TEXT) return s->kind == SLOT_NO_NAME && kind_of(key) != TONGS_OBJECT;
+    /* An object or an enum's member might equal any text. */
+    bool is_no_name = is_none(key) || is_real(key) || kind_of(key) == TONGS_BYTES || kind_of(key) == TONGS_TUPLE;
+    if (kind_of(key) != TONGS_TEXT) return s->kind == SLOT_NO_NAME && is_no_name;
     if (s->kind == SLOT_NAMED) return span_equal(name, s->name);
     if (span_starts(name, SPAN("__")) && span_ends(name, SPAN("__"))) return false;
     if (s->kind == SLOT_OWN_METHOD) return is_among_any(name, methods);
@@ -146,6 +147,7 @@ static bool match_reach(matcher *m, reach rule_for_all, value v) {
     value culprit;
     if (!seal_inert(m->judge, v, &culprit)) return false;
     if (!exists(culprit)) return true;
+    if (depth_of(culprit) > DEEPEST) return refuse(m, MISFIT_DEEP, culprit, NULL);
     bool has_an_owner = has_trait(type_of(culprit), TRAIT_INERT | TRAIT_CONTAINER);
     return refuse(m, has_an_owner ? MISFIT_SHARED : MISFIT_LIVE, culprit, NULL);
 }

@@ -16,6 +16,7 @@ bool seal(value v, claim wanted) {
 
 static bool is_inert_itself(value v) {
     if (!has_trait(type_of(v), TRAIT_INERT | TRAIT_CONTAINER)) return false;
+    if (kind_of(v) == TONGS_TUPLE && depth_of(v) > DEEPEST) return false; /* whoever is given it may hash it */
     return kind_of(v) == TONGS_GLOBAL || kind_of(v) == TONGS_BYTES || seal(v, CLAIM_READ);
 }
 

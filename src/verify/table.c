@@ -25,7 +25,7 @@ const row *table_find(dialect d, span module, span name) {
     return found;
 }
 
-const row *table_find_in_libraries(span module, span name, const char **name_of_library, uint64_t *steps) {
+const row *table_find_in_libraries(span module, span name, const library **owner, uint64_t *steps) {
     span rest = module, package = span_cut(&rest, '.');
     const library *l = libraries;
     while (l->name != NULL && !span_among(package, l->packages)) l++;
@@ -34,7 +34,7 @@ const row *table_find_in_libraries(span module, span name, const char **name_of_
         for (const row *r = lists[i]; r != NULL && r->modules != NULL; r++) {
             *steps += STEPS_PER_ROW;
             if (!is_row_of(r, module, name)) continue;
-            *name_of_library = l->name;
+            *owner = l;
             return r;
         }
     }

@@ -63,6 +63,7 @@ class Optim(LibraryTest):
         cyclic = {"CyclicLR": made.pop("CyclicLR")}
         self.check_allowable(cyclic, [with_pickle])
         self.check_unknown(cyclic, [with_torch])
+        self.check_allowable({name: made.pop(name) for name in ("ChainedScheduler", "SequentialLR")}, FOR_MODELS)
         self.check_safe(made, FOR_MODELS, "torch.optim")
 
     def test_a_model_with_its_optimizer(self) -> None:
@@ -138,4 +139,5 @@ class Lightning(LibraryTest):
         }
         for metric in metrics.values():
             metric(torch.tensor([0.2, 0.9]), torch.tensor([0, 1]))
+        self.check_allowable({"collection": metrics.pop("collection")}, FOR_MODELS)
         self.check_safe({**metrics, "mean": t.MeanMetric(), "max": t.MaxMetric()}, FOR_MODELS, "torchmetrics")

@@ -63,7 +63,7 @@ class WholeModels(LibraryTest):
             "qwen2": t.Qwen2ForCausalLM(t.Qwen2Config(**WIDE, num_key_value_heads=2)),
             "vit": t.ViTForImageClassification(t.ViTConfig(**WIDE, image_size=8, patch_size=4)),
         }
-        self.check_safe(models, FOR_MODELS, "transformers")
+        self.check_allowable(models, FOR_MODELS)
         for name, model in models.items():
             with self.subTest(name):
                 self.check_weights(self.saved(model, with_torch), model.state_dict())
@@ -71,5 +71,6 @@ class WholeModels(LibraryTest):
     def test_a_model_that_has_run(self) -> None:
         model = transformers.BertForSequenceClassification(transformers.BertConfig(**WIDE))
         model(torch.tensor([[1, 2]]), labels=torch.tensor([1])).loss.backward()
-        values = {"model": model, "bundle": {"config": model.config, "weights": model.state_dict()}}
+        self.check_allowable({"model": model}, FOR_MODELS)
+        values = {"bundle": {"config": model.config, "weights": model.state_dict()}}
         self.check_safe(values, FOR_MODELS, "transformers")

@@ -30,7 +30,10 @@ class WholeModels(LibraryTest):
             options = {"weights_backbone": None} if name.startswith(("deeplab", "faster", "mask", "ret", "ssd")) else {}
             with torch.device("meta"):
                 model = models.get_model(name, **options)
-            self.check_safe({name: shrunk(model)}, [with_torch], "torchvision")
+            if name.endswith("_fpn"):  # a pyramid has layers, and its own way to load a state_dict
+                self.check_allowable({name: shrunk(model)}, [with_torch])
+            else:
+                self.check_safe({name: shrunk(model)}, [with_torch], "torchvision")
 
     def test_a_model_that_keeps_a_partial_function(self) -> None:
         self.check_allowable({"vit": models.VisionTransformer(8, 4, 1, 2, 8, 8)}, [with_torch])

@@ -107,9 +107,10 @@ static void a_dtype_may_not_lie_or_change(void **state) {
 /* `[wrapper]`, with the array's bytes between the wrapper's BUILD and the APPENDS. */
 static span joblib_of(const char *dtype, const char *more_state, span following) {
     const char *class = strstr(more_state, "'subclass'") == NULL ? "'subclass': numpy.ndarray," : "";
+    const char *mapping = strstr(more_state, "'allow_mmap'") == NULL ? "'allow_mmap': True," : "";
     span whole = pickled(spelt("[joblib.numpy_pickle.NumpyArrayWrapper@() with {%s "
-                               "'shape': (2), 'order': 'C', 'dtype': %s, 'allow_mmap': True, %s}]",
-                               class, dtype, more_state));
+                               "'shape': (2), 'order': 'C', 'dtype': %s, %s %s}]",
+                               class, dtype, mapping, more_state));
     return JOINED(span_head(whole, whole.size - 2), following, SPAN("e."));
 }
 
@@ -158,12 +159,14 @@ static void a_joblib_array_of_objects_is_safe_though_pickle_load_fails(void **st
     (void)state;
     span objects = SPAN("\x80\4cnumpy._core.multiarray\n_reconstruct\nVnumpy\n\x94Vndarray\n\x93K\0\x85"
                         "C\1b\x87R(K\1K\2\x85h\0Vdtype\n\x93VO8\n\x89\x88\x87R(K\3V|\nNNNI-1\nI-1\nK?tb\x89(NNltb.");
-    static const char *const first_in_memo[] = {"'subclass': numpy.ndarray as 0", "'allow_mmap': None as 0",
-                                                "'allow_mmap': 'NumpyArrayWrapper' as 0"};
+    static const char *const first_in_memo[] = {"'subclass': numpy.ndarray as 0",
+                                                "'numpy_array_alignment_bytes': None as 0"};
     for (size_t i = 0; i < COUNT_OF(first_in_memo); i++) {
         const char *more_state = spelt("%s, 'allow_mmap': False", first_in_memo[i]);
         check_verdict_at(first_in_memo[i], joblib_of(OBJECT, more_state, objects), NULL, "safe");
     }
+    span alone = joblib_of(OBJECT, "'allow_mmap': False", objects);
+    check_verdict(JOINED(span_head(alone, 2), SPAN("VNumpyArrayWrapper\nq\0000"), span_after(alone, 2)), "safe");
 }
 
 static void an_empty_joblib_array_may_come_before_another(void **state) {

@@ -12,6 +12,11 @@
 #define BYTE_DTYPE "numpy.dtype('i1', False, True)"
 #define ONE ARRAY_OF(BYTE_DTYPE, "1", "01")
 #define TWO ARRAY_OF(BYTE_DTYPE, "2", "0102")
+#define RANGE_INDEX(stop)                                                                                              \
+    "pandas.core.indexes.base._new_Index(pandas.RangeIndex, {'start': 0, 'stop': " stop ", 'step': 1})"
+#define MANAGER(rows)                                                                                                  \
+    "pandas.core.internals.managers.BlockManager((pandas._libs.internals._unpickle_block(" ARRAY_OF(                   \
+        BYTE_DTYPE, "1, 2", "0102") ", builtins.slice(0, 1, 1), 2)), [" RANGE_INDEX("1") ", " RANGE_INDEX(rows) "])"
 
 #define check_all(...) check_verdicts(ARRAY_AND_COUNT(example, __VA_ARGS__))
 #define check_all_under(policy, ...) check_under(policy, ARRAY_AND_COUNT(example, __VA_ARGS__))
@@ -26,6 +31,41 @@ static void check_under(const char *lines, const example *examples, size_t count
 }
 
 /* ---- surveyed rows ---- */
+
+static void a_class_with_next_steps_of_its_own_holds_nothing_to_call(void **state) {
+    (void)state;
+#define KERNEL(state) "sklearn.gaussian_process.kernels.ConstantKernel@() with {" state "}"
+#define HEAD(state) "ultralytics.nn.modules.head.Detect@() with {" state "}"
+    check_all({KERNEL("'constant_value': 1.5"), "safe"},
+              {KERNEL("'constant_value': argparse.Namespace@() with {'sqrt': " BLANK "}"), "unchecked-state"},
+              {"torch_geometric.nn.dense.linear.Linear@() with {'_modules': {'weight': " BLANK "}}", "unchecked-state"},
+              {HEAD("'stride': [8], '_modules': {'dfl': " BLANK "}"), "safe"},
+              {HEAD("'stride': " BLANK), "unchecked-state"},
+              {HEAD("'_modules': {'stride': " BLANK "}"), "unchecked-state"});
+}
+
+static void estimators_and_networks_do_not_share_a_file(void **state) {
+    (void)state;
+    check_all({"[" SCALER "@(), scipy.sparse._csr.csr_matrix@(), " STRATEGY "('no')]", "safe"},
+              {SCALER_WITH("'inner': ultralytics.nn.tasks.DetectionModel@()"), "unknown-global"});
+}
+
+static void no_name_reaches_an_attribute_by_another_road(void **state) {
+    (void)state;
+    check_all(
+        {"omegaconf.dictconfig.DictConfig@() with {'_content': {'__array_interface__': omegaconf.nodes.AnyNode@()}}",
+         "unchecked-state"},
+        {"sklearn.utils._bunch.Bunch@() add {builtins.getattr(" STRATEGY ", 'NO'): " BLANK "}", "unchecked-state"});
+}
+
+static void the_shared_dtype_of_an_extension_is_left_as_it_is(void **state) {
+    (void)state;
+#define BFLOAT(rest) "numpy.dtype(ml_dtypes.bfloat16, False, True) with (" rest ")"
+    check_all({BFLOAT("3, '<', None, None, None, 2, 2, 64"), "safe"},
+              {BFLOAT("3, '<', None, None, None, 2, 2, 80"), "unchecked-state"},
+              {BFLOAT("4, '<', None, None, None, 2, 2, 64, {'a': 1}"), "unchecked-state"},
+              {BFLOAT("3, '<', None, None, None, 2, 1, 64"), "malformed"});
+}
 
 static void a_plain_class_may_only_be_loaded_plainly(void **state) {
     (void)state;
@@ -125,7 +165,7 @@ static void a_frame_and_a_graph_hold_only_their_own_parts(void **state) {
 #define GRAPH(features)                                                                                                \
     "torch_geometric.data.data.Data@() with {'_store': torch_geometric.data.storage.GlobalStorage@() with "            \
     "{'_mapping': {" features "}}}"
-    check_all({FRAME("'_mgr': pandas.core.internals.managers.BlockManager((), []), '_metadata': []"), "safe"},
+    check_all({FRAME("'_mgr': " MANAGER("2") ", '_metadata': []"), "safe"}, {MANAGER("3"), "unchecked-call"},
               {FRAME("'_metadata': ['to_csv']"), "unchecked-state"}, {FRAME("'_mgr': " BLANK), "unchecked-state"},
               {"pandas.core.indexes.base._new_Index(builtins.dict, {})", "unchecked-call"},
               {GRAPH("'x': " TENSOR), "safe"}, {GRAPH("'x': " BLANK), "unchecked-state"});
@@ -146,14 +186,16 @@ static void earlier_releases_have_rows(void **state) {
         {"sklearn.compose._column_transformer._RemainderColsList@() with {'data': [1]}", "safe"},
         {"sklearn.metrics.scorer._PredictScorer@() with {'_score_func': sklearn.metrics.regression.r2_score}", "safe"},
         {"sklearn.metrics.scorer._PredictScorer@() with {'_factory_args': " BLANK "}", "unchecked-state"},
-        {"pandas.core.arrays.datetimes.DatetimeArray@() with {'_data': " ONE ", '_freq': None}", "safe"},
+        {"pandas.core.arrays.datetimes.DatetimeArray@() with {'_data': " ARRAY_OF("numpy.dtype('M8[ns]', False, True)",
+                                                                                  "0", "") ", '_freq': None}",
+         "safe"},
+        {"pandas.core.arrays.datetimes.DatetimeArray@() with {'_data': " ONE "}", "unchecked-state"},
         {"pandas.core.arrays.datetimes.DatetimeArray@() with {'freq': 'D'}", "unchecked-state"},
         {ARGUMENTS("'evaluation_strategy': transformers.trainer_utils.EvaluationStrategy('no'), "
                    "'optim': builtins.getattr(transformers.training_args.OptimizerNames, 'ADAMW_HF'), "
                    "'__cached__setup_devices': torch.device('cpu')"),
          "safe"},
-        {"transformers.modeling_bert.BertModel@() with {'config': transformers.configuration_bert.BertConfig@()}",
-         "safe"},
+        {"transformers.configuration_bert.BertConfig@()", "safe"},
         {"pytorch_lightning.utilities.parsing.AttributeDict@() add {'lr': 0.1}", "safe"},
         {"ultralytics.nn.modules.Conv@() with {'type': 'Conv'}", "safe"},
         {"ultralytics.yolo.utils.IterableSimpleNamespace() with {'imgsz': 640}", "safe"});
@@ -223,6 +265,10 @@ int main(void) {
         file_test(a_live_value_may_not_hide_a_classs_own_method),
         file_test(an_enums_member_is_inert),
         file_test(a_named_tuple_keeps_its_items),
+        file_test(a_class_with_next_steps_of_its_own_holds_nothing_to_call),
+        file_test(estimators_and_networks_do_not_share_a_file),
+        file_test(no_name_reaches_an_attribute_by_another_road),
+        file_test(the_shared_dtype_of_an_extension_is_left_as_it_is),
         file_test(a_configuration_holds_data_and_names_no_kernel),
         file_test(the_entries_of_a_bunch_are_attributes),
         file_test(a_trees_counts_are_those_of_its_arrays),

@@ -68,7 +68,7 @@ static void the_classes_of_arrays_fit_only_the_slots_that_name_them(void **state
 static void no_verdict_rests_on_which_keys_are_equal(void **state) {
     (void)state;
     check_all({LINEAR("'_state_dict_hooks': {0: " BLANK "}, '_state_dict_hooks': {}"), "unchecked-state"},
-              {"{1: [numpy.memmap], 1: None}", "unchecked-state"}, {"{1: 'a', 1: 2.5}", "safe"},
+              {"{1: [numpy.memmap], 1: None}", "unchecked-state"}, {"{1: 'a', 1: 2.5}", "unchecked-state"},
               {"collections.OrderedDict() add {1: [], 1: []}", "unchecked-state"});
     check_all_under(
         "allow acme.Net",

@@ -71,10 +71,10 @@ static void no_slot_takes_anything_and_inert_types_take_inert_states(void **stat
 
 /* The libraries are asked only about what the rest of the table lacks. */
 static const row *row_of(span module, span name) {
-    const char *library_name = NULL;
+    const library *owner = NULL;
     uint64_t steps = 0;
     const row *found = table_find(DIALECT_PYTHON, module, name);
-    return found != NULL ? found : table_find_in_libraries(module, name, &library_name, &steps);
+    return found != NULL ? found : table_find_in_libraries(module, name, &owner, &steps);
 }
 
 static void check_names_are_found(const row *r) {

@@ -146,24 +146,47 @@ const type allowed_instance_type = {
 
 /* ---- a library's classes that load plainly ---- */
 
-static const slot library_attributes[] = {
-    /* scikit-learn compares it with its own. */
+const type library_instance_type = {"an instance of a library's class", TRAIT_OWN_CODE, .is_a = &allowed_instance_type};
+
+/* The next steps of a holder are a stock layer's, or have been read. These slots are what those others look at. */
+static const slot holder_attributes[] = {
+    /* scikit-learn compares the first with its own, and prints the items of the second. */
     SLOT("_sklearn_version", TEXT),
-    /* A configuration of transformers' looks each attribute up under the name that this gives for it. */
-    SLOT("attribute_map", NOTHING),
-    /* Any other text names a kernel, which transformers fetches from its hub and runs. */
-    SLOT("_attn_implementation_internal",
-         ONE_OF(NONE, WORDS("eager sdpa flex_attention flash_attention_2 flash_attention_3"))),
-    SLOT("_experts_implementation_internal", ONE_OF(NONE, WORDS("eager batched_mm grouped_mm"))),
+    SLOT("_kwargs", INERT),
+    /* A model of ultralytics' converts these three of its last layer, which would ask its members for them. */
+    SLOT("stride", INERT),
+    SLOT("strides", INERT),
+    SLOT("anchors", INERT),
+    SLOT("_modules",
+         SCHEMA(.type = &mapping_type, .claim = CLAIM_OWNED,
+                .attributes = SLOTS(SLOT("stride", NOTHING), SLOT("strides", NOTHING), SLOT("anchors", NOTHING),
+                                    AMONG(asked_of_layers, NOTHING), OTHER_NAMES(ONE_OF(LAYER, NONE))))),
     ALLOWED_SLOTS,
     OWN_METHODS(UNCALLABLE),
     OTHER_NAMES(KEPT),
     LAST_SLOT,
 };
 
-const type library_instance_type = {
-    "an instance of a library's class", TRAIT_OWN_CODE, &allowed_instance_type,
-    .state = SCHEMA(.type = &dict_type, .attributes = library_attributes, .claim = CLAIM_AS_STATE)};
+/* A leaf's next steps may call anything that it holds, so it has no layers, and holds little that is live. */
+static const slot leaf_attributes[] = {
+    SLOT("_sklearn_version", TEXT),
+    SLOT("_modules", SCHEMA(.type = &mapping_type, .claim = CLAIM_OWNED, .attributes = NO_SLOTS)),
+    /* A scheduler's. */
+    SLOT("optimizer", ONE_OF(IS(optimizer_type), ALLOWED_INSTANCE, INERT)),
+    /* A metric assigns to each attribute that the first names, and calls the functions only to join processes. */
+    SLOT("_defaults", INERT_ATTRIBUTES),
+    SLOT("_reductions", SCHEMA(.type = &dict_type, .each = ONE_OF(IS(reduction_type), NONE))),
+    SLOT("distributed_available_fn", ONE_OF(IS(reduction_type), NONE)),
+    LAYER_SLOTS,
+    OTHER_NAMES(INERT),
+    LAST_SLOT,
+};
+
+#define LIBRARY_STATE(slots) SCHEMA(.type = &dict_type, .attributes = (slots), .claim = CLAIM_AS_STATE)
+const type library_holder_type = {"an instance that may hold others", TRAIT_OWN_CODE, &library_instance_type,
+                                  .state = LIBRARY_STATE(holder_attributes)};
+const type library_leaf_type = {"an instance that holds data", TRAIT_OWN_CODE, &library_instance_type,
+                                .state = LIBRARY_STATE(leaf_attributes)};
 
 const row layer_rows[] = {
     {"torch.nn.modules.linear", "_LinearWithBias", &keepable_type, .instantiation = &layer_instantiation},

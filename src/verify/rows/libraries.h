@@ -4,17 +4,22 @@
 
 #include "verify/rows/notation.h"
 
+/* scikit-learn's `predict` calls methods by names that the file gives, and some methods of the other libraries evaluate
+ * text or write files. So their plainly loaded classes are not vouched for in one file. */
+typedef enum circle { CIRCLE_ANY, CIRCLE_OF_ESTIMATORS, CIRCLE_OF_NETWORKS } circle;
+
 typedef struct library {
     const char *name;               /* for reports */
     const char *packages;           /* the first parts of its modules' names, separated by spaces */
     const row *reviewed, *surveyed; /* either may be NULL */
+    circle circle;
 } library;
 
 /* They end with one that has no name. */
 extern const library libraries[];
 
-extern const schema plain_instantiation, instantiation_with_text, enum_lookup, named_tuple_instantiation,
-    configuration_instantiation;
+extern const schema holder_instantiation, leaf_instantiation, leaf_instantiation_with_text, enum_lookup,
+    named_tuple_instantiation, configuration_instantiation;
 /* A dict that answers for its attributes with its entries. */
 extern const type attribute_dict_type;
 

@@ -27,13 +27,13 @@
 const type dtype_type = {"a dtype of NumPy's", TRAIT_INERT | TRAIT_NESTS, .state = DTYPE_STATE(METADATA)};
 static const type object_dtype_type = {"the dtype of objects", TRAIT_INERT | TRAIT_NESTS, &dtype_type,
                                        .state = DTYPE_STATE(METADATA)};
-static const type time_dtype_type = {"a dtype of times", TRAIT_INERT | TRAIT_NESTS, &dtype_type,
-                                     .state = DTYPE_STATE(TUPLE(SLOT("metadata", METADATA), SLOT("unit", TIME_UNIT)))};
+const type time_dtype_type = {"a dtype of times", TRAIT_INERT | TRAIT_NESTS, &dtype_type,
+                              .state = DTYPE_STATE(TUPLE(SLOT("metadata", METADATA), SLOT("unit", TIME_UNIT)))};
 static const type record_class = {"numpy.void or numpy.record", TRAIT_KEEPABLE, .is_a = &keepable_type};
 static const type extension_class = {"a number of ml_dtypes'", TRAIT_KEEPABLE, .is_a = &keepable_type};
-static const type extension_dtype_type = {
-    "a dtype of ml_dtypes'", TRAIT_INERT | TRAIT_NESTS, &dtype_type,
-    .state = DTYPE_FORM("<", NONE, NONE, NONE, ONE_OF(RANGE(64, 64), RANGE(80, 80), RANGE(112, 112)), METADATA)};
+/* NumPy gives its one shared instance even for a copy, so the state may only repeat what that holds. */
+static const type extension_dtype_type = {"a dtype of ml_dtypes'", TRAIT_INERT | TRAIT_NESTS, &dtype_type,
+                                          .state = DTYPE_FORM("<", NONE, NONE, NONE, RANGE(64, 64), NONE)};
 
 #define MAKE_DTYPE(result, code) CALL(result, SLOT("code", code), OPTIONAL("align", INTEGER), OPTIONAL("copy", INTEGER))
 
@@ -46,9 +46,10 @@ static const schema record = {.alternatives =
 #define LAYOUT(dtype) SLOT("shape", SHAPE), SLOT("dtype", dtype), SLOT("is_fortran", INTEGER)
 #define INERT_DATA SLOT("data", ONE_OF(BYTES, TEXT, LIST_OF(&record)))
 #define VERSION SLOT("version", RANGE(1, 1))
+#define OBJECTS LAYOUT(IS(object_dtype_type)), SLOT("data", LIST_OF(KEPT))
+#define MASK SLOT("mask", BYTES), SLOT("fill_value", &record)
 #define ARRAY_STATE                                                                                                    \
-    ONE_OF(TUPLE(VERSION, LAYOUT(IS(object_dtype_type)), SLOT("data", LIST_OF(KEPT))),                                 \
-           TUPLE(VERSION, LAYOUT(DTYPE), INERT_DATA), TUPLE(LAYOUT(DTYPE), INERT_DATA))
+    ONE_OF(TUPLE(VERSION, OBJECTS), TUPLE(VERSION, LAYOUT(DTYPE), INERT_DATA), TUPLE(LAYOUT(DTYPE), INERT_DATA))
 
 const type array_type = {"an array", .traits = TRAIT_CONTAINER | TRAIT_NESTS};
 /* Bytes of length one are shared by the whole process, and a tensor would let itself be written to. */
@@ -59,7 +60,7 @@ static const type blank_array_type = {"an array that takes a state", TRAIT_CONTA
                                       &writable_array_type, .state = ARRAY_STATE};
 static const type masked_array_type = {
     "a masked array", TRAIT_CONTAINER | TRAIT_NESTS, &array_type,
-    .state = TUPLE(VERSION, LAYOUT(DTYPE), INERT_DATA, SLOT("mask", BYTES), SLOT("fill_value", &record))};
+    .state = ONE_OF(TUPLE(VERSION, OBJECTS, MASK), TUPLE(VERSION, LAYOUT(DTYPE), INERT_DATA, MASK))};
 /* The class may derive from MaskedArray, so the rest of its state is held to the same. */
 const type allowed_array_type = {"an array of an allowed class", TRAIT_NESTS,
                                  .state = TUPLE(VERSION, LAYOUT(DTYPE), INERT_DATA, OPTIONAL("extra", &record),

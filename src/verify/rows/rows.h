@@ -26,8 +26,8 @@ extern const type storage_type, quantized_storage_type, composite_type, tensor_t
 
 extern const row layer_rows[];
 extern const schema layer_instantiation, allowed_global_schema, allowed_instance_schema;
-extern const type stock_layer_type, allowed_instance_type, library_instance_type, activation_type, lazy_load_hook_type,
-    lazy_forward_hook_type;
+extern const type stock_layer_type, allowed_instance_type, library_instance_type, library_holder_type,
+    library_leaf_type, activation_type, lazy_load_hook_type, lazy_forward_hook_type;
 
 /* ---- torch_names.c, which tools/list_torch_names.py writes ---- */
 
@@ -43,8 +43,9 @@ extern const word_list tensor_methods, tensor_setters;
 
 /* ---- the rest, a file each ---- */
 
+extern const type optimizer_type, reduction_type;
 extern const row numpy_rows[], joblib_rows[], random_rows[], distributed_rows[], script_rows[];
-extern const type array_type, writable_array_type, allowed_array_type, array_class_type, dtype_type,
+extern const type array_type, writable_array_type, allowed_array_type, array_class_type, dtype_type, time_dtype_type,
     script_instance_type;
 /* These apply in the model.json era alone: elsewhere `__main__` is the user's program. */
 extern const row early_script_rows[];

@@ -4,11 +4,14 @@
 
 #include "verify/rows/libraries.h"
 
-/* Its constructor was not examined, so the class may be neither called nor kept. The arguments are lists of the methods
- * that it has beyond a layer's, and then NULL. */
-#define PLAIN(...) &allowed_global_type, .instantiation = &plain_instantiation, METHODS(__VA_ARGS__)
+/* The constructor of a class that loads plainly was not examined, so the class may be neither called nor kept. */
+
+/* Its next steps are a stock layer's, or have been read. The arguments are lists of its own methods, and then NULL. */
+#define HOLDER(...) &allowed_global_type, .instantiation = &holder_instantiation, METHODS(__VA_ARGS__)
+/* Some next step is its own code, which nobody has read. */
+#define LEAF &allowed_global_type, .instantiation = &leaf_instantiation
 /* The same, of a class whose __getnewargs__ gives text, which object.__new__ ignores. */
-#define PLAIN_WITH_TEXT(...) &allowed_global_type, .instantiation = &instantiation_with_text, METHODS(__VA_ARGS__)
+#define LEAF_WITH_TEXT &allowed_global_type, .instantiation = &leaf_instantiation_with_text
 #define METHODS(...) .methods = ((const char *const[]){__VA_ARGS__})
 
 /* A configuration of transformers', whose defaults do not come from its hub. */

@@ -21,10 +21,11 @@ static const type value_node_type = {"a setting", .is_a = &node_type,
                                      .state =
                                          OWNED_ATTRIBUTES(NODE_SLOTS, SLOT("_val", ONE_OF(ALLOWED_INSTANCE, INERT)),
                                                           SLOT("enum_type", HINT), SLOT("fields", INERT))};
+/* It answers for its attributes from its content. */
 static const type container_node_type = {
     "a container of settings", .is_a = &node_type,
     .state = OWNED_ATTRIBUTES(NODE_SLOTS,
-                              SLOT("_content", ONE_OF(SCHEMA(.type = &dict_type, .claim = CLAIM_OWNED, .each = NODE),
+                              SLOT("_content", ONE_OF(OWNED_ATTRIBUTES(OTHER_NAMES(NODE), NO_NAME(NODE)),
                                                       SCHEMA(.type = &list_type, .claim = CLAIM_OWNED, .each = NODE),
                                                       IS(node_type), NONE, TEXT)))};
 

@@ -1,5 +1,6 @@
 /* pandas' frames and series. Categories and a MultiIndex have no row, since native code follows their codes unchecked
  * as soon as one is printed. Each slot takes an instance of an allowed class too, so that a policy can cover those. */
+#include "verify/library_conditions.h"
 #include "verify/rows/libraries.h"
 
 /* ---- times ---- */
@@ -19,31 +20,48 @@ static const type zoned_stamp_type = {.name = "a Timestamp in an allowed zone"};
 
 /* ---- pandas' own dtypes and arrays ---- */
 
-static const type extension_dtype_type = {.name = "a dtype of pandas'"};
-static const type masked_dtype_type = {"a dtype with missing values", .is_a = &extension_dtype_type,
-                                       .state = ATTRIBUTES(SLOT("_cache", INERT))};
-static const type zoned_dtype_type = {"a DatetimeTZDtype", .is_a = &extension_dtype_type,
+/* Native code takes a cache for a dict, and the unit of times from the dtype, without a look. */
+#define CACHE(...) SLOT("_cache", OWNED_ATTRIBUTES(__VA_ARGS__))
+#define ARRAY_THAT(wanted) SCHEMA(.type = &array_type, .reach = REACH_INERT, .condition = &(wanted))
+
+static const type masked_dtype_type = {"a dtype with missing values", .state = ATTRIBUTES(CACHE(OTHER_NAMES(INERT)))};
+static const type zoned_dtype_type = {"a DatetimeTZDtype",
                                       .state = ATTRIBUTES(SLOT("unit", WORDS("s ms us ns")), SLOT("tz", ZONE))};
-#define DTYPE ONE_OF(IS(dtype_type), IS(extension_dtype_type), ALLOWED_INSTANCE)
+static const type text_dtype_type = {"a StringDtype", .traits = TRAIT_INERT};
+
+#define MASKED_DTYPE ONE_OF(IS(masked_dtype_type), ALLOWED_INSTANCE)
+#define TIME_DTYPE ONE_OF(IS(time_dtype_type), IS(zoned_dtype_type), ALLOWED_INSTANCE)
 
 static const type extension_array_type = {.name = "an array of pandas'"};
-static const type masked_array_type = {"an array with missing values", .is_a = &extension_array_type,
-                                       .state = ATTRIBUTES(SLOT("_data", INERT_ARRAY), SLOT("_mask", INERT_ARRAY),
-                                                           SLOT("_readonly", INTEGER), SLOT("_dtype", DTYPE),
-                                                           SLOT("_cache", OWNED_ATTRIBUTES(SLOT("dtype", DTYPE))))};
+static const type masked_array_type = {
+    "an array with missing values", .is_a = &extension_array_type,
+    .state =
+        SCHEMA(.type = &dict_type, .condition = &masked_in_full,
+               .attributes = SLOTS(SLOT("_data", INERT_ARRAY), SLOT("_mask", INERT_ARRAY), SLOT("_readonly", INTEGER),
+                                   SLOT("_dtype", MASKED_DTYPE), CACHE(SLOT("dtype", MASKED_DTYPE))))};
 
-#define CACHE OWNED_ATTRIBUTES(SLOT("dtype", DTYPE), OTHER_NAMES(INERT))
-static const type backed_array_class = {"a class of arrays of times or text", .is_a = &guarded_type};
-static const type backed_array_type = {
-    "an array of times or text", .is_a = &extension_array_type,
-    .state = TUPLE(SLOT("dtype", DTYPE), SLOT("ndarray", INERT_ARRAY),
-                   OPTIONAL("attributes",
-                            ATTRIBUTES(SLOT("_freq", FREQUENCY), SLOT("_readonly", INTEGER), SLOT("_cache", CACHE))))};
 /* Until 1.3, the state was a dict. */
-static const type older_backed_array_type = {
-    "an earlier release's array of times or text", .is_a = &extension_array_type,
-    .state = OWNED_ATTRIBUTES(SLOT("_data", INERT_ARRAY), SLOT("_ndarray", INERT_ARRAY), SLOT("_dtype", DTYPE),
-                              SLOT("_freq", FREQUENCY), SLOT("_cache", CACHE))};
+#define BACKED_STATE(dtype, array)                                                                                     \
+    ONE_OF(TUPLE(SLOT("dtype", dtype), SLOT("ndarray", array),                                                         \
+                 OPTIONAL("attributes", ATTRIBUTES(SLOT("_freq", FREQUENCY), SLOT("_readonly", INTEGER),               \
+                                                   CACHE(SLOT("dtype", dtype), OTHER_NAMES(INERT))))),                 \
+           OWNED_ATTRIBUTES(SLOT("_data", array), SLOT("_dtype", dtype), SLOT("_freq", FREQUENCY),                     \
+                            CACHE(SLOT("dtype", dtype), OTHER_NAMES(INERT))))
+
+static const type times_class = {"DatetimeArray", .is_a = &guarded_type};
+static const type durations_class = {"TimedeltaArray", .is_a = &guarded_type};
+static const type texts_class = {"StringArray", .is_a = &guarded_type};
+static const type times_type = {"a DatetimeArray", .is_a = &extension_array_type,
+                                .state = BACKED_STATE(TIME_DTYPE, ARRAY_THAT(holds_times))};
+static const type durations_type = {"a TimedeltaArray", .is_a = &extension_array_type,
+                                    .state = BACKED_STATE(IS(time_dtype_type), ARRAY_THAT(holds_durations))};
+static const type texts_type = {
+    "a StringArray", .is_a = &extension_array_type,
+    .state = BACKED_STATE(ONE_OF(IS(text_dtype_type), ALLOWED_INSTANCE), ARRAY_THAT(holds_objects))};
+static const type allowed_backed_type = {"an array of an allowed class of pandas'", .is_a = &extension_array_type,
+                                         .state = BACKED_STATE(ONE_OF(IS(dtype_type), ALLOWED_INSTANCE), INERT_ARRAY)};
+
+#define UNPICKLE(result, class) CALL(&(result), SLOT("class", class), SLOT("checksum", INTEGER), SLOT("state", NONE))
 
 /* ---- indexes ---- */
 
@@ -51,27 +69,28 @@ static const type index_class = {"a class of indexes", .is_a = &guarded_type};
 static const type index_type = {.name = "an index"};
 
 #define INDEX ONE_OF(IS(index_type), ALLOWED_INSTANCE)
-#define INDEX_FIELDS                                                                                                   \
-    OWNED_ATTRIBUTES(SLOT("data", ONE_OF(INERT_ARRAY, IS(extension_array_type), ALLOWED_INSTANCE)), SLOT("name", KEY), \
-                     SLOT("start", INTEGER), SLOT("stop", INTEGER), SLOT("step", INTEGER), SLOT("freq", FREQUENCY),    \
-                     SLOT("tz", ZONE))
+#define INDEX_FIELDS(data)                                                                                             \
+    OWNED_ATTRIBUTES(SLOT("data", data), SLOT("name", KEY), SLOT("start", INTEGER), SLOT("stop", INTEGER),             \
+                     SLOT("step", INTEGER), SLOT("freq", FREQUENCY), SLOT("tz", ZONE))
 
 /* ---- blocks, and what holds them ---- */
 
 static const type block_type = {.name = "a block"};
 
-#define VALUES ONE_OF(IS(array_type), IS(extension_array_type), ALLOWED_INSTANCE)
+/* pandas takes any object that has a `_typ` for one of its own, so an array holds only inert ones. */
+#define VALUES ONE_OF(INERT_ARRAY, IS(extension_array_type), ALLOWED_INSTANCE)
 #define PLACEMENT ONE_OF(IS(slice_type), INERT_ARRAY)
 
 static const type manager_type = {.name = "a manager of blocks"};
-static const type blank_manager_type = {
-    "a manager that takes a state", .is_a = &manager_type,
-    .state = TUPLE(
-        SLOT("axes", LIST_OF(INDEX)), SLOT("values", LIST_OF(VALUES)), SLOT("items", LIST_OF(INDEX)),
-        SLOT("extra", ATTRIBUTES(SLOT("0.14.1",
-                                      ATTRIBUTES(SLOT("axes", LIST_OF(INDEX)),
-                                                 SLOT("blocks", LIST_OF(ATTRIBUTES(SLOT("values", VALUES),
-                                                                                   SLOT("mgr_locs", PLACEMENT)))))))))};
+static const schema axes_and_blocks = {
+    .type = &dict_type,
+    .condition = &fills_its_axes,
+    .attributes = SLOTS(SLOT("axes", LIST_OF(INDEX)),
+                        SLOT("blocks", LIST_OF(ATTRIBUTES(SLOT("values", VALUES), SLOT("mgr_locs", PLACEMENT)))))};
+static const type blank_manager_type = {"a manager that takes a state", .is_a = &manager_type,
+                                        .state = TUPLE(SLOT("axes", LIST_OF(INDEX)), SLOT("values", LIST_OF(VALUES)),
+                                                       SLOT("items", LIST_OF(INDEX)),
+                                                       SLOT("extra", ATTRIBUTES(SLOT("0.14.1", &axes_and_blocks))))};
 
 #define MANAGER ONE_OF(IS(manager_type), ALLOWED_INSTANCE)
 static const type frame_type = {
@@ -87,18 +106,21 @@ const row pandas_rows[] = {
     {"pandas pandas.core.frame", "DataFrame", &guarded_type, .instantiation = BARE_CALL(&frame_type)},
     {"pandas pandas.core.series", "Series", &guarded_type, .instantiation = BARE_CALL(&frame_type)},
     {"pandas.core.internals.managers pandas.core.internals", "BlockManager SingleBlockManager", &guarded_type,
-     CALL(&manager_type, SLOT("blocks", TUPLE_OF(ONE_OF(IS(block_type), ALLOWED_INSTANCE))),
-          SLOT("axes", LIST_OF(INDEX))),
+     SCHEMA(.type = &tuple_type, .condition = &fills_its_axes, .makes = &manager_type,
+            .items = SLOTS(SLOT("blocks", TUPLE_OF(ONE_OF(IS(block_type), ALLOWED_INSTANCE))),
+                           SLOT("axes", LIST_OF(INDEX)))),
      .instantiation = BARE_CALL(&blank_manager_type)},
     {"pandas._libs.internals", "_unpickle_block", &guarded_type,
-     .call = CALL(&block_type, SLOT("values", VALUES), SLOT("placement", PLACEMENT), SLOT("ndim", RANGE(1, 2)))},
+     .call = SCHEMA(.type = &tuple_type, .condition = &placed_in_full, .makes = &block_type,
+                    .items = SLOTS(SLOT("values", VALUES), SLOT("placement", PLACEMENT), SLOT("ndim", RANGE(1, 2))))},
 
     {INDEXES("base"), "_new_Index", &guarded_type,
      .call =
-         ONE_OF(CALL(&index_type, SLOT("class", IS(index_class)), SLOT("fields", INDEX_FIELDS)),
+         ONE_OF(CALL(&index_type, SLOT("class", IS(index_class)), SLOT("fields", INDEX_FIELDS(VALUES))),
                 CALL(&index_type, SLOT("class", ALLOWED_GLOBAL), SLOT("fields", OWNED_ATTRIBUTES(OTHER_NAMES(KEPT)))))},
     {"pandas.core.indexes.datetimes pandas.tseries.index", "_new_DatetimeIndex", &guarded_type,
-     .call = CALL(&index_type, SLOT("class", ONE_OF(IS(index_class), ALLOWED_GLOBAL)), SLOT("fields", INDEX_FIELDS))},
+     .call = CALL(&index_type, SLOT("class", ONE_OF(IS(index_class), ALLOWED_GLOBAL)),
+                  SLOT("fields", INDEX_FIELDS(ONE_OF(ARRAY_THAT(holds_times), IS(times_type), ALLOWED_INSTANCE))))},
     {"pandas " INDEXES("base"), "Index", .named_as = &index_class},
     {"pandas " INDEXES("range"), "RangeIndex", .named_as = &index_class},
     {INDEXES("numeric"), "Int64Index UInt64Index Float64Index", .named_as = &index_class},
@@ -106,13 +128,13 @@ const row pandas_rows[] = {
     {"pandas pandas.core.indexes.timedeltas", "TimedeltaIndex", .named_as = &index_class},
 
     {"pandas._libs.arrays", "__pyx_unpickle_NDArrayBacked", &guarded_type,
-     .call = ONE_OF(
-         CALL(&backed_array_type, SLOT("class", IS(backed_array_class)), SLOT("checksum", INTEGER),
-              SLOT("state", NONE)),
-         CALL(&backed_array_type, SLOT("class", ALLOWED_GLOBAL), SLOT("checksum", INTEGER), SLOT("state", NONE)))},
-    {"pandas.arrays pandas.core.arrays.datetimes pandas.core.arrays.timedeltas pandas.core.arrays.string_",
-     "DatetimeArray TimedeltaArray StringArray", &backed_array_class,
-     .instantiation = BARE_CALL(&older_backed_array_type)},
+     .call = ONE_OF(UNPICKLE(times_type, IS(times_class)), UNPICKLE(durations_type, IS(durations_class)),
+                    UNPICKLE(texts_type, IS(texts_class)), UNPICKLE(allowed_backed_type, ALLOWED_GLOBAL))},
+    {"pandas.arrays pandas.core.arrays.datetimes", "DatetimeArray", &times_class,
+     .instantiation = BARE_CALL(&times_type)},
+    {"pandas.arrays pandas.core.arrays.timedeltas", "TimedeltaArray", &durations_class,
+     .instantiation = BARE_CALL(&durations_type)},
+    {"pandas.arrays pandas.core.arrays.string_", "StringArray", .named_as = &texts_class},
     {"pandas.arrays pandas.core.arrays.integer pandas.core.arrays.floating pandas.core.arrays.boolean",
      "IntegerArray FloatingArray BooleanArray", &guarded_type, .instantiation = BARE_CALL(&masked_array_type)},
     {"pandas pandas.core.arrays.integer pandas.core.arrays.floating pandas.core.arrays.boolean",
@@ -121,7 +143,7 @@ const row pandas_rows[] = {
      &keepable_type, .instantiation = BARE_CALL(&masked_dtype_type)},
     /* Any other storage imports pyarrow. */
     {"pandas pandas.core.arrays.string_", "StringDtype", &guarded_type,
-     .call = CALL(&extension_dtype_type, SLOT("storage", WORDS("python")),
+     .call = CALL(&text_dtype_type, SLOT("storage", WORDS("python")),
                   OPTIONAL("na_value", ONE_OF(REAL, IS(plain_value_type))))},
     {"pandas pandas.core.dtypes.dtypes", "DatetimeTZDtype", &guarded_type,
      .instantiation = BARE_CALL(&zoned_dtype_type)},

@@ -1,6 +1,6 @@
 /* scikit-learn's classes that do not load plainly, and those that it no longer has. The native ones are compiled
  * without checks of bounds, so each state has its exact length. */
-#include "verify/conditions.h"
+#include "verify/library_conditions.h"
 #include "verify/rows/surveyed.h"
 
 static const type tree_type = {
@@ -116,7 +116,7 @@ const row sklearn_rows[] = {
     {"sklearn.preprocessing.data", "OneHotEncoder", FORMER_HELPER},
     {"sklearn.preprocessing.imputation", "Imputer", FORMER_HELPER},
     {"sklearn.metrics._scorer sklearn.metrics.scorer", "_PredictScorer _ProbaScorer _ThresholdScorer",
-     PLAIN("_factory_args _get_pos_label _score _select_proba_binary _warn_overlap set_score_request", NULL)},
+     HOLDER("_factory_args _get_pos_label _score _select_proba_binary _warn_overlap set_score_request", NULL)},
 
     /* Estimators keep these functions of arrays. */
     {"sklearn.feature_selection._univariate_selection sklearn.feature_selection.univariate_selection",

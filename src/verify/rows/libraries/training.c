@@ -3,7 +3,7 @@
 #include "verify/rows/libraries.h"
 
 /* Loading one adds defaults to its groups, and makes tensors of its step counts. */
-static const type optimizer_type = {"an optimizer", .state = INERT_ATTRIBUTES};
+const type optimizer_type = {"an optimizer", .state = INERT_ATTRIBUTES};
 
 #define OPTIMIZER(module, name)                                                                                        \
     { "torch.optim torch.optim." module, name, &keepable_type, .instantiation = BARE_CALL(&optimizer_type) }
@@ -34,10 +34,13 @@ const row lightning_rows[] = {
     LAST_ROW,
 };
 
+const type reduction_type = {"a function of torchmetrics' that joins processes", TRAIT_KEEPABLE,
+                             .is_a = &keepable_type};
+
 const row torchmetrics_rows[] = {
     {"torchmetrics.utilities.data", "dim_zero_cat dim_zero_max dim_zero_mean dim_zero_min dim_zero_sum",
-     .named_as = &keepable_type},
-    {"torchmetrics.metric", "jit_distributed_available", .named_as = &keepable_type},
+     .named_as = &reduction_type},
+    {"torchmetrics.metric", "jit_distributed_available", .named_as = &reduction_type},
     LAST_ROW,
 };
 

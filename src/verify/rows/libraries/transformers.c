@@ -15,10 +15,6 @@ static const type configuration_type = {
                            OTHER_NAMES(ONE_OF(IS(configuration_type), INERT)))};
 const schema configuration_instantiation = {.type = &tuple_type, .items = NO_SLOTS, .makes = &configuration_type};
 
-#define MODELING(model) "transformers.models." model ".modeling_" model
-#define FORMER_LAYER                                                                                                   \
-    PLAIN("_attn _merge_heads _split_heads _upcast_and_reordered_attn prune_heads transpose_for_scores", NULL)
-
 const row transformers_rows[] = {
     {"transformers.trainer_utils", "EvaluationStrategy ShardedDDPOption", ENUM},
     {"transformers.trainer_utils",
@@ -26,15 +22,6 @@ const row transformers_rows[] = {
      "ShardedDDPOption.OFFLOAD ShardedDDPOption.SIMPLE ShardedDDPOption.ZERO_DP_2 ShardedDDPOption.ZERO_DP_3",
      ENUM_MEMBER},
     {"transformers.training_args", "OptimizerNames.ADAMW_APEX_FUSED OptimizerNames.ADAMW_HF", ENUM_MEMBER},
-
-    {MODELING("bert"), "BertSdpaSelfAttention", FORMER_LAYER},
-    {MODELING("distilbert") " transformers.modeling_distilbert", "DistilBertSdpaAttention MultiHeadSelfAttention",
-     FORMER_LAYER},
-    {MODELING("gpt2"), "GPT2SdpaAttention", FORMER_LAYER},
-    {MODELING("roberta"), "RobertaSdpaSelfAttention", FORMER_LAYER},
-    {MODELING("vit"),
-     "ViTEncoder ViTIntermediate ViTOutput ViTSdpaAttention ViTSdpaSelfAttention ViTSelfAttention ViTSelfOutput",
-     FORMER_LAYER},
     LAST_ROW,
 };
 

@@ -3,10 +3,6 @@
 
 /* clang-format off */
 
-static const char in_accelerate_state[] =
-    "_add_dataloader _goes_first _prepare_backend _remove_dataloader _reset_state _set_sync_gradients "
-    "destroy_process_group local_main_process_first main_process_first on_last_process on_local_main_process "
-    "on_local_process on_main_process on_process print set_device split_between_processes wait_for_everyone";
 static const char in_accelerate_utils_dataclasses[] =
     "_deepspeed_config_checks _get_profiler_activity _set_selected _unselect build deepspeed_config_process "
     "fill_match get_value is_auto is_zero3_init_enabled register_comm_hook select set_auto_wrap_policy "
@@ -17,8 +13,7 @@ static const char in_accelerate_utils_dataclasses[] =
 
 const row surveyed_accelerate_rows[] = {
     {"accelerate.state",
-     "GradientState PartialState",
-     PLAIN(in_accelerate_state, NULL)},
+     "GradientState PartialState", LEAF},
     {"accelerate.utils.dataclasses",
      "ComputeEnvironment CustomDtype DDPCommunicationHookType DistributedType DynamoBackend FP8BackendType "
      "LoggerType PrecisionType RNGType SageMakerDistributedType", ENUM},
@@ -45,7 +40,7 @@ const row surveyed_accelerate_rows[] = {
      "GradScalerKwargs GradientAccumulationPlugin InitProcessGroupKwargs KwargsHandler MSAMPRecipeKwargs "
      "MegatronLMPlugin ProfileKwargs ProjectConfiguration TERecipeKwargs TensorInformation "
      "TorchContextParallelConfig TorchDynamoPlugin TorchTensorParallelConfig TorchTensorParallelPlugin",
-     PLAIN(in_accelerate_utils_dataclasses, NULL)},
+     HOLDER(in_accelerate_utils_dataclasses, NULL)},
     LAST_ROW,
 };
 

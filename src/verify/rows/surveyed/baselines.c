@@ -4,13 +4,11 @@
 /* clang-format off */
 
 static const char in_stable_baselines3_common_buffers[] =
-    "_get_samples _maybe_cast_dtype _normalize_obs _normalize_reward add compute_returns_and_advantage extend get "
-    "reset sample size swap_and_flatten to_torch";
+    "_get_samples _maybe_cast_dtype _normalize_obs _normalize_reward add extend reset sample size swap_and_flatten "
+    "to_torch";
 static const char in_stable_baselines3_common_distributions[] =
     "actions_from_params atanh entropy forward get_actions get_noise get_std inverse log_prob log_prob_correction "
     "log_prob_from_params mode proba_distribution proba_distribution_net sample sample_weights";
-static const char in_stable_baselines3_common_noise[] =
-    "reset";
 static const char in_stable_baselines3_common_policies[] =
     "_build _build_mlp_extractor _dummy_schedule _get_action_dist_from_latent _get_constructor_parameters _predict "
     "_update_features_extractor evaluate_actions extract_features forward get_distribution init_weights "
@@ -30,24 +28,25 @@ static const char in_stable_baselines3_td3_policies[] =
 
 const row surveyed_baselines_rows[] = {
     {"stable_baselines3.common.buffers",
-     "DictReplayBuffer DictRolloutBuffer NStepReplayBuffer ReplayBuffer RolloutBuffer",
-     PLAIN(in_stable_baselines3_common_buffers, NULL)},
+     "DictReplayBuffer NStepReplayBuffer ReplayBuffer",
+     HOLDER(in_stable_baselines3_common_buffers, NULL)},
+    {"stable_baselines3.common.buffers",
+     "DictRolloutBuffer RolloutBuffer", LEAF},
     {"stable_baselines3.common.distributions",
      "BernoulliDistribution CategoricalDistribution DiagGaussianDistribution MultiCategoricalDistribution "
      "SquashedDiagGaussianDistribution StateDependentNoiseDistribution TanhBijector",
-     PLAIN(in_stable_baselines3_common_distributions, NULL)},
+     HOLDER(in_stable_baselines3_common_distributions, NULL)},
     {"stable_baselines3.common.noise",
-     "NormalActionNoise OrnsteinUhlenbeckActionNoise VectorizedActionNoise",
-     PLAIN(in_stable_baselines3_common_noise, NULL)},
+     "NormalActionNoise OrnsteinUhlenbeckActionNoise VectorizedActionNoise", LEAF},
     {"stable_baselines3.common.policies",
      "ActorCriticCnnPolicy ActorCriticPolicy BaseModel ContinuousCritic MultiInputActorCriticPolicy",
-     PLAIN(in_stable_baselines3_common_policies, NULL)},
+     HOLDER(in_stable_baselines3_common_policies, NULL)},
     {"stable_baselines3.common.running_mean_std",
      "RunningMeanStd",
-     PLAIN(in_stable_baselines3_common_running_mean_std, NULL)},
+     HOLDER(in_stable_baselines3_common_running_mean_std, NULL)},
     {"stable_baselines3.common.torch_layers",
      "BaseFeaturesExtractor CombinedExtractor FlattenExtractor MlpExtractor NatureCNN",
-     PLAIN(in_stable_baselines3_common_torch_layers, NULL)},
+     HOLDER(in_stable_baselines3_common_torch_layers, NULL)},
     {"stable_baselines3.common.type_aliases",
      "TrainFrequencyUnit", ENUM},
     {"stable_baselines3.common.type_aliases",
@@ -56,17 +55,16 @@ const row surveyed_baselines_rows[] = {
      "DictReplayBufferSamples DictRolloutBufferSamples ReplayBufferSamples RolloutBufferSamples RolloutReturn "
      "TrainFreq", NAMED_TUPLE},
     {"stable_baselines3.common.utils",
-     "ConstantSchedule FloatSchedule LinearSchedule",
-     PLAIN(NULL)},
+     "ConstantSchedule FloatSchedule LinearSchedule", LEAF},
     {"stable_baselines3.dqn.policies",
      "CnnPolicy DQNPolicy MultiInputPolicy QNetwork",
-     PLAIN(in_stable_baselines3_common_policies, in_stable_baselines3_dqn_policies, NULL)},
+     HOLDER(in_stable_baselines3_common_policies, in_stable_baselines3_dqn_policies, NULL)},
     {"stable_baselines3.sac.policies",
      "Actor CnnPolicy MultiInputPolicy SACPolicy",
-     PLAIN(in_stable_baselines3_common_policies, in_stable_baselines3_sac_policies, NULL)},
+     HOLDER(in_stable_baselines3_common_policies, in_stable_baselines3_sac_policies, NULL)},
     {"stable_baselines3.td3.policies",
      "Actor CnnPolicy MultiInputPolicy TD3Policy",
-     PLAIN(in_stable_baselines3_common_policies, in_stable_baselines3_td3_policies, NULL)},
+     HOLDER(in_stable_baselines3_common_policies, in_stable_baselines3_td3_policies, NULL)},
     LAST_ROW,
 };
 

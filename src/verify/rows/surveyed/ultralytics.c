@@ -35,41 +35,43 @@ static const char in_ultralytics_utils_tal[] =
 const row surveyed_ultralytics_rows[] = {
     {"ultralytics.nn.modules ultralytics.nn.modules.activation",
      "AGLU",
-     PLAIN(in_ultralytics_nn_modules_activation, NULL)},
+     HOLDER(in_ultralytics_nn_modules_activation, NULL)},
     {"ultralytics.nn.modules ultralytics.nn.modules.block",
      "A2C2f AAttn ABlock AConv ADown Attention BNContrastiveHead Bottleneck BottleneckCSP C1 C2 C2PSA C2f C2fAttn "
      "C2fCIB C2fPSA C3 C3Ghost C3TR C3f C3k C3k2 C3x CBFuse CBLinear CIB ContrastiveHead DFL ELAN1 GhostBottleneck "
      "HGBlock HGStem ImagePoolingAttn MaxSigmoidAttnBlock PSA PSABlock Proto Proto26 RealNVP RepBottleneck RepC3 "
      "RepCSP RepNCSPELAN4 RepVGGDW ResNetBlock ResNetLayer Residual SAVPE SCDown SPP SPPELAN SPPF SwiGLUFFN "
      "TorchVision",
-     PLAIN(in_ultralytics_nn_modules_block, NULL)},
+     HOLDER(in_ultralytics_nn_modules_block, NULL)},
     {"ultralytics.nn.modules ultralytics.nn.modules.conv",
      "CBAM ChannelAttention Concat Conv Conv2 ConvTranspose DWConv DWConvTranspose2d Focus GhostConv Index "
      "LightConv RepConv SpatialAttention",
-     PLAIN(in_ultralytics_nn_modules_conv, NULL)},
+     HOLDER(in_ultralytics_nn_modules_conv, NULL)},
     {"ultralytics.nn.modules ultralytics.nn.modules.head",
      "Classify Detect LRPCHead OBB OBB26 Pose Pose26 RTDETRDecoder Segment Segment26 WorldDetect YOLOEDetect "
      "YOLOESegment YOLOESegment26 v10Detect",
-     PLAIN(in_ultralytics_nn_modules_head, NULL)},
+     HOLDER(in_ultralytics_nn_modules_head, NULL)},
     {"ultralytics.nn.modules ultralytics.nn.modules.transformer",
      "AIFI DeformableTransformerDecoder DeformableTransformerDecoderLayer LayerNorm2d MLP MLPBlock MSDeformAttn "
      "TransformerBlock TransformerEncoderLayer TransformerLayer",
-     PLAIN(in_ultralytics_nn_modules_transformer, NULL)},
+     HOLDER(in_ultralytics_nn_modules_transformer, NULL)},
     {"ultralytics.nn.tasks",
-     "BaseModel ClassificationModel DetectionModel Ensemble OBBModel PoseModel RTDETRDetectionModel SafeClass "
-     "SegmentationModel WorldModel YOLOEModel YOLOESegModel",
-     PLAIN(in_ultralytics_nn_tasks, NULL)},
+     "BaseModel ClassificationModel DetectionModel Ensemble OBBModel PoseModel SafeClass SegmentationModel "
+     "WorldModel YOLOEModel YOLOESegModel",
+     HOLDER(in_ultralytics_nn_tasks, NULL)},
+    {"ultralytics.nn.tasks",
+     "RTDETRDetectionModel", LEAF},
     {"ultralytics.utils ultralytics.yolo.utils",
      "DataExportMixin Retry ThreadingLocked TryExcept YAML",
-     PLAIN(in_contextlib, in_ultralytics_utils, NULL)},
+     HOLDER(in_contextlib, in_ultralytics_utils, NULL)},
     {"ultralytics.utils.loss ultralytics.yolo.utils.loss",
      "BCEDiceLoss BboxLoss DFLoss E2EDetectLoss E2ELoss FocalLoss KeypointLoss MultiChannelDiceLoss PoseLoss26 "
      "RLELoss RotatedBboxLoss TVPDetectLoss TVPSegmentLoss VarifocalLoss v8ClassificationLoss v8DetectionLoss "
      "v8OBBLoss v8PoseLoss v8SegmentationLoss",
-     PLAIN(in_ultralytics_utils_loss, NULL)},
+     HOLDER(in_ultralytics_utils_loss, NULL)},
     {"ultralytics.utils.tal ultralytics.yolo.utils.tal",
      "RotatedTaskAlignedAssigner TaskAlignedAssigner",
-     PLAIN(in_ultralytics_utils_tal, NULL)},
+     HOLDER(in_ultralytics_utils_tal, NULL)},
     LAST_ROW,
 };
 

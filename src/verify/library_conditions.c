@@ -1,0 +1,146 @@
+/* Each condition is asked only of values that have fitted their slots, so it may rely on their form. */
+#include "verify/library_conditions.h"
+
+#include "rebuild/objects.h"
+#include "verify/rows/rows.h"
+
+/* No row that these conditions serve names more attributes. */
+enum { MOST_ENTRIES = 16 };
+enum { NO_LENGTH = -1, ANY_LENGTH = -2 /* only an allowed class's own code knows it */ };
+
+static value entry_named(value dict, const char *name) {
+    values entries = is_dict(dict) ? contents_of(dict) : no_values();
+    for (size_t i = 0; i < entries.count && i / 2 < MOST_ENTRIES; i += 2)
+        if (is_text(entries.at[i], name)) return entries.at[i + 1];
+    return NO_VALUE;
+}
+
+static bool is_array(value v) { return object_of_form(v, FORM_ARRAY) != NULL; }
+
+static size_t rank_of(value array) {
+    if (!is_array(array)) return 0;
+    if (as_tensor(array) != NULL) return as_tensor(array)->rank;
+    return contents_of(entry_named(as_object(array)->state, "shape")).count;
+}
+
+static int64_t size_along(value array, size_t axis) {
+    if (axis >= rank_of(array)) return NO_LENGTH;
+    if (as_tensor(array) != NULL) return (int64_t)as_tensor(array)->shape[axis];
+    return int_of(contents_of(entry_named(as_object(array)->state, "shape")).at[axis]);
+}
+
+static bool are_equal(int64_t a, int64_t b) {
+    return a != NO_LENGTH && b != NO_LENGTH && (a == b || a == ANY_LENGTH || b == ANY_LENGTH);
+}
+
+/* ---- scikit-learn ---- */
+
+static bool has_length(value array, value length) {
+    return rank_of(array) == 1 && kind_of(length) == TONGS_INT && size_along(array, 0) == int_of(length);
+}
+
+static bool are_outputs_counted(value arguments) {
+    return has_length(nth(tuple_items(arguments), 1), nth(tuple_items(arguments), 2));
+}
+
+static bool are_nodes_counted(value state) {
+    return has_length(entry_named(state, "nodes"), entry_named(state, "node_count"));
+}
+
+const condition counted_outputs = {"a number of classes for each output", are_outputs_counted};
+const condition counted_nodes = {"as many nodes as `node_count` says", are_nodes_counted};
+
+/* ---- pandas ---- */
+
+static bool has_dtype(value array, const char *descriptors) {
+    return is_array(array) && span_is(class_of(array), "numpy.ndarray") &&
+           span_among(text_of(entry_named(as_object(array)->state, "dtype")), descriptors);
+}
+
+static bool has_times(value array) { return has_dtype(array, "<M8[s] <M8[ms] <M8[us] <M8[ns]"); }
+static bool has_durations(value array) { return has_dtype(array, "<m8[s] <m8[ms] <m8[us] <m8[ns]"); }
+static bool has_objects(value array) { return has_dtype(array, "|O"); }
+
+const condition holds_times = {"an array of times, in seconds or a finer unit", has_times};
+const condition holds_durations = {"an array of durations, in seconds or a finer unit", has_durations};
+const condition holds_objects = {"an array of objects", has_objects};
+
+static bool is_masked_in_full(value state) {
+    value data = entry_named(state, "_data"), mask = entry_named(state, "_mask");
+    return rank_of(data) == 1 && rank_of(mask) == 1 && size_along(data, 0) == size_along(mask, 0);
+}
+
+const condition masked_in_full = {"a mask as long as the data", is_masked_in_full};
+
+/* The array of NumPy's that holds the values, which may be an array of pandas'. */
+static value array_beneath(value v) {
+    if (is_array(v) || as_object(v) == NULL) return v;
+    value state = as_object(v)->state;
+    if (!is_dict(state)) return nth(tuple_items(state), 1);
+    return exists(entry_named(state, "_data")) ? entry_named(state, "_data") : entry_named(state, "_ndarray");
+}
+
+static int64_t length_of_range(value start, value stop, value step) {
+    bool is_small = kind_of(start) == TONGS_INT && kind_of(stop) == TONGS_INT && kind_of(step) == TONGS_INT &&
+                    !has_node(start) && !has_node(stop) && !has_node(step);
+    if (!is_small || int_of(step) == 0) return NO_LENGTH;
+    int64_t sign = int_of(step) < 0 ? -1 : 1, distance = sign * (int_of(stop) - int_of(start));
+    return distance <= 0 ? 0 : (distance - 1) / (sign * int_of(step)) + 1;
+}
+
+static int64_t count_rows(value v) {
+    if (has_type(v, &allowed_instance_type)) return ANY_LENGTH;
+    value array = array_beneath(v);
+    return size_along(array, rank_of(array) - 1);
+}
+
+static int64_t length_of_index(value index) {
+    if (has_type(index, &allowed_instance_type)) return ANY_LENGTH;
+    values arguments = tuple_items(as_object(index)->arguments);
+    if (has_type(arguments.at[0], &allowed_global_type)) return ANY_LENGTH;
+    value fields = arguments.at[1], data = entry_named(fields, "data");
+    if (exists(data)) return exists(entry_named(fields, "start")) ? NO_LENGTH : count_rows(data);
+    return length_of_range(entry_named(fields, "start"), entry_named(fields, "stop"), entry_named(fields, "step"));
+}
+
+static int64_t count_places(value placement) {
+    if (is_array(placement)) return rank_of(placement) == 1 ? size_along(placement, 0) : NO_LENGTH;
+    values parts = tuple_items(as_object(placement)->arguments);
+    /* A slice that runs backward through the first place has no stop. */
+    value stop = is_none(nth(parts, 1)) && int_of(nth(parts, 2)) < 0 ? value_small(-1) : nth(parts, 1);
+    return length_of_range(nth(parts, 0), stop, nth(parts, 2));
+}
+
+/* A block of a frame has a place for each column, and one of a series for each row. */
+static bool is_placed(value content, value placement, size_t axes) {
+    if (has_type(content, &allowed_instance_type)) return true;
+    value array = array_beneath(content);
+    if (rank_of(array) == 0 || rank_of(array) > axes) return false;
+    return are_equal(rank_of(array) == axes ? size_along(array, 0) : 1, count_places(placement));
+}
+
+static bool is_placed_in_full(value arguments) {
+    values a = tuple_items(arguments);
+    return is_placed(a.at[0], a.at[1], (size_t)int_of(a.at[2]));
+}
+
+static bool fits_axes(value block, values axes) {
+    if (has_type(block, &allowed_instance_type)) return true;
+    values given = is_dict(block) ? no_values() : tuple_items(as_object(block)->arguments);
+    value content = is_dict(block) ? entry_named(block, "values") : given.at[0];
+    value placement = is_dict(block) ? entry_named(block, "mgr_locs") : given.at[1];
+    if (!exists(content) || !exists(placement) || !is_placed(content, placement, axes.count)) return false;
+    return are_equal(count_rows(content), length_of_index(axes.at[axes.count - 1]));
+}
+
+static bool are_axes_filled(value v) {
+    values blocks = contents_of(is_dict(v) ? entry_named(v, "blocks") : nth(tuple_items(v), 0));
+    values axes = contents_of(is_dict(v) ? entry_named(v, "axes") : nth(tuple_items(v), 1));
+    if (axes.count != 1 && axes.count != 2) return false;
+    for (size_t i = 0; i < blocks.count; i++)
+        if (!fits_axes(blocks.at[i], axes)) return false;
+    return true;
+}
+
+const condition placed_in_full = {"a place for each column of the block", is_placed_in_full};
+const condition fills_its_axes = {"blocks as long as the index, with a place for each column", are_axes_filled};
