@@ -25,7 +25,7 @@ LOOSENINGS = [
         'SLOT("_state_dict_pre_hooks", HOOKS(ALLOWED_GLOBAL))',
         'SLOT("_state_dict_pre_hooks", HOOKS(ALLOWED_GLOBAL, LAYER))',
     ),
-    Loosening("allowed-methods", "rows/layers.c", "AMONG(layer_methods, UNCALLABLE),", ""),
+    Loosening("allowed-methods", "rows/layers.c", "AMONG(layer_methods, ONE_OF(SETTINGS, UNCALLABLE)),", ""),
     Loosening(
         "wildcard-hooks",
         "rows/layers.c",
