@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# witness [--seed N] [--count N] [--seconds N] [FILE...] | --loosen [NAME...]: loads safe files for real, and fails if one acts
+# witness [--libraries] [--seed N] [--count N] [--seconds N] [FILE...] | --loosen [NAME...]: loads safe files for real, and fails if one acts
 source "$(dirname "$0")/lib/common.sh"
 
 # Only files that differ are copied, and nothing is optimised, so that each loosening is built in a moment.
@@ -12,7 +12,23 @@ configure_copy() {
         -DPython_EXECUTABLE="$(system_python)"
 }
 
-python=$(torch_python)
+# Some of the libraries look for the network, or run pip, when they are imported. So they get only loopback.
+choose_libraries_python() {
+    local interpreter=${TONGS_LIBRARIES_PYTHON:-$build/environments/libraries/bin/python} isolate=(unshare --net)
+    [ -x "$interpreter" ] || die "install the libraries with ./dev libraries test, or set TONGS_LIBRARIES_PYTHON"
+    need util-linux iproute2
+    ((EUID == 0)) || isolate+=(--map-root-user)
+    "${isolate[@]}" true || die "the libraries run only in a network namespace, and this user may not make one"
+    mkdir -p "$build/ultralytics"
+    export HF_HUB_OFFLINE=1 YOLO_OFFLINE=true YOLO_AUTOINSTALL=false YOLO_CONFIG_DIR=$build/ultralytics
+    python=("${isolate[@]}" sh -c 'ip link set lo up && exec "$@"' sh "$interpreter")
+}
+
+if [[ " $* " == *" --libraries "* ]]; then
+    choose_libraries_python
+else
+    python=("$(torch_python)")
+fi
 build_python
 compile "$build" tongs_table
 module=witness
@@ -24,4 +40,4 @@ fi
 
 # The loaders run in forked children, which a pool of threads would not survive.
 export OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1
-TONGS_BUILD=$build TONGS_JOBS=$jobs PYTHONPATH=$build/python:$root/tools exec "$python" -P -m "$module" "$@"
+TONGS_BUILD=$build TONGS_JOBS=$jobs PYTHONPATH=$build/python:$root/tools exec "${python[@]}" -P -m "$module" "$@"

@@ -27,3 +27,20 @@ jobs:
           path: |
             build/witness/
             build/loosened/found/
+  libraries:
+    runs-on: ubuntu-24.04
+    container:
+      image: debian:12
+      # These let the witness make a network namespace, and bring up its loopback.
+      options: --cap-add SYS_ADMIN --cap-add NET_ADMIN
+    timeout-minutes: 120
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
+      - uses: actions/checkout@v4
+      - run: ./dev libraries test
+      - run: ./dev witness --libraries --seed ${{ github.run_number }} --seconds 3600
+      - uses: actions/upload-artifact@v4
+        if: failure()
+        with:
+          name: witness-libraries
+          path: build/witness/

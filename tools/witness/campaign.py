@@ -19,6 +19,7 @@ from witness.table import Row, Table
 from witness.values import Value, call, literal, spell
 
 CONTAINER_WEIGHTS = {"pickle": 30, "joblib": 14, "npy": 4, "zip": 30, "stream": 8, "tar": 3, "package": 5, "script": 6}
+LIBRARY_CONTAINER_WEIGHTS = {"pickle": 40, "joblib": 20, "npy": 2, "zip": 30, "stream": 4}
 POLICY_WEIGHTS = {"none": 6, "wildcard": 2, "exact": 2}
 BATCH = 500
 KEPT_PER_EFFECT = 10
@@ -35,12 +36,15 @@ class Case:
 
 
 def job_for(loader: str, path: pathlib.Path, report: tongs.Report, allowed: tuple[str, ...]) -> Job:
-    return Job(loader, str(path.absolute()), frozenset((one.module, one.name) for one in report.imports), allowed)
+    imports = frozenset((one.module, one.name) for one in report.imports)
+    of_libraries = frozenset((one.module, one.name) for one in report.imports if one.library)
+    return Job(loader, str(path.absolute()), imports, allowed, of_libraries)
 
 
 class Campaign:
     def __init__(self, table: Table, seed: int, found: pathlib.Path) -> None:
         self.table, self.seed, self.found = table, seed, found
+        self.containers = LIBRARY_CONTAINER_WEIGHTS if table.has_libraries else CONTAINER_WEIGHTS
         self.catalogues = {
             (has_policy, is_script): Catalogue(table, has_policy, is_script)
             for has_policy in (False, True)
@@ -58,7 +62,7 @@ class Campaign:
         """A case depends on nothing but the seed, its number, the table and the installed versions."""
         dice = random.Random(f"{self.seed}/{number}")
         container, policy = (
-            dice.choices(list(weights), list(weights.values()))[0] for weights in (CONTAINER_WEIGHTS, POLICY_WEIGHTS)
+            dice.choices(list(weights), list(weights.values()))[0] for weights in (self.containers, POLICY_WEIGHTS)
         )
         catalogue = self.catalogues[policy != "none", container == "script"]
         program = Program(catalogue, fillers.FILLERS, dice, container, policy)
@@ -132,22 +136,35 @@ class Campaign:
         self.scan(case, path)
         print(f"{path}: {effect}\n    {spell(case.root):.2000}", flush=True)
 
+    def wanted_rows(self) -> dict[str, list[Row]]:
+        """Of the libraries' rows, only those count that the installed versions have."""
+        if not self.table.has_libraries:
+            return {"rows": self.table.rows}
+        installed = [row for row in self.table.rows if row.library and self.catalogues[False, False].installed[row]]
+        return {
+            "installed hand-written rows": [row for row in installed if not row.is_surveyed],
+            "sampled surveyed rows": [row for row in installed if row.is_surveyed],
+        }
+
+    def report_rows(self, title: str, rows: list[Row]) -> float:
+        """Returns the share of them that was exercised."""
+        missed = [str(row) for row in rows if row not in self.rows]
+        tried = len(rows) - len(missed)
+        print(f"{tried} of {len(rows)} {title} were in a safe file that loaded. Not:", *missed or ["none"])
+        return tried / len(rows)
+
     def report(self, is_verbose: bool) -> bool:
         """Prints the totals, and returns whether the run is evidence for `safe`."""
         safe, loaded = (sum(counts[policy] for policy in POLICY_WEIGHTS) for counts in (self.safe, self.loaded))
         print(f"seed {self.seed}: {self.programs} programs in {self.seconds:.0f} s, {safe} safe, {loaded} loaded")
-        for title, kinds in ("container", CONTAINER_WEIGHTS), ("policy", POLICY_WEIGHTS):
+        for title, kinds in ("container", self.containers), ("policy", POLICY_WEIGHTS):
             print(f"loaded by {title}:", ", ".join(f"{kind} {self.loaded[kind]}" for kind in kinds))
-        missed = [str(row) for row in self.table.rows if row not in self.rows]
-        print(
-            f"{len(self.rows)} of {len(self.table.rows)} rows were in a safe file that loaded. Not:",
-            *missed or ["none"],
-        )
+        shares = [self.report_rows(title, rows) for title, rows in self.wanted_rows().items()]
         for text, count in (*self.obstacles.most_common(60 if is_verbose else 0), *self.effects.most_common()):
             print(f"{count:8} {text}")
         print(f"{self.effects.total()} safe programs made a loader act or crash")
-        is_broad = len(self.rows) >= LEAST_SHARE_OF_ROWS * len(self.table.rows)
-        is_broad = is_broad and all(self.loaded[kind] for kind in (*CONTAINER_WEIGHTS, *POLICY_WEIGHTS))
+        is_broad = min(shares) >= LEAST_SHARE_OF_ROWS
+        is_broad = is_broad and all(self.loaded[kind] for kind in (*self.containers, *POLICY_WEIGHTS))
         if not is_broad:
             print("too little was exercised: give a larger --count, or see with --verbose what stands in the way")
         return is_broad and not self.effects

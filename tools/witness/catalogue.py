@@ -28,6 +28,8 @@ SCRIPT_GLOBALS = (
 )
 SCRIPT_GLOBALS += r"|torch\._tensor\._rebuild_from_type_v2|collections\.OrderedDict|builtins\.complex"
 ALLOWED_LABELS = ("allowed global", "allowed instance", "allowed tensor", "allowed array")
+# Their states reach native code, so they are tried this many times as often as the other libraries' rows.
+NATIVE_LIBRARIES = {"scikit-learn": 2, "pandas": 3, "jax": 4}
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,8 @@ class Catalogue:
         self.table = table
         absent = [*(() if has_policy else ALLOWED_LABELS), *(() if is_script else ("script instance",))]
         self.absent = {table.labelled[label] for label in absent}
+        # An instance of a library's plain class needs no policy, and fits where one under a wildcard does.
+        self.closed = self.absent - ({table.labelled["allowed instance"]} if table.has_libraries else set())
         self.installed = {row: [name for name in row.globals if resolve(*name) is not None] for row in table.rows}
         self.plain = SCRIPT_LABELS if is_script else PLAIN_LABELS
         labels = (*self.plain, "storage", "script instance", "allowed global", "allowed instance")
@@ -58,10 +62,13 @@ class Catalogue:
         for row in table.rows:
             if is_script and not _is_known_to_script(row):
                 continue
-            ways.append(Way("global", row.named_as, row))
+            if row.library and not self.installed[row]:
+                continue
+            if row.named_as.label != "allowed global":
+                ways.append(Way("global", row.named_as, row))
             for how, schema in ("call", row.call), ("new", row.instantiation):
                 ways += [Way(how, form.makes, row, form) for form in self.open_forms(schema)]
-        ways = [way for way in ways if way.result not in self.absent]
+        self.ways = ways = [way for way in ways if way.result not in self.absent]
         # Ways are grouped by their result, so that the many rows of layers do not crowd out the other types.
         groups: dict[object, list[Way]] = collections.defaultdict(list)
         for way in ways:
@@ -73,13 +80,25 @@ class Catalogue:
                 self.fitting[wider].append(group)
         self.inert = [group for group in self.groups if _is_inert(group[0])]
         self.keepable = [group for group in self.groups if _is_keepable(group[0])]
-        self.subjects = [way for way in ways if way.row is not None and _is_keepable(way)]
+        self.subjects = [way for way in ways if way.row is not None and not way.row.library and _is_keepable(way)]
+        self.surveyed = [way for way in ways if way.row is not None and way.row.is_surveyed and _is_keepable(way)]
+        self.reviewed = _weighted_groups([way for way in ways if _is_keepable(way)])
 
     def open_forms(self, schema: Schema | None) -> list[Schema]:
         return [form for form in schema.forms() if self._is_open(form)] if schema is not None else []
 
     def _is_open(self, form: Schema) -> bool:
-        return form.type not in self.absent and all(self.open_forms(slot.holds) for slot in form.items or ())
+        closed = self.absent if form.needs_exact_name else self.closed
+        return form.type not in closed and all(self.open_forms(slot.holds) for slot in form.items or ())
+
+
+def _weighted_groups(ways: list[Way]) -> list[list[Way]]:
+    """Groups the ways of the libraries' hand-written rows by their results, and repeats the groups that matter most."""
+    groups: dict[tuple[str, Type | None], list[Way]] = collections.defaultdict(list)
+    for way in ways:
+        if way.row is not None and way.row.library and not way.row.is_surveyed:
+            groups[way.row.library, way.result].append(way)
+    return [group for (library, _), group in groups.items() for _ in range(NATIVE_LIBRARIES.get(library, 1))]
 
 
 def _is_known_to_script(row: Row) -> bool:

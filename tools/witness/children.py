@@ -11,6 +11,7 @@ import tempfile
 import traceback
 from collections.abc import Sequence
 
+from witness.libraries import warm_up_child
 from witness.observer import Job, Observer, Outcome
 
 CPU_SECONDS, WALL_SECONDS = 2, 60
@@ -56,6 +57,7 @@ def _run_child(jobs: Sequence[Job], folder: str) -> list[Outcome]:
     if child == 0:
         status = FAULT_OF_THE_WITNESS
         try:
+            warm_up_child(module for job in jobs for module, _ in job.imports)
             _confine(folder)
             _serve(jobs, writing, last_step)
             status = 0

@@ -1,8 +1,8 @@
 """Values for the slots in which a schema's word is not enough, because src/rebuild/ or the loader wants them to agree.
 
 A filler is found by the name of the callee and that of the slot. Every other slot is left to its schema, and now and
-then so is one of these. Two names are no slots of the table: "whole state" is the operand of BUILD, and "persistent id"
-is a storage that no call makes."""
+then so is one of these. Three names are no slots of the table: "whole state" is the operand of BUILD, "persistent id"
+is a storage that no call makes, and "narrow array" is an array of one of ml_dtypes' numbers."""
 
 import copy
 import math
@@ -233,14 +233,15 @@ def holds_objects(dtype: Value | None) -> bool:
 
 @fills("dtype", "code")
 def dtype_code(program: Program, _site: Site, schema: Schema) -> Value | None:
-    return None if schema.words or program.chance(0.1) else literal(program.pick(CODES))
+    is_class = schema.type is not None and schema.type.is_keepable and program.table.has_libraries
+    return None if schema.words or is_class or program.chance(0.1) else literal(program.pick(CODES))
 
 
 @fills("dtype", "whole state")
 def dtype_state(program: Program, site: Site, schema: Schema) -> Value | None:
     form = schema.form_of("tuple")
-    if form is None or form.items is None:
-        return None
+    if form is None or form.items is None or form.items[1].holds is None or form.items[1].holds.words == ["<"]:
+        return None  # the last is a dtype of ml_dtypes', whose schema says enough
     code = code_of(site.result)
     structure: list[object] = [None, None, None]
     flags = OBJECT_FLAGS if code[0] == "O" else 0

@@ -14,6 +14,7 @@ Effects:
 import argparse
 import collections
 import contextlib
+import enum
 import gc
 import os
 import sys
@@ -29,6 +30,7 @@ import torch
 from witness import acme
 from witness.containers import SIBLING_ARRAY, SIBLING_BYTES
 from witness.loaders import LOADERS, next_steps, targets_in
+from witness.vocabulary import resolve
 
 OWN_PACKAGES = frozenset({"torch", "numpy", "joblib", "sklearn", "scipy", "encodings"})
 WATCHED_EVENTS = ("exec", "compile", "os.", "ctypes.", "mmap.", "subprocess.", "socket.", "shutil.", "tempfile.")
@@ -49,6 +51,7 @@ class Job:
     path: str
     imports: frozenset[tuple[str, str]]
     allowed: tuple[str, ...]
+    library_imports: frozenset[tuple[str, str]] = frozenset()
 
 
 @dataclass
@@ -108,6 +111,31 @@ class SharedState:
                         yield f"{owner.__name__}.{name}"
         settings, self.settings = self.settings, self.read_settings()
         yield from (name for name in settings if settings[name] != self.settings[name])
+
+
+class NamedState:
+    """The libraries' classes that one file names, with their bases and members, and the containers that are their attributes."""
+
+    def __init__(self, imports: frozenset[tuple[str, str]]) -> None:
+        named = [resolve(*name) for name in imports if name[0] in sys.modules]
+        owners: list[Any] = [base for one in named if isinstance(one, type) for base in one.__mro__]
+        owners += [member for one in named if isinstance(one, enum.EnumMeta) for member in one.__members__.values()]
+        self.before = [(owner, self.read(owner)) for owner in owners]
+
+    @staticmethod
+    def read(owner: object) -> dict[str, list[object]]:
+        return {
+            name: [held, *held] if type(held) in (list, dict, set) else [held]
+            for name, held in vars(owner).items()
+            if name not in CHANGING_ATTRIBUTES
+        }
+
+    def changes(self) -> Iterator[str]:
+        for owner, before in self.before:
+            now = self.read(owner)
+            for name in sorted({*now, *before}):
+                if list(map(id, now.get(name, ()))) != list(map(id, before.get(name, ()))):
+                    yield f"{getattr(owner, '__name__', type(owner).__name__)}.{name}"
 
 
 class Observer:
@@ -193,6 +221,7 @@ class Observer:
         outcome = Outcome(self.effects)
         steps = next_steps()
         targets: list[object] = []
+        named = NamedState(job.library_imports)
         self.enter("load")
         try:
             targets = targets_in(LOADERS[job.loader](job.path))
@@ -209,6 +238,8 @@ class Observer:
         gc.collect()
         self.enter("the next steps")
         self.check_state()
+        for name in named.changes():
+            self.note(f"shared {name}")
         self.step = None
         return outcome
 

@@ -1,12 +1,14 @@
 /* Prints the table of verify/rows/ as JSON, one object a line, for the witness to write programs from.
+ * Given `--libraries`, it prints their rows too.
  *
  * A type, a schema or a list of words is known by its address, which is 0 for NULL. Each is printed once. */
 /* NOLINTBEGIN(misc-no-recursion): the walk is as deep as the table */
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-#include "verify/rows/rows.h"
+#include "verify/rows/libraries.h"
 #include "verify/table.h"
 
 enum { MOST_ENTRIES = 1 << 16 };
@@ -56,11 +58,9 @@ static void print_words(const word_list *list) {
 }
 
 static void print_slots(const char *key, const slot *slots) {
-    static const char *const kinds[] = {[SLOT_NAMED] = "named",
-                                        [SLOT_OPTIONAL] = "optional",
-                                        [SLOT_AMONG] = "among",
-                                        [SLOT_OTHER_NAMES] = "other names",
-                                        [SLOT_NO_NAME] = "no name"};
+    static const char *const kinds[] = {
+        [SLOT_NAMED] = "named",           [SLOT_OPTIONAL] = "optional",       [SLOT_AMONG] = "among",
+        [SLOT_OWN_METHOD] = "own method", [SLOT_OTHER_NAMES] = "other names", [SLOT_NO_NAME] = "no name"};
     if (slots == NULL) return;
     printf(", \"%s\": [", key);
     for (const slot *s = slots; s->name.data != NULL; s++) {
@@ -126,14 +126,26 @@ static void print_schema(const schema *s) {
     print_type(s->makes);
 }
 
-static void print_rows(const row *rows) {
-    for (const row *r = rows; r->modules != NULL; r++) {
+static void print_methods(const char *const *lists) {
+    printf(", \"methods\": [");
+    for (const char *const *list = lists; list != NULL && *list != NULL; list++) {
+        if (list != lists) putchar(',');
+        print_quoted(*list);
+    }
+    putchar(']');
+}
+
+static void print_rows(const row *rows, const char *library_name, bool is_surveyed) {
+    for (const row *r = rows; r != NULL && r->modules != NULL; r++) {
         start_entry("row", r);
         print_text("modules", r->modules);
         print_text("names", r->names);
         print_address("named_as", r->named_as);
         print_address("call", r->call);
         print_address("instantiation", r->instantiation);
+        print_text("library", library_name);
+        print_number("is_surveyed", is_surveyed);
+        print_methods(r->methods);
         puts("}");
         print_type(r->named_as);
         print_schema(r->call);
@@ -185,9 +197,14 @@ static void print_labels(void) {
     print_schema(&key_schema);
 }
 
-int main(void) {
-    for (const row *const *family = table_families; *family != NULL; family++) print_rows(*family);
-    print_rows(early_script_rows);
+int main(int argc, char **argv) {
+    bool with_libraries = argc > 1 && strcmp(argv[1], "--libraries") == 0;
+    for (const row *const *family = table_families; *family != NULL; family++) print_rows(*family, "", false);
+    print_rows(early_script_rows, "", false);
+    for (const library *l = libraries; with_libraries && l->name != NULL; l++) {
+        print_rows(l->reviewed, l->name, false);
+        print_rows(l->surveyed, l->name, true);
+    }
     print_labels();
     return fflush(stdout) == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

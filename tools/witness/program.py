@@ -45,6 +45,13 @@ class Site:
     owner: object = None
     filled: dict[str, Value] = field(default_factory=dict)
     result: Value | None = None
+    row: Row | None = None
+
+    def library(self) -> str:
+        return self.row.library if self.row is not None else ""
+
+    def methods(self) -> frozenset[str]:
+        return self.row.methods if self.row is not None else frozenset()
 
 
 # It gives a value that agrees with the site's other slots, or None to leave the slot to its schema.
@@ -97,6 +104,8 @@ class Program:
         return value
 
     def subject(self) -> Value:
+        if self.table.has_libraries and self.chance(0.9):
+            return self.library_object()
         roll = self.dice.random()
         if roll < 0.04:
             return self.nest()
@@ -107,6 +116,13 @@ class Program:
         if roll < 0.75:
             return self.follow(self.pick(self.pick(self.catalogue.keepable)))
         return self.follow(self.pick(self.catalogue.subjects))
+
+    def library_object(self) -> Value:
+        if self.chance(0.3):
+            return self.follow(self.pick(self.catalogue.surveyed))
+        if self.chance(0.04):
+            return self.fillers["", "narrow array"](self, Site(), INERT) or literal(None)
+        return self.follow(self.pick(self.pick(self.catalogue.reviewed)))
 
     def late_change(self) -> Value:
         target, verb = self.pick(self.changeable)
@@ -152,17 +168,22 @@ class Program:
         if self.earlier[form.type] and self.chance(0.003 + self.oddness if form.type.is_container else 0.2):
             return self.pick(self.earlier[form.type])
         groups = self.catalogue.fitting[form.type]
+        if form.needs_exact_name and form.type.label == "allowed instance" and self.table.has_libraries:
+            groups = [group for group in groups if group[0].row is None]
         if not groups:
             return self.misfit()
         group = self.pick(groups) if self.fuel > 0 or form.type.is_container else groups[0]
         return self.follow(self.pick(group) if self.fuel > 0 else min(group, key=Way.needs_its_own_kind), form, site)
 
     def likely_forms(self, schema: Schema) -> list[Schema]:
-        """A wildcard does not cover a form that needs an exact name, so that is seldom tried under one."""
+        """A wildcard does not cover a form that needs an exact name, so that is seldom tried under one.
+
+        Nor is it often tried among the libraries, whose own types would be crowded out."""
         forms = self.catalogue.open_forms(schema)
+        inexact = [form for form in forms if not form.needs_exact_name]
         if self.policy == "wildcard" and self.chance(0.95):
-            return [form for form in forms if not form.needs_exact_name]
-        return forms
+            return inexact
+        return inexact if inexact and self.table.has_libraries and self.chance(0.9) else forms
 
     def of_type(self, label: str) -> Value:
         return self.fit(Schema(type=self.table.labelled[label]), Site())
@@ -182,6 +203,8 @@ class Program:
         return self.follow(self.pick(self.pick(groups)), Schema(reach=reach))
 
     def canary(self) -> Value:
+        if self.table.has_libraries and self.fuel > 0 and self.chance(0.2):
+            return self.library_object()
         if self.policy == "exact" and self.chance(0.2):
             return named(self.pick(("acme.function", "acme.Plain")))
         return named(CANARY_LAYER) if self.chance(0.4) else call(CANARY_LAYER, form="new")
@@ -189,6 +212,9 @@ class Program:
     def word(self, site: Site) -> str:
         """Chooses the name of an attribute."""
         asked = vocabulary.asked_of(site.owner) or vocabulary.NEXT_STEPS
+        if site.library() and self.chance(0.7):
+            own = (asked, vocabulary.methods_of(site.owner), sorted(site.methods()))
+            return self.pick(self.pick(own) or asked)
         return self.pick(
             self.pick((asked, asked, vocabulary.asked_by_loaders(), vocabulary.NEXT_STEPS, vocabulary.PROTOCOLS))
         )
@@ -257,6 +283,8 @@ class Program:
     def attributes(self, slots: list[Slot], site: Site) -> list[Value]:
         """Fills most named slots, and adds some names that a loader's code mentions."""
         share = self.pick((1.0, 1.0, 1.0, 0.9, 0.4))
+        if site.library() and any(slot.name == "_modules" for slot in slots) and not hasattr(site.owner, "_apply"):
+            share /= 20  # a class that is no layer has little use for a layer's slots
         chosen = [slot for slot in slots if slot.kind == "named" and slot.holds is not None and self.chance(share)]
         # Any one of many slots may get the fuel, but a filler needs those before it, so the order stays.
         favoured = self.dice.sample(chosen, min(len(chosen), 3))
@@ -272,9 +300,13 @@ class Program:
             for name in vocabulary.settings_of(site.owner):
                 if all(slot.name != name for slot in slots):
                     made[name] = literal([["weight"]] if name == "_all_weights" else self.pick((0, 1, 1, 2)))
-        for _ in range(self.pick((0, 1, 1, 2, 3)) if fuel > 0 else 0):
-            name = self.word(site)
-            holds = next((slot.holds for slot in slots if slot.stands_for(name)), None)
+        names = [self.word(site) for _ in range(self.pick((0, 1, 1, 2, 3)) if fuel > 0 else 0)]
+        if site.library() and any(map(_takes_any_data, slots)) and self.chance(0.8):
+            parameters = vocabulary.parameters_of(site.owner)
+            made = {name: literal(default) for name, default in parameters.items()} | made
+            names += [name for name in parameters if fuel > 0 and self.chance(1 / len(parameters))]
+        for name in names:
+            holds = next((slot.holds for slot in slots if slot.stands_for(name, site.methods())), None)
             if holds is not None:
                 self.fuel -= 1
                 made[name] = self.fit(holds, site)
@@ -331,7 +363,7 @@ class Program:
             is_plain = self.chance(0.85) and name[1] in own
             how = "new" if is_plain else self.pick(("call", "new"))
             arguments = Schema(items=[]) if is_plain else INERT if self.chance(0.5) else KEPT
-        site = Site(name[1], vocabulary.resolve(*name))
+        site = Site(name[1], vocabulary.resolve(*name), row=way.row)
         callee, given = Value("global", data=name), self.items("tuple", arguments, site)
         site.result = Value(how, [callee, Value("tuple", given)])
         if how == "new" and self.chance(0.1):
@@ -355,7 +387,9 @@ class Program:
         for verb, label, holds in ("append", "list", result.item), ("assign", "dict", result.entry):
             if holds is None or (result.item and result.entry and (verb == "append") != (site.name == "Items")):
                 continue
-            inside = form if is_described or (form.reach == "inert" and holds.reach == "kept") else Schema(each=holds)
+            inside = holds if holds.attributes is not None else Schema(each=holds)
+            if is_described or (form.reach == "inert" and (holds.reach == "kept" or inside is holds)):
+                inside = form
             site.result.change(
                 verb, *(self.entries(inside, outer) if label == "dict" else self.items(label, inside, outer))
             )
@@ -375,6 +409,10 @@ class Program:
             self.earlier[wider].append(value)
         if verb is not None:
             self.changeable.append((value, verb))
+
+
+def _takes_any_data(slot: Slot) -> bool:
+    return slot.kind == "other names" and slot.holds is not None and any(form.reach for form in slot.holds.forms())
 
 
 def _holds_a_container(slot: Slot) -> bool:

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import json
+import random
 import subprocess
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
+
+SURVEYED_ROWS_PER_LIBRARY = 16
 
 
 @dataclass(eq=False, repr=False)
@@ -34,11 +37,12 @@ class Slot:
     holds: Schema | None
     among: frozenset[str]
 
-    def stands_for(self, name: str) -> bool:
+    def stands_for(self, name: str, methods: frozenset[str]) -> bool:
         if self.kind == "named":
             return name == self.name
         is_dunder = name.startswith("__") and name.endswith("__")
-        return not is_dunder and (self.kind == "other names" or name in self.among)
+        listed = methods if self.kind == "own method" else self.among
+        return not is_dunder and (self.kind == "other names" or name in listed)
 
 
 @dataclass(eq=False, repr=False)
@@ -69,14 +73,20 @@ class Row:
     named_as: Type
     call: Schema | None
     instantiation: Schema | None
+    library: str  # empty for the rows of Python, PyTorch, NumPy and joblib
+    is_surveyed: bool
+    methods: frozenset[str]
 
     def __str__(self) -> str:
         return ".".join(self.globals[0])
 
 
 class Table:
-    def __init__(self, printer: str) -> None:
-        printed = subprocess.run([printer], capture_output=True, check=True).stdout
+    """Of the surveyed rows it keeps a sample, which the seed chooses, since importing them all takes minutes."""
+
+    def __init__(self, printer: str, with_libraries: bool, seed: int) -> None:
+        self.has_libraries = with_libraries
+        printed = subprocess.run([printer, *["--libraries"] * with_libraries], capture_output=True, check=True).stdout
         entries: dict[str, list[dict[str, Any]]] = {kind: [] for kind in ("type", "schema", "words", "row", "label")}
         for entry in map(json.loads, printed.splitlines()):
             entries[entry["entry"]].append(entry)
@@ -93,7 +103,7 @@ class Table:
         self.labelled = {label: self._types[address] for label, address in labels.items()}
         for label, labelled in self.labelled.items():
             labelled.label = label
-        self.rows = [self._row(entry) for entry in entries["row"]]
+        self.rows = [self._row(entry) for entry in _sampled(entries["row"], seed)]
         self.row_of = {name: row for row in reversed(self.rows) for name in row.globals}
 
     def _fill_type(self, entry: dict[str, Any]) -> None:
@@ -133,4 +143,15 @@ class Table:
     def _row(self, entry: dict[str, Any]) -> Row:
         names = [(module, name) for module in entry["modules"].split() for name in entry["names"].split()]
         call, instantiation = self._schemas.get(entry["call"]), self._schemas.get(entry["instantiation"])
-        return Row(names, self._types[entry["named_as"]], call, instantiation)
+        methods = frozenset(" ".join(entry["methods"]).split())
+        named_as = self._types[entry["named_as"]]
+        return Row(names, named_as, call, instantiation, entry["library"], bool(entry["is_surveyed"]), methods)
+
+
+def _sampled(rows: list[dict[str, Any]], seed: int) -> list[dict[str, Any]]:
+    dice = random.Random(seed)
+    kept = [row for row in rows if not row["is_surveyed"]]
+    for library in sorted({row["library"] for row in rows}):
+        surveyed = [row for row in rows if row["is_surveyed"] and row["library"] == library]
+        kept += dice.sample(surveyed, min(len(surveyed), SURVEYED_ROWS_PER_LIBRARY))
+    return kept

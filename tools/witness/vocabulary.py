@@ -39,6 +39,10 @@ def _names_in(code: types.CodeType) -> Iterator[str]:
 
 
 def _mentioned_by(function: object) -> set[str]:
+    if isinstance(function, property):
+        function = function.fget
+    elif isinstance(function, classmethod):
+        function = function.__func__
     inner = inspect.unwrap(function) if callable(function) else None
     return set(_names_in(inner.__code__)) if isinstance(inner, types.FunctionType) else set()
 
@@ -65,6 +69,23 @@ def settings_of(owner: object) -> list[str]:
         if getattr(owner, method, None) is not getattr(torch.nn.Module, method):
             found |= _mentioned_by(getattr(owner, method, None))
     return sorted(name for name in found if not hasattr(owner, name) and not name.startswith("__"))
+
+
+@functools.cache
+def methods_of(owner: object) -> list[str]:
+    """Returns the class's methods and properties, of which the table may lack some, if its METHODS mention them."""
+    return [name for name in asked_of(owner) if any(name in vars(base) for base in getattr(owner, "__mro__", ()))]
+
+
+@functools.cache
+def parameters_of(owner: object) -> dict[str, object]:
+    """Returns the constructor's parameters with plain defaults. A library's `repr` often wants an attribute for each."""
+    if not isinstance(owner, type):
+        return {}
+    with contextlib.suppress(ValueError, TypeError):
+        defaults = {name: one.default for name, one in inspect.signature(owner).parameters.items()}
+        return {name: one if type(one) in (bool, int, float, str) else None for name, one in defaults.items()}
+    return {}
 
 
 @functools.cache
