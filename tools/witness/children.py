@@ -1,9 +1,11 @@
 """Runs the loaders in forked children, under caps on memory and time, in an empty folder. That is no sandbox."""
 
+import faulthandler
 import gc
 import json
 import mmap
 import os
+import re
 import resource
 import signal
 import sys
@@ -29,6 +31,18 @@ def _confine(folder: str) -> None:
     tempfile.tempdir = folder
     os.dup2(os.open("output", os.O_WRONLY | os.O_CREAT | os.O_TRUNC | os.O_APPEND), 1)
     os.dup2(os.open("errors", os.O_WRONLY | os.O_CREAT | os.O_TRUNC), 2)
+    faulthandler.enable(2, all_threads=False)
+
+
+def _errors_in(folder: str) -> str:
+    with open(os.path.join(folder, "errors"), errors="replace") as errors:
+        return errors.read()
+
+
+def _place_of_crash(folder: str) -> str:
+    """Names the innermost Python function, so that one frequent crash does not hide the others."""
+    frame = re.search(r'Fatal Python error.*?File "[^"]*?([^"/]*)", line \d+ in (\S+)', _errors_in(folder), re.DOTALL)
+    return f" at {frame[1]}:{frame[2]}" if frame else ""
 
 
 def _serve(jobs: Sequence[Job], pipe: int, last_step: mmap.mmap) -> None:
@@ -70,13 +84,13 @@ def _run_child(jobs: Sequence[Job], folder: str) -> list[Outcome]:
         outcomes = [Outcome(*json.loads(line)) for line in lines]
     status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
     if status == FAULT_OF_THE_WITNESS:
-        with open(os.path.join(folder, "errors"), errors="replace") as errors:
-            raise RuntimeError("the observer failed:\n" + errors.read()[-2000:])
+        raise RuntimeError("the observer failed:\n" + _errors_in(folder)[-2000:])
     if -status in (signal.SIGPROF, signal.SIGALRM):
         outcomes.append(Outcome(error="Slow: it ran out of time"))
     elif status != 0 or not outcomes:
         cause = signal.Signals(-status).name if status < 0 else f"exit {status}"
-        outcomes.append(Outcome([f"crash {cause} in {last_step[:].decode().strip()}"], "Crash: the interpreter died"))
+        effect = f"crash {cause} in {last_step[:].decode().strip()}{_place_of_crash(folder)}"
+        outcomes.append(Outcome([effect], "Crash: the interpreter died"))
     return outcomes[: len(jobs)]
 
 

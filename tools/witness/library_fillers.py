@@ -217,8 +217,7 @@ EXPORTED = vars(importlib.import_module("ml_dtypes")).values()
 NARROW_NUMBERS = [cls for cls in EXPORTED if isinstance(cls, type) and issubclass(cls, np.generic)]
 
 
-@fills(ANY_CALLEE, "narrow array")
-def narrow_array(program: Program, _site: Site, _schema: Schema) -> Value:
+def narrow_array(program: Program) -> Value:
     """One part of its dtype's state is often another number."""
     array = disturbed(program, np.ones((2, 1), program.pick(NARROW_NUMBERS)), 0.3)
     dtype_state = array.changes[0].parts[0].parts[2].changes[0].parts[0]
@@ -227,12 +226,15 @@ def narrow_array(program: Program, _site: Site, _schema: Schema) -> Value:
     return array
 
 
+fills(ANY_CALLEE, "narrow array")(lambda program, _site, _schema: narrow_array(program))
+
+
 @fills("_reconstruct_array", "arr_state")
-def device_array(program: Program, site: Site, schema: Schema) -> Value | None:
+def device_array(program: Program, _site: Site, _schema: Schema) -> Value | None:
     if program.chance(0.2):
         return None
     usual = disturbed(program, np.ones((2, 1), program.pick(("f4", "f8", "i1", "c8", "?"))), 0.3)
-    return program.pick((usual, narrow_array(program, site, schema))).changes[0].parts[0]
+    return program.pick((usual, narrow_array(program))).changes[0].parts[0]
 
 
 @fills("_reconstruct_array", "aval_state")

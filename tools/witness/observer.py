@@ -114,12 +114,13 @@ class SharedState:
 
 
 class NamedState:
-    """The libraries' classes that one file names, with their bases and members, and the containers that are their attributes."""
+    """The libraries' classes that one file names, with their bases, their members and the containers they hold."""
 
     def __init__(self, imports: frozenset[tuple[str, str]]) -> None:
-        named = [resolve(*name) for name in imports if name[0] in sys.modules]
+        named: list[Any] = [resolve(*name) for name in imports if name[0] in sys.modules]
         owners: list[Any] = [base for one in named if isinstance(one, type) for base in one.__mro__]
-        owners += [member for one in named if isinstance(one, enum.EnumMeta) for member in one.__members__.values()]
+        enums: list[Any] = [one for one in named if isinstance(one, enum.EnumMeta)]
+        owners += [member for one in enums for member in one]
         self.before = [(owner, self.read(owner)) for owner in owners]
 
     @staticmethod

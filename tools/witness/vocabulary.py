@@ -79,7 +79,7 @@ def methods_of(owner: object) -> list[str]:
 
 @functools.cache
 def parameters_of(owner: object) -> dict[str, object]:
-    """Returns the constructor's parameters with plain defaults. A library's `repr` often wants an attribute for each."""
+    """Returns a plain value for each parameter of the constructor, since a library's `repr` often reads them all."""
     if not isinstance(owner, type):
         return {}
     with contextlib.suppress(ValueError, TypeError):
