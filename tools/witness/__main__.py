@@ -15,7 +15,7 @@ from witness.libraries import warm_up_libraries
 from witness.loaders import loaders_for, warm_up
 from witness.table import Table
 
-BRIEF_COUNT = 8_000
+BRIEF_COUNT, BRIEF_COUNT_WITH_LIBRARIES = 8_000, 24_000
 
 
 def watch_file(path: pathlib.Path, allowed: tuple[str, ...]) -> bool:
@@ -35,7 +35,7 @@ def main() -> int:
     epilog = "./dev witness --loosen [NAME...] tests the witness."
     parser = argparse.ArgumentParser(prog="./dev witness", epilog=epilog, allow_abbrev=False)
     parser.add_argument("--seed", type=int, default=1, metavar="N")
-    parser.add_argument("--count", type=int, metavar="N", help=f"programs to write: {BRIEF_COUNT} without --seconds")
+    parser.add_argument("--count", type=int, metavar="N", help="programs to write: a brief run without --seconds")
     parser.add_argument("--seconds", type=float, metavar="N", help="time after which to stop")
     parser.add_argument("--libraries", action="store_true", help="try the libraries' rows, with them installed")
     parser.add_argument("--first", action="store_true", help="stop at the first effect")
@@ -55,7 +55,8 @@ def main() -> int:
         held = [watch_file(path, acme.POLICIES[given.policy]) for path in given.files]
         return 0 if all(held) else 1
     campaign = Campaign(table, given.seed, given.found)
-    campaign.run(given.count or (sys.maxsize if given.seconds else BRIEF_COUNT), given.seconds or math.inf, given.first)
+    brief = BRIEF_COUNT_WITH_LIBRARIES if given.libraries else BRIEF_COUNT
+    campaign.run(given.count or (sys.maxsize if given.seconds else brief), given.seconds or math.inf, given.first)
     return 0 if campaign.report(given.verbose) else 1
 
 

@@ -52,6 +52,18 @@ def some_of(program: Program, site: Site, schema: Schema, names: str) -> Value |
     return literal({slot.name: program.fill(slot, site) for slot in slots if program.chance(0.97)})
 
 
+def with_arrays(callees: str, **honest: object) -> None:
+    """Adds these arrays to a state whose schema does not name them, although the loader reads them."""
+
+    def filler(program: Program, site: Site, schema: Schema) -> Value:
+        state = program.fit(schema, site)
+        given = [key.data for key in state.children()[::2]]
+        parts = {name: disturbed(program, array, 0.25) for name, array in honest.items() if name not in given}
+        return state.change("assign", *literal(parts).children()) if state.form == "dict" else state
+
+    fills(callees, "whole state")(filler)
+
+
 def name_of(value: Value | None) -> str:
     """Returns the last part of a global's name, or of a callee's."""
     if value is not None and value.form in ("call", "new"):
@@ -64,7 +76,7 @@ def checksum_of(honest: Any) -> int:
     return int(honest.__reduce__()[1][1])
 
 
-# ---- scikit-learn ----
+# ---- scikit-learn and SciPy ----
 
 POINTS = np.arange(8.0).reshape(4, 2)
 TREE = importlib.import_module("sklearn.tree").DecisionTreeClassifier().fit(POINTS, [0, 0, 1, 1]).tree_.__getstate__()
@@ -88,13 +100,9 @@ for slot_name, part in zip(("data", "idx_array", "node_data", "node_bounds"), NE
     arrays("newObj", slot_name, part)
 arrays("newObj", "vec", [1.0, 1.0])
 arrays("newObj", "mat", np.eye(2))
-
-
-@fills("TreePredictor", "whole state")
-def boosted_nodes(program: Program, site: Site, schema: Schema) -> Value:
-    state = program.fit(schema, site)
-    nodes = disturbed(program, np.zeros(2, BOOSTED_NODE), 0.4)
-    return state.change("assign", literal("nodes"), nodes) if state.form == "dict" else state
+with_arrays("TreePredictor", nodes=np.zeros(2, BOOSTED_NODE))
+with_arrays("IsotonicRegression", X_thresholds_=[0.0, 1.0], y_thresholds_=[0.0, 1.0])
+with_arrays("coo_matrix", row=[0, 1], col=[0, 1], data=[0.5, 1.0], _shape=[2, 2])
 
 
 @fills(ANY_CALLEE, "checksum")
@@ -244,7 +252,10 @@ def abstract_value(program: Program, site: Site, schema: Schema) -> Value | None
 
 samples("_reconstruct_array _create_array", "code", b"b")
 
-# ---- optimizers, settings and graphs ----
+# ---- enums, optimizers, settings and spaces ----
+
+with_arrays("Box", low=[0.0, 0.0], high=[1.0, 2.0])
+with_arrays("MultiDiscrete", nvec=[2, 3], start=[0, 0])
 
 
 @fills(ANY_CALLEE, "value")
