@@ -1,5 +1,6 @@
 """The set-up that the libraries do once in a process, which `safe` does not cover. Honest files bring it about."""
 
+import copy
 import datetime
 import importlib
 import pickle
@@ -32,6 +33,6 @@ def warm_up_libraries(table: Table) -> None:
 
 
 def warm_up_child(modules: Iterable[str]) -> None:
-    """JAX starts threads with its first array, and those would not survive a fork."""
+    """JAX starts threads with its first array, which would not survive a fork. Its first copy imports a compiler."""
     if any(module.startswith("jax.") for module in modules):
-        _use(importlib.import_module("jax").device_put(np.ones(1, np.float32)))
+        _use(copy.deepcopy(importlib.import_module("jax").device_put(np.ones(1, np.float32))))
