@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # witness [--libraries] [--seed N] [--count N] [--seconds N] [FILE...] | --loosen [NAME...]: loads safe files for real, and fails if one acts
 source "$(dirname "$0")/lib/common.sh"
+source "$(dirname "$0")/lib/libraries.sh"
 
 # Only files that differ are copied, and nothing is optimised, so that each loosening is built in a moment.
 configure_copy() {
@@ -10,18 +11,6 @@ configure_copy() {
     rsync -r --checksum --delete "$root"/{CMakeLists.txt,LICENSE,cmake,packaging,docs,src,tools} "$copy/source"
     root=$copy/source configure "$copy/library" -DBUILD_TESTING=OFF -DTONGS_PYTHON=ON -DCMAKE_BUILD_TYPE=Debug \
         -DPython_EXECUTABLE="$(system_python)"
-}
-
-# Some of the libraries look for the network, or run pip, when they are imported. So they get only loopback.
-choose_libraries_python() {
-    local interpreter=${TONGS_LIBRARIES_PYTHON:-$build/environments/libraries/bin/python} isolate=(unshare --net)
-    [ -x "$interpreter" ] || die "install the libraries with ./dev libraries test, or set TONGS_LIBRARIES_PYTHON"
-    need util-linux iproute2
-    ((EUID == 0)) || isolate+=(--map-root-user)
-    "${isolate[@]}" true || die "the libraries run only in a network namespace, and this user may not make one"
-    mkdir -p "$build/ultralytics"
-    export HF_HUB_OFFLINE=1 YOLO_OFFLINE=true YOLO_AUTOINSTALL=false YOLO_CONFIG_DIR=$build/ultralytics
-    python=("${isolate[@]}" sh -c 'ip link set lo up && exec "$@"' sh "$interpreter")
 }
 
 if [[ " $* " == *" --libraries "* ]]; then
