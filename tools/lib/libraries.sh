@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# shellcheck disable=SC2034,SC2154 # common.sh comes first, and the caller reads the array
 # The Python that has the libraries of the table. Source it after common.sh.
 
 # The rows were read from these versions, and docs/scanning.md names them.
