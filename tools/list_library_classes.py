@@ -83,6 +83,23 @@ REVIEWED_STEPS = {
     "ultralytics.nn.tasks.BaseModel": {"_apply"},
 }
 
+# These are given a state_dict, which may hold live values. A layer that defines one has no row, unless it is below.
+TAKING_STEPS = ("load_state_dict", "_load_from_state_dict", "set_extra_state")
+REVIEWED_TAKERS = {
+    "timm.layers.norm_act.FrozenBatchNormAct2d",  # these two delete a key
+    "torchvision.ops.misc.FrozenBatchNorm2d",
+    "torchmetrics.metric.Metric",  # it assigns the entries that its `_defaults` name
+}
+
+# The first calls its metric by a name that the file gives. The others write to whatever they hold for a function.
+LEFT_OUT = {
+    "torchmetrics.wrappers.running.Running",
+    "torch.optim.lr_scheduler.CyclicLR",
+    "torch.optim.lr_scheduler.LambdaLR",
+    "torch.optim.lr_scheduler.MultiplicativeLR",
+    "timm.scheduler.plateau_lr.PlateauLRScheduler",
+}
+
 
 def without_underscore(module: str) -> str:
     return re.sub(r"\._(\w+)$", r".\1", module)
@@ -130,7 +147,11 @@ LIBRARIES = {
         r"(lightning(\.pytorch|\.fabric)?|pytorch_lightning|lightning_fabric)"
         r"(\.callbacks.*|\.core(\.module)?|\.trainer(\.states)?|\.utilities(\.enums)?)?",
     ),
-    "torchmetrics": Library({"torchmetrics": "torchmetrics"}, r"torchmetrics\.(?!functional).*"),
+    # The metrics of these modules only compute. Others load models, or call what they hold.
+    "torchmetrics": Library(
+        {"torchmetrics": "torchmetrics"},
+        r"torchmetrics\.(aggregation|classification.*|regression.*|utilities(\.enums)?)",
+    ),
     "optim": Library({"torch.optim": "torch"}, r"torch\.optim\.(lr_scheduler|swa_utils)"),
     "torchvision": Library({"torchvision": "torchvision"}, r"torchvision\.(models|ops|transforms).*"),
     "timm": Library(
@@ -195,6 +216,11 @@ def has_steps_of_its_own(cls: type) -> bool:
     )
 
 
+def takes_entries_unread(cls: type) -> bool:
+    unread = (base for base in cls.__mro__ if not is_stock_layer(base) and full_name(base) not in REVIEWED_TAKERS)
+    return is_layer(cls) and any(step in vars(base) for base in unread for step in TAKING_STEPS)
+
+
 def kind_of(cls: type) -> str | None:
     """The macro of verify/rows/surveyed.h that describes the class, or None if nothing is vouched for."""
     if is_simple_enum(cls):
@@ -206,6 +232,8 @@ def kind_of(cls: type) -> str | None:
     if inspect.isabstract(cls) or is_mistakable:
         return None
     if why_not_plain(cls) is not None or full_name(cls) in WITH_A_SCHEMA:
+        return None
+    if takes_entries_unread(cls) or any(full_name(base) in LEFT_OUT for base in cls.__mro__):
         return None
     if is_configuration(cls):
         return "CONFIGURATION" if has_local_defaults(cls) else None

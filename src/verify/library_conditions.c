@@ -2,7 +2,7 @@
 #include "verify/library_conditions.h"
 
 #include "rebuild/objects.h"
-#include "verify/rows/rows.h"
+#include "verify/types.h"
 
 /* No row that these conditions serve names more attributes. */
 enum { MOST_ENTRIES = 16 };
@@ -15,6 +15,7 @@ static value entry_named(value dict, const char *name) {
     return NO_VALUE;
 }
 
+static bool is_allowed(value v) { return has_trait(type_of(v), TRAIT_OWN_CODE); }
 static bool is_array(value v) { return object_of_form(v, FORM_ARRAY) != NULL; }
 
 static size_t rank_of(value array) {
@@ -50,6 +51,17 @@ static bool are_nodes_counted(value state) {
 const condition counted_outputs = {"a number of classes for each output", are_outputs_counted};
 const condition counted_nodes = {"as many nodes as `node_count` says", are_nodes_counted};
 
+/* ---- torchmetrics ---- */
+
+static bool has_public_names(value dict) {
+    values entries = contents_of(dict);
+    for (size_t i = 0; i < entries.count; i += 2)
+        if (span_starts(text_of(entries.at[i]), SPAN("_"))) return false;
+    return true;
+}
+
+const condition publicly_named = {"names without a leading underscore", has_public_names};
+
 /* ---- pandas ---- */
 
 static bool has_dtype(value array, const char *descriptors) {
@@ -83,19 +95,20 @@ static value array_beneath(value v) {
 static int64_t length_of_range(value start, value stop, value step) {
     bool is_small = kind_of(start) == TONGS_INT && kind_of(stop) == TONGS_INT && kind_of(step) == TONGS_INT &&
                     !has_node(start) && !has_node(stop) && !has_node(step);
-    if (!is_small || int_of(step) == 0) return NO_LENGTH;
-    int64_t sign = int_of(step) < 0 ? -1 : 1, distance = sign * (int_of(stop) - int_of(start));
-    return distance <= 0 ? 0 : (distance - 1) / (sign * int_of(step)) + 1;
+    int64_t stride = int_of(step), distance = is_small ? int_of(stop) - int_of(start) : 0;
+    if (!is_small || stride == 0) return NO_LENGTH;
+    if (stride > 0) return distance <= 0 ? 0 : (distance - 1) / stride + 1;
+    return distance >= 0 ? 0 : (distance + 1) / stride + 1;
 }
 
 static int64_t count_rows(value v) {
-    if (has_type(v, &allowed_instance_type)) return ANY_LENGTH;
+    if (is_allowed(v)) return ANY_LENGTH;
     value array = array_beneath(v);
     return size_along(array, rank_of(array) - 1);
 }
 
 static int64_t length_of_index(value index) {
-    if (has_type(index, &allowed_instance_type)) return ANY_LENGTH;
+    if (is_allowed(index)) return ANY_LENGTH;
     values arguments = tuple_items(as_object(index)->arguments);
     if (has_type(arguments.at[0], &allowed_global_type)) return ANY_LENGTH;
     value fields = arguments.at[1], data = entry_named(fields, "data");
@@ -113,7 +126,7 @@ static int64_t count_places(value placement) {
 
 /* A block of a frame has a place for each column, and one of a series for each row. */
 static bool is_placed(value content, value placement, size_t axes) {
-    if (has_type(content, &allowed_instance_type)) return true;
+    if (is_allowed(content)) return true;
     value array = array_beneath(content);
     if (rank_of(array) == 0 || rank_of(array) > axes) return false;
     return are_equal(rank_of(array) == axes ? size_along(array, 0) : 1, count_places(placement));
@@ -125,7 +138,7 @@ static bool is_placed_in_full(value arguments) {
 }
 
 static bool fits_axes(value block, values axes) {
-    if (has_type(block, &allowed_instance_type)) return true;
+    if (is_allowed(block)) return true;
     values given = is_dict(block) ? no_values() : tuple_items(as_object(block)->arguments);
     value content = is_dict(block) ? entry_named(block, "values") : given.at[0];
     value placement = is_dict(block) ? entry_named(block, "mgr_locs") : given.at[1];

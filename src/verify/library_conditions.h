@@ -7,6 +7,9 @@
 /* Of the arguments and the state of scikit-learn's Tree. */
 extern const condition counted_outputs, counted_nodes;
 
+/* Of the defaults of a metric's states. */
+extern const condition publicly_named;
+
 /* Of an array that pandas takes for times, durations or text. */
 extern const condition holds_times, holds_durations, holds_objects;
 /* Of the state of an array with missing values. */

@@ -163,7 +163,7 @@ class Estimators(LibraryTest):
     def test_a_distribution_stays_unknown(self) -> None:
         """Loading one of SciPy's executes text from its state."""
         search = model_selection.RandomizedSearchCV(svm.SVC(), {"C": stats.uniform(1, 2)}, n_iter=2)
-        self.check_safe({"search": search.fit(FRAME, LABELS)}, [with_pickle, with_joblib])
+        self.check_unknown({"search": search.fit(FRAME, LABELS)}, [with_pickle, with_joblib])
 
     def test_a_grid_of_models(self) -> None:
         """Its results hold the estimators in a masked array."""

@@ -34,14 +34,18 @@ static void check_under(const char *lines, const example *examples, size_t count
 
 static void a_class_with_next_steps_of_its_own_holds_nothing_to_call(void **state) {
     (void)state;
+#define ACCURACY(state) "torchmetrics.classification.accuracy.BinaryAccuracy@() with {" state "}"
 #define KERNEL(state) "sklearn.gaussian_process.kernels.ConstantKernel@() with {" state "}"
 #define HEAD(state) "ultralytics.nn.modules.head.Detect@() with {" state "}"
-    check_all({KERNEL("'constant_value': 1.5"), "safe"},
-              {KERNEL("'constant_value': argparse.Namespace@() with {'sqrt': " BLANK "}"), "unchecked-state"},
-              {"torch_geometric.nn.dense.linear.Linear@() with {'_modules': {'weight': " BLANK "}}", "unchecked-state"},
-              {HEAD("'stride': [8], '_modules': {'dfl': " BLANK "}"), "safe"},
-              {HEAD("'stride': " BLANK), "unchecked-state"},
-              {HEAD("'_modules': {'stride': " BLANK "}"), "unchecked-state"});
+    check_all(
+        {KERNEL("'constant_value': 1.5"), "safe"},
+        {KERNEL("'constant_value': argparse.Namespace@() with {'sqrt': " BLANK "}"), "unchecked-state"},
+        {"torch_geometric.nn.dense.linear.Linear@()", "unknown-global"},
+        {ACCURACY("'_modules': {'weight': " BLANK "}"), "unchecked-state"},
+        {ACCURACY("'_defaults': {'tp': 0}"), "safe"}, {ACCURACY("'_defaults': {'_defaults': 0}"), "unchecked-state"},
+        {ACCURACY("'_defaults': {'to': 0}"), "unchecked-state"}, {"[" ACCURACY("") ", " HEAD("") "]", "unknown-global"},
+        {HEAD("'stride': [8], '_modules': {'dfl': " BLANK "}"), "safe"}, {HEAD("'stride': " BLANK), "unchecked-state"},
+        {HEAD("'_modules': {'stride': " BLANK "}"), "unchecked-state"});
 }
 
 static void estimators_and_networks_do_not_share_a_file(void **state) {

@@ -1,5 +1,6 @@
 /* PyTorch's layers and their hooks, and the instances of allowed classes, any of which may be a layer too. */
 #include "verify/conditions.h"
+#include "verify/library_conditions.h"
 #include "verify/rows/notation.h"
 
 const schema allowed_global_schema = {.type = &allowed_global_type, .exact = EXACT_VALUE};
@@ -153,7 +154,9 @@ static const slot holder_attributes[] = {
     /* scikit-learn compares the first with its own, and prints the items of the second. */
     SLOT("_sklearn_version", TEXT),
     SLOT("_kwargs", INERT),
-    /* A model of ultralytics' converts these three of its last layer, which would ask its members for them. */
+    /* A model of ultralytics' indexes the first, and converts the rest of its last layer, which would ask its members
+     * for them. */
+    SLOT("model", INERT),
     SLOT("stride", INERT),
     SLOT("strides", INERT),
     SLOT("anchors", INERT),
@@ -174,7 +177,9 @@ static const slot leaf_attributes[] = {
     /* A scheduler's. */
     SLOT("optimizer", ONE_OF(IS(optimizer_type), ALLOWED_INSTANCE, INERT)),
     /* A metric assigns to each attribute that the first names, and calls the functions only to join processes. */
-    SLOT("_defaults", INERT_ATTRIBUTES),
+    SLOT("_defaults",
+         SCHEMA(.type = &dict_type, .condition = &publicly_named,
+                .attributes = SLOTS(AMONG(layer_methods, NOTHING), AMONG(layer_fields, NOTHING), OTHER_NAMES(INERT)))),
     SLOT("_reductions", SCHEMA(.type = &dict_type, .each = ONE_OF(IS(reduction_type), NONE))),
     SLOT("distributed_available_fn", ONE_OF(IS(reduction_type), NONE)),
     LAYER_SLOTS,

@@ -2,7 +2,7 @@
 
 const library libraries[] = {
     {"scikit-learn", "sklearn", sklearn_rows, surveyed_sklearn_rows, CIRCLE_OF_ESTIMATORS},
-    {"scipy", "scipy", scipy_rows, surveyed_scipy_rows, CIRCLE_ANY},
+    {"scipy", "scipy", scipy_rows, surveyed_scipy_rows, CIRCLE_OF_ESTIMATORS},
     {"pandas", "pandas", pandas_rows, NULL, CIRCLE_ANY},
     {"transformers", "transformers", transformers_rows, surveyed_transformers_rows, CIRCLE_OF_NETWORKS},
     {"accelerate", "accelerate", accelerate_rows, surveyed_accelerate_rows, CIRCLE_OF_NETWORKS},
@@ -10,7 +10,7 @@ const library libraries[] = {
     {"typing", "typing", typing_rows, NULL, CIRCLE_ANY},
     {"lightning", "lightning pytorch_lightning lightning_fabric", lightning_rows, surveyed_lightning_rows,
      CIRCLE_OF_NETWORKS},
-    {"torchmetrics", "torchmetrics", torchmetrics_rows, surveyed_torchmetrics_rows, CIRCLE_OF_NETWORKS},
+    {"torchmetrics", "torchmetrics", torchmetrics_rows, surveyed_torchmetrics_rows, CIRCLE_OF_METRICS},
     {"torch.optim", "torch", optim_rows, surveyed_optim_rows, CIRCLE_OF_NETWORKS},
     {"torchvision", "torchvision", torchvision_rows, surveyed_torchvision_rows, CIRCLE_OF_NETWORKS},
     {"timm", "timm", NULL, surveyed_timm_rows, CIRCLE_OF_NETWORKS},

@@ -4,9 +4,10 @@
 
 #include "verify/rows/notation.h"
 
-/* scikit-learn's `predict` calls methods by names that the file gives, and some methods of the other libraries evaluate
- * text or write files. So their plainly loaded classes are not vouched for in one file. */
-typedef enum circle { CIRCLE_ANY, CIRCLE_OF_ESTIMATORS, CIRCLE_OF_NETWORKS } circle;
+/* The plainly loaded classes of two circles are not vouched for in one file. scikit-learn's `predict` calls methods by
+ * names that the file gives, and a metric keeps whatever a state_dict gives it. Neither may reach the libraries of
+ * networks, some of whose methods evaluate text or write files. */
+typedef enum circle { CIRCLE_ANY, CIRCLE_OF_ESTIMATORS, CIRCLE_OF_METRICS, CIRCLE_OF_NETWORKS } circle;
 
 typedef struct library {
     const char *name;               /* for reports */

@@ -11,9 +11,8 @@ const row surveyed_optim_rows[] = {
      "_enable_get_lr_call _initial_mode",
      HOLDER(NULL)},
     {"torch.optim.lr_scheduler",
-     "ChainedScheduler ConstantLR CosineAnnealingLR CosineAnnealingWarmRestarts CyclicLR ExponentialLR LRScheduler "
-     "LambdaLR LinearLR MultiStepLR MultiplicativeLR OneCycleLR PolynomialLR ReduceLROnPlateau SequentialLR StepLR "
-     "_LRScheduler", LEAF},
+     "ChainedScheduler ConstantLR CosineAnnealingLR CosineAnnealingWarmRestarts ExponentialLR LRScheduler LinearLR "
+     "MultiStepLR OneCycleLR PolynomialLR ReduceLROnPlateau SequentialLR StepLR _LRScheduler", LEAF},
     {"torch.optim.swa_utils",
      "AveragedModel",
      HOLDER(in_torch_optim_swa_utils, NULL)},

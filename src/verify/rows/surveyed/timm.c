@@ -905,8 +905,6 @@ const row surveyed_timm_rows[] = {
      "CosineLRScheduler", LEAF},
     {"timm.scheduler.multistep_lr",
      "MultiStepLRScheduler", LEAF},
-    {"timm.scheduler.plateau_lr",
-     "PlateauLRScheduler", LEAF},
     {"timm.scheduler.poly_lr",
      "PolyLRScheduler", LEAF},
     {"timm.scheduler.step_lr",
