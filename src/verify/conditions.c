@@ -1,5 +1,6 @@
 #include "verify/conditions.h"
 
+#include "rebuild/numpy_dtype.h"
 #include "rebuild/objects.h"
 #include "verify/types.h"
 
@@ -59,6 +60,15 @@ const condition not_pairs_of_attributes = {"a dict, or a state that a layer coul
 static bool has_entries(value v) { return exists(as_object(v)->entries); }
 
 const condition holds_settings = {"inert data, a container, or an instance that is a dict of settings", has_entries};
+
+/* A 32-bit machine calls an object `O4`, and a 64-bit one gives that eight bytes all the same. */
+static bool has_its_size_everywhere(value dtype) {
+    const numpy_dtype *d = numpy_dtype_use(dtype);
+    return d != NULL && (d->kind != 'O' || d->size == 8);
+}
+
+const condition sized_alike_everywhere = {"a dtype whose size is the same on a 64-bit machine",
+                                          has_its_size_everywhere};
 
 /* PyTorch reads these tables through a bare pointer. */
 static bool is_table(const tongs_tensor *t, size_t rank) {

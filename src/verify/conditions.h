@@ -11,5 +11,7 @@ extern const condition consistent_nested_parts;
 
 /* Of an instance: it has been given entries, so it is no layer. */
 extern const condition holds_settings;
+/* Of a dtype that is part of another. */
+extern const condition sized_alike_everywhere;
 
 #endif

@@ -136,7 +136,8 @@ static bool pay_for_repeat(matcher *m, const schema *s, value v) {
 static bool match_depth(matcher *m, value v) {
     occasion *o = m->occasion;
     o->depth = (unsigned)larger(o->depth, m->level + depth_of(v));
-    if (o->depth > DEEPEST) return refuse(m, MISFIT_DEEP, v, NULL);
+    bool holds_itself = kind_of(v) == TONGS_OBJECT && is_same(v, o->subject);
+    if (o->depth > DEEPEST || holds_itself) return refuse(m, MISFIT_DEEP, v, NULL);
     /* Filling it later would deepen whatever holds it. Any claim seals it, so an earlier one will do. */
     if (has_trait(type_of(v), TRAIT_NESTS) && kind_of(v) == TONGS_OBJECT) seal(v, CLAIM_READ);
     return true;

@@ -118,6 +118,23 @@ static void no_tensor_lies_over_immutable_bytes(void **state) {
 
 /* ---- schemas ---- */
 
+#define OBJECTS(code) "numpy.dtype('" code "', False, True) with (3, '|', None, None, None, -1, -1, 63)"
+
+static void an_object_takes_eight_bytes_of_a_record(void **state) {
+    (void)state;
+#define RECORD(code)                                                                                                   \
+    "numpy.dtype('V8', False, True) with (3, '|', None, ('a'), {'a': (" OBJECTS(code) ", 0)}, 8, 1, 27)"
+    check_all({RECORD("O8"), "safe"}, {RECORD("O4"), "unchecked-state"}, {OBJECTS("O4"), "safe"});
+}
+
+static void an_array_is_not_its_own_item(void **state) {
+    (void)state;
+#define HOLDING(item)                                                                                                  \
+    "numpy._core.multiarray._reconstruct(numpy.ndarray, (0), b'b') as 0 with (1, (), " OBJECTS("O8") ", False, [" item \
+                                                                                                     "])"
+    check_all({HOLDING("None"), "safe"}, {HOLDING("$0"), "unchecked-state"});
+}
+
 static void a_dtype_of_objects_has_no_byte_order(void **state) {
     (void)state;
     check_all({"numpy.dtype('O8', False, True) with (3, '|', None, None, None, -1, -1, 63)", "safe"},
@@ -340,6 +357,8 @@ int main(void) {
         file_test(what_load_state_dict_calls_on_an_entry_cannot_be_supplied),
         file_test(dill_may_only_pass_on_the_making_of_an_array),
         file_test(no_tensor_lies_over_immutable_bytes),
+        file_test(an_object_takes_eight_bytes_of_a_record),
+        file_test(an_array_is_not_its_own_item),
         file_test(a_dtype_of_objects_has_no_byte_order),
         file_test(a_layers_members_and_hooks_are_of_their_kinds),
         file_test(what_native_code_trusts_has_its_shape_and_range),

@@ -1,12 +1,14 @@
 /* NumPy's dtypes, arrays and scalars. NumPy trusts their sizes, offsets and flags, which rebuild/ works out again. */
 #include "rebuild/numpy.h"
 #include "rebuild/numpy_dtype.h"
+#include "verify/conditions.h"
 #include "verify/rows/libraries.h"
 
 /* ---- dtypes ---- */
 
 #define DTYPE IS(dtype_type)
-#define FIELD TUPLE(SLOT("dtype", DTYPE), SLOT("offset", INTEGER), OPTIONAL("title", TEXT))
+#define PART SCHEMA(.type = &dtype_type, .condition = &sized_alike_everywhere)
+#define FIELD TUPLE(SLOT("dtype", PART), SLOT("offset", INTEGER), OPTIONAL("title", TEXT))
 #define METADATA ONE_OF(NONE, SCHEMA(.type = &dict_type, .each = INERT))
 #define DTYPE_FORM(byteorder, subarray, names, fields, flags, metadata)                                                \
     TUPLE(SLOT("version", INTEGER), SLOT("byteorder", WORDS(byteorder)), SLOT("subarray", subarray),                   \
@@ -15,7 +17,7 @@
 /* NumPy swaps the bytes of an array whose dtype has another order, even if it was given objects and no bytes. So a
  * dtype with an order has no parts, and flags that say nothing of objects. */
 #define DTYPE_STATE(metadata)                                                                                          \
-    ONE_OF(DTYPE_FORM("|", ONE_OF(NONE, TUPLE(SLOT("base", DTYPE), SLOT("shape", TUPLE_OF(INTEGER)))),                 \
+    ONE_OF(DTYPE_FORM("|", ONE_OF(NONE, TUPLE(SLOT("base", PART), SLOT("shape", TUPLE_OF(INTEGER)))),                  \
                       ONE_OF(NONE, TUPLE_OF(TEXT)),                                                                    \
                       ONE_OF(NONE, SCHEMA(.type = &dict_type, .each = FIELD, .claim = CLAIM_AS_FIELDS)), INTEGER,      \
                       metadata),                                                                                       \
