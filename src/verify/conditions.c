@@ -2,6 +2,7 @@
 
 #include "rebuild/numpy_dtype.h"
 #include "rebuild/objects.h"
+#include "rebuild/python.h"
 #include "verify/types.h"
 
 enum { LONGEST_PLAIN_NAME = 256, KEYS_TO_SEE = 3 };
@@ -69,6 +70,31 @@ static bool has_its_size_everywhere(value dtype) {
 
 const condition sized_alike_everywhere = {"a dtype whose size is the same on a 64-bit machine",
                                           has_its_size_everywhere};
+
+/* NumPy takes it for granted that each name is a key of the fields. */
+static bool are_names_certain(value names_or_fields) {
+    values contents = contents_of(names_or_fields);
+    for (size_t i = 0; i < contents.count; i++)
+        if (depends_on_encoding(contents.at[i])) return false;
+    return true;
+}
+
+const condition named_alike_everywhere = {"names that are the same under any encoding", are_names_certain};
+
+/* NumPy unpacks any sequence to fill a record, and would then hold values whose depth nobody has counted. */
+static bool is_no_sequence_of_objects(value v) {
+    const object *o = as_object(v);
+    if (o == NULL || shown_kind(v) == TONGS_DICT || is_global_among(o->callable, "argparse", "Namespace")) return true;
+    if (o->form != FORM_ARRAY) return has_trait(o->type, TRAIT_INERT);
+    /* The items of an array of records were matched as parts themselves. */
+    values description = contents_of(o->state);
+    for (size_t i = 0; i < description.count; i += 2)
+        if (is_text(description.at[i], "fields")) return true;
+    return !exists(o->items);
+}
+
+const condition no_sequence_of_objects = {"a tuple, a list, or inert data that is no sequence of objects",
+                                          is_no_sequence_of_objects};
 
 /* PyTorch reads these tables through a bare pointer. */
 static bool is_table(const tongs_tensor *t, size_t rank) {

@@ -13,5 +13,9 @@ extern const condition consistent_nested_parts;
 extern const condition holds_settings;
 /* Of a dtype that is part of another. */
 extern const condition sized_alike_everywhere;
+/* Of a dtype's names, its fields, or one field with its title. */
+extern const condition named_alike_everywhere;
+/* Of a part of a record. */
+extern const condition no_sequence_of_objects;
 
 #endif

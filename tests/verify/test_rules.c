@@ -127,6 +127,26 @@ static void an_object_takes_eight_bytes_of_a_record(void **state) {
     check_all({RECORD("O8"), "safe"}, {RECORD("O4"), "unchecked-state"}, {OBJECTS("O4"), "safe"});
 }
 
+static void a_record_is_filled_from_nothing_that_hides_its_depth(void **state) {
+    (void)state;
+#define FILLED(part)                                                                                                   \
+    "numpy._core.multiarray._reconstruct(numpy.ndarray, (0), b'b') with (1, (1), " RECORD("O8") ", False, [(" part ")" \
+                                                                                                "]"                    \
+                                                                                                ")"
+    check_all({FILLED("[1, {'a': 2}]"), "safe"}, {FILLED("collections.deque() add [1]"), "unchecked-state"});
+}
+
+static void a_fields_name_is_the_same_under_any_encoding(void **state) {
+    (void)state;
+    /* The name is SHORT_BINSTRING or SHORT_BINUNICODE, and the key is always the second. */
+#define NAMED_BY(opcode)                                                                                               \
+    SPAN("\x80\x04"                                                                                                    \
+         "cnumpy\ndtype\nq\0VV1\n\x89\x88\x87R(K\3V|\nN" opcode                                                        \
+         "\2\xc3\xa9\x85}\x8c\2\xc3\xa9h\0Vi1\n\x89\x88\x87RK\0\x86sK\1K\1K\x10tb.")
+    check_report_at("text", scanned(NAMED_BY("\x8c"), NULL), "safe");
+    check_report_at("Python 2's", scanned(NAMED_BY("U"), NULL), "unchecked-state");
+}
+
 static void an_array_is_not_its_own_item(void **state) {
     (void)state;
 #define HOLDING(item)                                                                                                  \
@@ -359,6 +379,8 @@ int main(void) {
         file_test(no_tensor_lies_over_immutable_bytes),
         file_test(an_object_takes_eight_bytes_of_a_record),
         file_test(an_array_is_not_its_own_item),
+        file_test(a_record_is_filled_from_nothing_that_hides_its_depth),
+        file_test(a_fields_name_is_the_same_under_any_encoding),
         file_test(a_dtype_of_objects_has_no_byte_order),
         file_test(a_layers_members_and_hooks_are_of_their_kinds),
         file_test(what_native_code_trusts_has_its_shape_and_range),

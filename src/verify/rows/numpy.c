@@ -8,7 +8,9 @@
 
 #define DTYPE IS(dtype_type)
 #define PART SCHEMA(.type = &dtype_type, .condition = &sized_alike_everywhere)
-#define FIELD TUPLE(SLOT("dtype", PART), SLOT("offset", INTEGER), OPTIONAL("title", TEXT))
+#define NAMING(...) SCHEMA(.condition = &named_alike_everywhere, __VA_ARGS__)
+#define FIELD                                                                                                          \
+    NAMING(.type = &tuple_type, .items = SLOTS(SLOT("dtype", PART), SLOT("offset", INTEGER), OPTIONAL("title", TEXT)))
 #define METADATA ONE_OF(NONE, SCHEMA(.type = &dict_type, .each = INERT))
 #define DTYPE_FORM(byteorder, subarray, names, fields, flags, metadata)                                                \
     TUPLE(SLOT("version", INTEGER), SLOT("byteorder", WORDS(byteorder)), SLOT("subarray", subarray),                   \
@@ -18,8 +20,8 @@
  * dtype with an order has no parts, and flags that say nothing of objects. */
 #define DTYPE_STATE(metadata)                                                                                          \
     ONE_OF(DTYPE_FORM("|", ONE_OF(NONE, TUPLE(SLOT("base", PART), SLOT("shape", TUPLE_OF(INTEGER)))),                  \
-                      ONE_OF(NONE, TUPLE_OF(TEXT)),                                                                    \
-                      ONE_OF(NONE, SCHEMA(.type = &dict_type, .each = FIELD, .claim = CLAIM_AS_FIELDS)), INTEGER,      \
+                      ONE_OF(NONE, NAMING(.type = &tuple_type, .each = TEXT)),                                         \
+                      ONE_OF(NONE, NAMING(.type = &dict_type, .each = FIELD, .claim = CLAIM_AS_FIELDS)), INTEGER,      \
                       metadata),                                                                                       \
            DTYPE_FORM("< > =", NONE, NONE, NONE, ONE_OF(RANGE(0, 0), RANGE(8, 8), RANGE(64, 64)), metadata))
 #define TIME_UNIT                                                                                                      \
@@ -42,8 +44,9 @@ static const type extension_dtype_type = {"a dtype of ml_dtypes'", TRAIT_INERT |
 /* ---- arrays ---- */
 
 /* NumPy converts each part of a record to its field's type, and holds the others directly. */
-static const schema record = {.alternatives =
-                                  (const schema *const[]){TUPLE_OF(&record), LIST_OF(&record), INERT, NULL}};
+static const schema record = {
+    .alternatives = (const schema *const[]){TUPLE_OF(&record), LIST_OF(&record),
+                                            SCHEMA(.reach = REACH_INERT, .condition = &no_sequence_of_objects), NULL}};
 
 #define LAYOUT(dtype) SLOT("shape", SHAPE), SLOT("dtype", dtype), SLOT("is_fortran", INTEGER)
 #define INERT_DATA SLOT("data", ONE_OF(BYTES, TEXT, LIST_OF(&record)))
