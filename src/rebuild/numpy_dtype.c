@@ -175,9 +175,10 @@ static bool check_fields(site *at, numpy_dtype *d, value names, value fields) {
         value entry = dict_find(at->heap->arena.budget, fields, text_of(order.at[i]));
         const numpy_dtype *field = field_within(at, d, order.at[i], entry, &offset);
         if (field == NULL || !dict_put(at->heap, &d->fields, text_of(order.at[i]), entry, at->error)) return false;
-        bool is_own_title =
-            span_equal(text_of(nth(tuple_items(entry), 2)), text_of(order.at[i])) && tuple_items(entry).count == 3;
-        overlaps = overlaps || offset < end || is_own_title; /* NumPy would skip that field as a second entry */
+        value title = nth(tuple_items(entry), 2);
+        if (exists(title) && span_equal(text_of(title), text_of(order.at[i]))) /* NumPy would drop that field */
+            return MALFORMED(at->error, 0, "a dtype's field `%.*s` is its own title", QUOTED(text_of(title)));
+        overlaps = overlaps || offset < end;
         end = larger(end, offset + field->size);
     }
     return (contents_of(d->fields).count == 2 * order.count && !(overlaps && d->holds_objects)) ||

@@ -71,15 +71,24 @@ static bool has_its_size_everywhere(value dtype) {
 const condition sized_alike_everywhere = {"a dtype whose size is the same on a 64-bit machine",
                                           has_its_size_everywhere};
 
+/* Whether every loader's `encoding` makes of it what it makes of `model`: text alike, or bytes alike. */
+static bool is_spelt_like(value name, value model) {
+    return !depends_on_encoding(name) && has_type(name, &bytes_type) == has_type(model, &bytes_type);
+}
+
 /* NumPy takes it for granted that each name is a key of the fields. */
-static bool are_names_certain(value names_or_fields) {
-    values contents = contents_of(names_or_fields);
-    for (size_t i = 0; i < contents.count; i++)
-        if (depends_on_encoding(contents.at[i])) return false;
+static bool are_names_certain(value state) {
+    values names = contents_of(nth(tuple_items(state), 3)), fields = contents_of(nth(tuple_items(state), 4));
+    for (size_t i = 0; i < names.count; i++)
+        if (!is_spelt_like(names.at[i], names.at[0])) return false;
+    for (size_t i = 0; i < fields.count; i += 2) {
+        value key = fields.at[i], title = nth(tuple_items(fields.at[i + 1]), 2);
+        if (!is_spelt_like(key, nth(names, 0)) || (exists(title) && !is_spelt_like(title, key))) return false;
+    }
     return true;
 }
 
-const condition named_alike_everywhere = {"names that are the same under any encoding", are_names_certain};
+const condition named_alike_everywhere = {"names, keys and titles that agree under any encoding", are_names_certain};
 
 /* NumPy unpacks any sequence to fill a record, and would then hold values whose depth nobody has counted. */
 static bool is_no_sequence_of_objects(value v) {

@@ -13,7 +13,7 @@ extern const condition consistent_nested_parts;
 extern const condition holds_settings;
 /* Of a dtype that is part of another. */
 extern const condition sized_alike_everywhere;
-/* Of a dtype's names, its fields, or one field with its title. */
+/* Of a dtype's state. */
 extern const condition named_alike_everywhere;
 /* Of a part of a record. */
 extern const condition no_sequence_of_objects;

@@ -144,6 +144,12 @@ static void a_fields_name_is_the_same_under_any_encoding(void **state) {
          "cnumpy\ndtype\nq\0VV1\n\x89\x88\x87R(K\3V|\nN" opcode                                                        \
          "\2\xc3\xa9\x85}\x8c\2\xc3\xa9h\0Vi1\n\x89\x88\x87RK\0\x86sK\1K\1K\x10tb.")
     check_report_at("text", scanned(NAMED_BY("\x8c"), NULL), "safe");
+    span mixed =
+        SPAN("\x80\x02"
+             "cnumpy\ndtype\nq\0VV1\n\x89\x88\x87R(K\3V|\nNVx\n\x85}U\1xh\0Vi1\n\x89\x88\x87RK\0\x86sK\1K\1K\x10tb.");
+    check_report_at("a key of Python 2's", scanned(mixed, NULL), "unchecked-state");
+    check_all({"numpy.dtype('V1', False, True) with (3, '|', None, ('a'), {'a': (" INT8 ", 0, 'a')}, 1, 1, 16)",
+               "malformed"});
     check_report_at("Python 2's", scanned(NAMED_BY("U"), NULL), "unchecked-state");
 }
 

@@ -8,20 +8,19 @@
 
 #define DTYPE IS(dtype_type)
 #define PART SCHEMA(.type = &dtype_type, .condition = &sized_alike_everywhere)
-#define NAMING(...) SCHEMA(.condition = &named_alike_everywhere, __VA_ARGS__)
-#define FIELD                                                                                                          \
-    NAMING(.type = &tuple_type, .items = SLOTS(SLOT("dtype", PART), SLOT("offset", INTEGER), OPTIONAL("title", TEXT)))
+#define FIELD TUPLE(SLOT("dtype", PART), SLOT("offset", INTEGER), OPTIONAL("title", TEXT))
 #define METADATA ONE_OF(NONE, SCHEMA(.type = &dict_type, .each = INERT))
 #define DTYPE_FORM(byteorder, subarray, names, fields, flags, metadata)                                                \
-    TUPLE(SLOT("version", INTEGER), SLOT("byteorder", WORDS(byteorder)), SLOT("subarray", subarray),                   \
-          SLOT("names", names), SLOT("fields", fields), SLOT("itemsize", INTEGER), SLOT("alignment", INTEGER),         \
-          SLOT("flags", flags), OPTIONAL("metadata", metadata))
+    SCHEMA(.type = &tuple_type, .condition = &named_alike_everywhere,                                                  \
+           .items = SLOTS(SLOT("version", INTEGER), SLOT("byteorder", WORDS(byteorder)), SLOT("subarray", subarray),   \
+                          SLOT("names", names), SLOT("fields", fields), SLOT("itemsize", INTEGER),                     \
+                          SLOT("alignment", INTEGER), SLOT("flags", flags), OPTIONAL("metadata", metadata)))
 /* NumPy swaps the bytes of an array whose dtype has another order, even if it was given objects and no bytes. So a
  * dtype with an order has no parts, and flags that say nothing of objects. */
 #define DTYPE_STATE(metadata)                                                                                          \
     ONE_OF(DTYPE_FORM("|", ONE_OF(NONE, TUPLE(SLOT("base", PART), SLOT("shape", TUPLE_OF(INTEGER)))),                  \
-                      ONE_OF(NONE, NAMING(.type = &tuple_type, .each = TEXT)),                                         \
-                      ONE_OF(NONE, NAMING(.type = &dict_type, .each = FIELD, .claim = CLAIM_AS_FIELDS)), INTEGER,      \
+                      ONE_OF(NONE, TUPLE_OF(TEXT)),                                                                    \
+                      ONE_OF(NONE, SCHEMA(.type = &dict_type, .each = FIELD, .claim = CLAIM_AS_FIELDS)), INTEGER,      \
                       metadata),                                                                                       \
            DTYPE_FORM("< > =", NONE, NONE, NONE, ONE_OF(RANGE(0, 0), RANGE(8, 8), RANGE(64, 64)), metadata))
 #define TIME_UNIT                                                                                                      \
