@@ -8,7 +8,6 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/help.h"
-#include "cli/memory.h"
 #include "cli/parse.h"
 #include "cli/progress.h"
 #include "cli/sandbox.h"
@@ -17,7 +16,6 @@
 static char output_buffer[4 << 20];
 
 static void prepare_process(void) {
-    memory_prepare();
     /* A closed standard descriptor must not be taken by a file. Opened the wrong way round, it still fails. */
     for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
         if (fcntl(descriptor, F_GETFD) < 0) (void)open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
@@ -67,8 +65,6 @@ static int run_with_own_buffer(const request *r, const tongs_document *document,
 static int open_and_run(const request *r, const sink *out) {
     const char *path = input_path(r->operands[0]);
     tongs_options options = r->options;
-    if (r->command->bit == FOR_LS && !r->checksum)
-        memory_run_ahead(&options); /* the others need the room, or the core */
     progress bar;
     progress_share share;
     progress_start(&bar, "opening");

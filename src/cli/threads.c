@@ -17,28 +17,12 @@ size_t usable_cores(void) {
     return cores < 1 ? 1 : (size_t)cores;
 }
 
-/* Some schedulers leave a new thread to take turns with its parent for longer than most of our work lasts. */
-static void move_to_another_core(pthread_t thread) {
-#if defined(__GLIBC__) && defined(CPU_COUNT)
-    cpu_set_t allowed;
-    int own = sched_getcpu();
-    if (own < 0 || sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
-    cpu_set_t others = allowed;
-    CPU_CLR((size_t)own, &others);
-    if (pthread_setaffinity_np(thread, sizeof others, &others) == 0)
-        (void)pthread_setaffinity_np(thread, sizeof allowed, &allowed);
-#else
-    (void)thread;
-#endif
-}
-
 bool thread_start(pthread_t *thread, void *(*work)(void *shared), void *shared) {
     pthread_attr_t attributes;
     if (pthread_attr_init(&attributes) != 0) return false;
     (void)pthread_attr_setstacksize(&attributes, STACK_BYTES); /* some systems start far lower */
     bool started = pthread_create(thread, &attributes, work, shared) == 0;
     (void)pthread_attr_destroy(&attributes);
-    if (started) move_to_another_core(*thread);
     return started;
 }
 

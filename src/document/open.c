@@ -119,3 +119,8 @@ void tongs_close(tongs_document *document) {
 const tongs_report *tongs_document_report(const tongs_document *document) { return document->report; }
 const tongs_value *tongs_document_root(const tongs_document *document) { return &document->root; }
 const tongs_value *tongs_document_details(const tongs_document *document) { return &document->details; }
+
+tongs_status tongs_document_charge(const tongs_document *document, uint64_t steps, tongs_error *error) {
+    tongs_error problem;
+    return error_publish(budget_work(document->heap.arena.budget, steps, &problem), &problem, error);
+}

@@ -256,6 +256,9 @@ const tongs_value *tongs_document_root(const tongs_document *document);
  * none. A package adds the lists "extern_modules" and "mocked_modules"; TorchScript adds "constants". A plain pickle
  * may add "dropped", the objects that it made and let go, and "appended", the values saved after it. */
 const tongs_value *tongs_document_details(const tongs_document *document);
+/* Charges work of the caller's own, in steps of about 10 ns, to what is left of the file's budget: max_work and what
+ * the file's size earned. A caller that prints or copies the values stays bounded if it stops at TONGS_E_LIMIT. */
+tongs_status tongs_document_charge(const tongs_document *document, uint64_t steps, tongs_error *error);
 
 /* ---- Values ---- */
 
