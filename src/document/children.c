@@ -72,11 +72,11 @@ static bool next_in_part(children *c, object *o, child *out) {
                                                               : next_whole(c, &o->state, "state", out);
     case PART_SLOTS: return has_slots && next_attribute(c, pair.at[1], out);
     case PART_ENTRIES:
-        return script_class_of(c->parent) != NULL ? next_attribute(c, o->entries, out)
-                                                  : next_labelled(c, o->entries, NULL, out);
-    case PART_ITEMS: return next_labelled(c, o->items, NULL, out);
-    case PART_ARGUMENTS: return next_labelled(c, o->arguments, "args", out);
-    case PART_KEYWORDS: return next_labelled(c, o->keywords, "kwargs", out);
+        return script_class_of(c->parent) != NULL ? next_attribute(c, o->parts->entries, out)
+                                                  : next_labelled(c, o->parts->entries, NULL, out);
+    case PART_ITEMS: return next_labelled(c, o->parts->items, NULL, out);
+    case PART_ARGUMENTS: return next_labelled(c, o->parts->arguments, "args", out);
+    case PART_KEYWORDS: return next_labelled(c, o->parts->keywords, "kwargs", out);
     default: return as_object(o->callable) != NULL && next_whole(c, &o->callable, "callable", out);
     }
 }

@@ -44,7 +44,8 @@ const tongs_value *tongs_value_get(const tongs_value *dict, const char *key) {
 const tongs_value *tongs_value_part(const tongs_value *v, tongs_part part) {
     const object *o = as_object(held(v));
     if (o == NULL || (unsigned)part > TONGS_PART_ENTRIES) return NULL;
-    const value *parts[] = {&o->callable, &o->arguments, &o->keywords, &o->state, &o->items, &o->entries};
+    const value *parts[] = {&o->callable, &o->parts->arguments, &o->parts->keywords,
+                            &o->state,    &o->parts->items,     &o->parts->entries};
     return exists(*parts[part]) ? parts[part] : NULL;
 }
 

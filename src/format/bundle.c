@@ -24,8 +24,7 @@ void note_bundled_code(session *s, archive *a, size_t index) {
 /* So that the weights that tongs does not read are seen to be left out. */
 static value stand_in(heap *h, const char *format, tongs_error *error) {
     object *o = make_object(h, sizeof *o, TONGS_OBJECT, error);
-    if (o != NULL) o->label = format;
-    return value_of(o);
+    return o != NULL && set_label(h, o, format, error) ? value_of(o) : NO_VALUE;
 }
 
 /* What a member keeps beside its root may hold tensors too. */

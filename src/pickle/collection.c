@@ -122,6 +122,11 @@ value collection_of(heap *h, tongs_kind kind, values items, tongs_error *error) 
     return collection_add(h, &container, kind, items, error) ? container : NO_VALUE;
 }
 
+bool object_add(heap *h, object *o, tongs_kind kind, values items, tongs_error *error) {
+    object_parts *parts = own_parts(h, o, error);
+    return parts != NULL && collection_add(h, kind == TONGS_DICT ? &parts->entries : &parts->items, kind, items, error);
+}
+
 bool list_push(heap *h, value *list, value item, tongs_error *error) {
     return exists(item) && collection_add(h, list, TONGS_LIST, (values){&item, 1}, error);
 }
@@ -151,7 +156,7 @@ value dict_find(const budget *b, value dict, span key) {
         while (i * 2 < entries.count && !has_key_at(entries, i, key)) i++;
         return nth(entries, i * 2 + 1);
     }
-    const collection *c = address_of(as_object(dict) != NULL ? as_object(dict)->entries : dict);
+    const collection *c = address_of(as_object(dict) != NULL ? as_object(dict)->parts->entries : dict);
     for (table_probe p = table_lookup(&c->index->table, digest_of_text(b, key).half[0]); table_next(&p, &i);)
         if (has_key_at(entries, i, key)) return entries.at[i * 2 + 1];
     return NO_VALUE;

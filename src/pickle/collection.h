@@ -22,4 +22,7 @@ NOINLINE bool dict_put(heap *h, value *dict, span key, value item, tongs_error *
 /* The item under a text key of anything that is shown as a dict, or no value. */
 value dict_find(const budget *b, value dict, span key);
 
+/* Adds to an object's entries if `kind` is TONGS_DICT, or to its items if it is TONGS_LIST. */
+bool object_add(heap *h, object *o, tongs_kind kind, values items, tongs_error *error);
+
 #endif

@@ -6,7 +6,11 @@
 
 #include "pickle/collection.h"
 
-static value result_of(machine *m, action *a) { return machine_act(m, a) ? a->result : NO_VALUE; }
+static value result_of(machine *m, action *a) {
+    if (!machine_act(m, a)) return NO_VALUE;
+    if (a->is_spent) give_up_tuple(&m->spares, a->given);
+    return share(a->result); /* it may be one of the arguments */
+}
 
 static value import_named(machine *m, span module, span name) {
     if (module.size == 0) {

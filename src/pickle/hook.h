@@ -52,6 +52,7 @@ typedef struct action {
     uint64_t offset; /* of the opcode */
     value target, given, keywords;
     value result;
+    bool is_spent; /* the hook sets it if it has kept neither the tuple `given` nor a tuple among its items */
     union {
         values items;
         stream *after; /* BUILD: the input, from which the hook may take bytes; NULL inside an unfinished frame */

@@ -6,6 +6,7 @@
 #include "pickle/hook.h"
 #include "pickle/memo.h"
 #include "pickle/opcodes.h"
+#include "pickle/spare_tuples.h"
 
 #define NO_FRAME UINT64_MAX
 
@@ -19,6 +20,8 @@ typedef struct machine {
     size_t floor;                /* the height of the stack at the last mark */
     memo memo;
     value empty_tuple;
+    spare_tuples spares;
+    uint64_t start;         /* the offset of the first opcode */
     uint64_t opcode_offset; /* where the current opcode starts, for errors and actions; nothing is read from it */
     uint64_t frame_end;     /* or NO_FRAME */
     unsigned protocol;

@@ -3,9 +3,6 @@
 
 #include "pickle/numerals.h"
 
-/* Bytes of this size or more stay in their source. */
-enum { SMALLEST_OUTSIDE = 1024 };
-
 static value refuse(machine *m, const char *cause) {
     (void)FAULT(m, "%s", cause);
     return NO_VALUE;

@@ -4,6 +4,9 @@
 
 #include "pickle/machine.h"
 
+/* Bytes of this size or more stay in their source. */
+enum { SMALLEST_OUTSIDE = 1024 };
+
 /* INT, LONG, FLOAT, STRING, UNICODE, or the index of GET or PUT. */
 NOINLINE value read_line_operand(machine *m, opcode code);
 /* The `size` bytes that follow an opcode of text; or of a number or bytes. */

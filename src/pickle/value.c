@@ -68,15 +68,15 @@ bool is_global_among(value v, const char *modules, const char *names) {
 
 span class_of(value v) {
     const object *o = as_object(v);
-    if (o != NULL && o->label != NULL) return span_of(o->label);
+    if (o != NULL && o->parts->label != NULL) return span_of(o->parts->label);
     const global_node *g = as_global(o != NULL ? o->callable : v);
     return g != NULL ? global_full(g) : SPAN("");
 }
 
 values contents_of(value v) {
     const object *o = as_object(v);
-    if (o != NULL && o->shown_as == TONGS_OBJECT) return no_values();
-    if (o != NULL) v = o->shown_as == TONGS_DICT ? o->entries : o->items;
+    if (o != NULL && o->head.shown_as == TONGS_OBJECT) return no_values();
+    if (o != NULL) v = o->head.shown_as == TONGS_DICT ? o->parts->entries : o->parts->items;
     const collection *c = address_of(v);
     switch (kind_of(v)) {
     case TONGS_LIST:
@@ -172,13 +172,16 @@ value make_outside(heap *h, tongs_kind kind, extent bytes, tongs_error *error) {
 
 value make_tuple(heap *h, values items, tongs_error *error) {
     tuple_node *n = node_new(h, TONGS_TUPLE, sizeof *n + (uint64_t)items.count * sizeof(value), items.count, error);
-    if (n == NULL) return NO_VALUE;
+    return n != NULL ? fill_tuple(n, items) : NO_VALUE;
+}
+
+value fill_tuple(tuple_node *n, values items) {
     uint64_t deepest = 0;
     for (size_t i = 0; i < items.count; i++) {
         n->items[i] = items.at[i];
         deepest = larger(deepest, depth_of(items.at[i]));
     }
-    n->head.depth = (uint8_t)smaller(deepest + 1, UINT8_MAX);
+    n->head = (node){TONGS_TUPLE, .depth = (uint8_t)smaller(deepest + 1, UINT8_MAX), .count = (uint32_t)items.count};
     return value_of(n);
 }
 
@@ -195,6 +198,7 @@ value make_global(heap *h, span module, span name, tongs_error *error) {
     g->module_size = module.size;
     g->meaning = NULL;
     g->is_in_table = false;
+    g->takes_spelt_bytes = false;
     g->storage_dtype = 0;
     memcpy(g->full, module.data, module.size);
     g->full[module.size] = '.';
@@ -203,11 +207,35 @@ value make_global(heap *h, span module, span name, tongs_error *error) {
     return value_of(g);
 }
 
+const object_parts no_parts = {0};
+
 object *make_object(heap *h, size_t size, tongs_kind shown_as, tongs_error *error) {
     object *o = arena_alloc(&h->arena, size, error);
     if (o == NULL) return NULL;
-    *o = (object){.head = {.kind = TONGS_OBJECT}, .shown_as = (uint8_t)shown_as};
+    *o = (object){.head = {.kind = TONGS_OBJECT, .shown_as = (uint8_t)shown_as}, .parts = &no_parts};
     if (size > sizeof *o) memset(o + 1, 0, size - sizeof *o);
     h->object_count++;
     return o;
+}
+
+object_parts *own_parts(heap *h, object *o, tongs_error *error) {
+    if (o->head.owns_parts) return (object_parts *)o->parts;
+    object_parts *own = arena_alloc(&h->arena, sizeof *own, error);
+    if (own == NULL) return NULL;
+    *own = *o->parts;
+    o->parts = own;
+    o->head.owns_parts = true;
+    return own;
+}
+
+bool set_arguments(heap *h, object *o, value arguments, tongs_error *error) {
+    object_parts *parts = exists(arguments) ? own_parts(h, o, error) : NULL;
+    if (parts != NULL) parts->arguments = arguments;
+    return parts != NULL;
+}
+
+bool set_label(heap *h, object *o, const char *label, tongs_error *error) {
+    object_parts *parts = own_parts(h, o, error);
+    if (parts != NULL) parts->label = label;
+    return parts != NULL;
 }

@@ -17,21 +17,29 @@ enum { TAG_INT = 1, TAG_CONSTANT = 3, TAG_MASK = 7 };
 #define NONE_VALUE ((value){TAG_CONSTANT})
 
 enum {
-    NODE_OUTSIDE = 1,  /* bytes that stay an extent of their source */
-    NODE_PYTHON_2 = 2, /* a `str` of Python 2, which is text and bytes at once */
-    NODE_PAID_FOR = 4, /* bytes whose one free use as an array or a nested file is spent */
-    NODE_FINAL = 8,    /* an object whose meaning a further state would change, and not merely add to */
-    NODE_ENTERED = 16, /* the naming walk has been inside it */
-    NODE_ON_PATH = 32, /* the naming walk is inside it now */
-    NODE_LISTED = 64   /* a tensor that the naming walk has given a name */
+    NODE_OUTSIDE = 1,   /* bytes that stay an extent of their source, or a spelt_node */
+    NODE_PYTHON_2 = 2,  /* a `str` of Python 2, which is text and bytes at once */
+    NODE_PAID_FOR = 4,  /* bytes whose one free use as an array or a nested file is spent */
+    NODE_FINAL = 8,     /* an object whose meaning a further state would change, and not merely add to */
+    NODE_ENTERED = 16,  /* the naming walk has been inside it */
+    NODE_ON_PATH = 32,  /* the naming walk is inside it now */
+    NODE_LISTED = 64,   /* a tensor that the naming walk has given a name */
+    NODE_UNSHARED = 128 /* a tuple that the VM made, and has put in one place alone */
 };
 
 typedef struct node {
     uint8_t kind; /* a tongs_kind, but never TONGS_TENSOR or TONGS_STORAGE */
     uint8_t flags;
-    uint8_t marks;  /* the hook's; the VM tells it of each change to a node that has any */
-    uint8_t depth;  /* how deeply tuples and native objects are nested in it, up to UINT8_MAX */
-    uint32_t count; /* of bytes, items or entries */
+    uint8_t marks; /* the hook's; the VM tells it of each change to a node that has any */
+    uint8_t depth; /* how deeply tuples and native objects are nested in it, up to UINT8_MAX */
+    union {
+        uint32_t count;       /* of bytes, items or entries */
+        struct {              /* of an object */
+            uint8_t shown_as; /* the tongs_kind that callers see */
+            uint8_t form;     /* which struct starts with the object; rebuild/objects.h lists them */
+            bool owns_parts;
+        };
+    };
 } node;
 
 typedef struct number_node {
@@ -53,6 +61,13 @@ typedef struct outside_node {
     extent bytes;
 } outside_node;
 
+/* Text that stays in the file, since it only spells bytes: see pickle/spelt_bytes.h. It reads as empty. */
+typedef struct spelt_node {
+    node head;
+    char terminator;
+    source *bytes; /* the heap's */
+} spelt_node;
+
 typedef struct tuple_node {
     node head;
     value items[];
@@ -71,18 +86,25 @@ typedef struct global_node {
     size_t module_size;
     struct meaning *meaning; /* the hook's */
     bool is_in_table;        /* whether the hook knows it as one of Python's or a library's own */
+    bool takes_spelt_bytes;  /* whether the hook can do without the text that it is called with, if that spells bytes */
     uint8_t storage_dtype;   /* of a class of storages, plus 1, once that has been worked out */
     char full[];             /* `module.name`, terminated */
 } global_node;
 
+/* What most objects of a checkpoint lack. They share one constant struct until they get a part of their own. */
+typedef struct object_parts {
+    value arguments, keywords, items, entries;
+    const char *label; /* the object's class, if that is not the callable's name */
+} object_parts;
+
+extern const object_parts no_parts;
+
 /* Whatever a call made. A part that it lacks is no value. */
 typedef struct object {
     node head;
-    value callable, arguments, keywords, state, items, entries;
-    const char *label;       /* its class, if that is not the callable's name */
+    value callable, state;
+    const object_parts *parts;
     const struct type *type; /* what the hook has vouched for it as; NULL until then */
-    uint8_t shown_as;        /* the tongs_kind that callers see */
-    uint8_t form;            /* which struct starts with this one; rebuild/objects.h lists them */
 } object;
 
 /* Where values live, and die together. Start one as `(heap){.arena = {.budget = b}}`. */
@@ -128,7 +150,7 @@ static inline global_node *as_global(value v) { return kind_of(v) == TONGS_GLOBA
 /* The kind that callers see: an OrderedDict is an object shown as a dict. */
 static inline tongs_kind shown_kind(value v) {
     tongs_kind kind = kind_of(v);
-    return kind == TONGS_OBJECT ? (tongs_kind)as_object(v)->shown_as : kind;
+    return kind == TONGS_OBJECT ? (tongs_kind)as_object(v)->head.shown_as : kind;
 }
 
 static inline unsigned depth_of(value v) { return has_node(v) ? node_of(v)->depth : 0; }
@@ -155,6 +177,11 @@ static inline double float_of(value v) {
 static inline span inline_bytes(value v) { return (span){((inline_node *)address_of(v))->data, node_of(v)->count}; }
 /* Empty unless it is text. */
 static inline span text_of(value v) { return kind_of(v) == TONGS_TEXT ? inline_bytes(v) : SPAN(""); }
+/* The bytes that a spelt_node stands for; NULL for any other value. */
+static inline source *spelt_bytes(value v) {
+    bool is_spelt = kind_of(v) == TONGS_TEXT && (node_of(v)->flags & NODE_OUTSIDE) != 0;
+    return is_spelt ? ((spelt_node *)address_of(v))->bytes : NULL;
+}
 static inline bool is_text(value v, const char *wanted) {
     return kind_of(v) == TONGS_TEXT && span_is(text_of(v), wanted);
 }
@@ -241,10 +268,17 @@ value make_text_leniently(heap *h, span bytes, tongs_error *error);
 /* Bytes that stay where they are. The heap retains the source. */
 value make_outside(heap *h, tongs_kind kind, extent bytes, tongs_error *error);
 value make_tuple(heap *h, values items, tongs_error *error);
+/* The same, in memory that has room for it. */
+value fill_tuple(tuple_node *n, values items);
 /* An empty list, dict, set or frozenset; pickle/collection.h fills it. */
 value make_collection(heap *h, tongs_kind kind, tongs_error *error);
 value make_global(heap *h, span module, span name, tongs_error *error);
 /* An object without parts, whose struct has `size` bytes, zeroed. */
 object *make_object(heap *h, size_t size, tongs_kind shown_as, tongs_error *error);
+/* The object's parts, to be changed; NULL on failure. */
+object_parts *own_parts(heap *h, object *o, tongs_error *error);
+/* `arguments` is a tuple, or no value from a maker that failed. */
+bool set_arguments(heap *h, object *o, value arguments, tongs_error *error);
+bool set_label(heap *h, object *o, const char *label, tongs_error *error);
 
 #endif

@@ -5,8 +5,10 @@
 
 #include "pickle/collection.h"
 #include "pickle/effects.h"
+#include "pickle/lookahead.h"
 #include "pickle/machine.h"
 #include "pickle/operands.h"
+#include "pickle/spelt_bytes.h"
 
 enum { LONGEST_FETCH = 9, HIGHEST_PROTOCOL = 5 };
 
@@ -87,11 +89,17 @@ static bool import_and_instantiate(machine *m) {
 static bool recall(machine *m, uint64_t index) {
     value stored = memo_get(&m->memo, m->heap->arena.budget, index);
     if (!exists(stored)) return FAULT(m, "memo index %" PRIu64 " was never stored", index);
+    if (needs_loading(stored)) {
+        stored = load_spelt(m, stored);
+        if (!exists(stored) || !memo_put_anywhere(&m->memo, &m->heap->arena, index, stored, m->error)) return false;
+    }
     return push(m, stored);
 }
 
 static bool remember(machine *m, uint64_t index) {
-    return memo_put(&m->memo, &m->heap->arena, index, top(m), m->error);
+    if (memo_passes_over(&m->memo, index)) return true;
+    if (memo_is_full(&m->memo) && !look_ahead(m)) return false;
+    return memo_put(&m->memo, &m->heap->arena, index, share(top(m)), m->error);
 }
 
 NOINLINE static bool use_memo_by_line(machine *m, opcode code) {
@@ -169,8 +177,9 @@ static bool execute(machine *m, opcode code, uint64_t operand, values items) {
     case OP_FLOAT:
     case OP_STRING:
     case OP_UNICODE: return push(m, read_line_operand(m, code));
-    case OP_SHORT_BINUNICODE:
     case OP_BINUNICODE:
+        return push(m, operand < SMALLEST_OUTSIDE ? read_text(m, operand) : read_long_text(m, (uint32_t)operand));
+    case OP_SHORT_BINUNICODE:
     case OP_BINUNICODE8: return push(m, read_text(m, operand));
     case OP_LONG1:
     case OP_LONG4:
@@ -192,7 +201,7 @@ static bool execute(machine *m, opcode code, uint64_t operand, values items) {
     case OP_TUPLE:
     case OP_TUPLE1:
     case OP_TUPLE2:
-    case OP_TUPLE3: return push(m, make_tuple(h, items, m->error));
+    case OP_TUPLE3: return push(m, make_unshared_tuple(&m->spares, h, items, m->error));
     case OP_EMPTY_LIST: return push(m, make_collection(h, TONGS_LIST, m->error));
     case OP_EMPTY_DICT: return push(m, make_collection(h, TONGS_DICT, m->error));
     case OP_EMPTY_SET: return push(m, make_collection(h, TONGS_SET, m->error));
@@ -208,7 +217,7 @@ static bool execute(machine *m, opcode code, uint64_t operand, values items) {
     case OP_MARK: return push_mark(m);
     case OP_POP: return drop_item_or_mark(m);
     case OP_POP_MARK: return true;
-    case OP_DUP: return push(m, top(m));
+    case OP_DUP: return push(m, share(top(m)));
     case OP_GET:
     case OP_PUT: return use_memo_by_line(m, code);
     case OP_BINGET:
@@ -310,9 +319,10 @@ static void finish_error(machine *m) {
 
 bool vm_run(const vm_setup *setup, stream *in, value *result, tongs_error *error) {
     machine m = {.setup = setup, .heap = setup->heap, .in = in, .error = error, .frame_end = NO_FRAME};
+    m.start = stream_offset(in);
     budget *b = m.heap->arena.budget;
     bool ok = VECTOR_RESERVE(b, &m.stack, 1, error) && run(&m, in);
-    *result = ok ? top(&m) : NO_VALUE;
+    *result = ok ? share(top(&m)) : NO_VALUE;
     if (!ok) finish_error(&m);
     VECTOR_FREE(b, &m.stack);
     VECTOR_FREE(b, &m.outer_floors);

@@ -26,10 +26,12 @@ static object *other_array(heap *h, const array_layout *layout, tongs_error *err
     return ok ? o : NULL;
 }
 
+/* `o` has just been made, and has no parts of its own. */
 static value as_array(object *o) {
     if (o == NULL) return NO_VALUE;
-    o->label = "numpy.ndarray";
-    o->form = FORM_ARRAY;
+    static const object_parts array_parts = {.label = "numpy.ndarray"};
+    o->parts = &array_parts;
+    o->head.form = FORM_ARRAY;
     o->head.flags |= NODE_FINAL;
     return value_of(o);
 }
@@ -56,9 +58,9 @@ static value array_of_objects(site *at, const array_layout *layout, value list) 
     /* NumPy reads as many items as the shape says, however many there are. */
     if (kind_of(list) != TONGS_LIST || contents_of(list).count != layout->count)
         return REBUILD_FAULT(at, "an array of objects lacks a list with one item for each element");
-    object *o = other_array(at->heap, layout, at->error);
-    bool ok = o != NULL && collection_add(at->heap, &o->items, TONGS_LIST, contents_of(list), at->error);
-    return ok ? as_array(o) : NO_VALUE;
+    value array = as_array(other_array(at->heap, layout, at->error));
+    if (!exists(array)) return NO_VALUE;
+    return object_add(at->heap, as_object(array), TONGS_LIST, contents_of(list), at->error) ? array : NO_VALUE;
 }
 
 value array_from_state(site *at, const value state[4]) {

@@ -15,7 +15,7 @@ static object *composite_new(site *at, const call_parts *call) {
     object *o = make_object(at->heap, sizeof *o, TONGS_OBJECT, at->error);
     if (o == NULL) return NULL;
     o->callable = call->callee;
-    o->form = FORM_COMPOSITE;
+    o->head.form = FORM_COMPOSITE;
     return o;
 }
 
@@ -102,7 +102,7 @@ static value sparse_from(site *at, const call_parts *call, span layout_name, val
 static span layout_name_of(value layout) {
     const object *o = as_object(layout);
     if (o == NULL || !is_global_among(o->callable, "torch.serialization", "_get_layout")) return SPAN("");
-    return text_of(nth(tuple_items(o->arguments), 0));
+    return text_of(nth(tuple_items(o->parts->arguments), 0));
 }
 
 value rebuild_sparse(site *at, const call_parts *call) {
@@ -140,8 +140,7 @@ value rebuild_wrapper(site *at, const call_parts *call) {
     if (call->arguments.count != 8) return wrong_arguments(at, call);
     if (!is_outside_table(call->arguments.at[0])) return UNMADE;
     object *o = composite_new(at, call);
-    if (o == NULL) return NO_VALUE;
+    if (o == NULL || !set_arguments(at->heap, o, call->tuple, at->error)) return NO_VALUE;
     o->callable = call->arguments.at[0];
-    o->arguments = call->tuple;
     return value_of(o);
 }

@@ -22,7 +22,9 @@ FLATTENED static value rebuild(site *at, const call_parts *call, size_t fixed, c
     if ((a.count != fixed && a.count != fixed + 1)) return wrong_arguments(at, call);
     object *o = as_object(tensor_from_arguments(at->heap, a.at, dtype, at->error));
     if (o == NULL || !tensor_finish(at, o, a.at[4], a.at[5])) return NO_VALUE;
-    return apply_metadata(tensor_of(o), nth(a, fixed)) ? value_of(o) : wrong_arguments(at, call);
+    if (!apply_metadata(tensor_of(o), nth(a, fixed))) return wrong_arguments(at, call);
+    if (!exists(o->state)) at->spent = call->tuple; /* else that holds the hooks */
+    return value_of(o);
 }
 
 value rebuild_v2(site *at, const call_parts *call) { return rebuild(at, call, 6, NULL); }
@@ -144,7 +146,7 @@ value rebuild_from_type(site *at, const call_parts *call) {
     if (o == NULL) return NO_VALUE;
     if (is_tensor(made) && is_global_among(class, "torch.nn.parameter", "Parameter")) tensor_make_parameter(o);
     if (is_tensor(made) && !is_stock) {
-        o->label = NULL;
+        o->parts = &no_parts; /* the copy has only a label */
         o->callable = class;
     }
     return set_attributes(at, o, call->arguments.at[3]) ? value_of(o) : NO_VALUE;
@@ -159,10 +161,13 @@ value make_size(site *at, const call_parts *call) {
     if (!budget_work(at->heap->arena.budget, contents_of(nth(call->arguments, 0)).count, at->error)) return NO_VALUE;
     if (!VALUES_ARE(call->arguments, 1, is_shape)) return UNMADE;
     object *o = make_object(at->heap, sizeof *o, TONGS_TUPLE, at->error);
-    if (o == NULL) return NO_VALUE;
+    object_parts *parts = o != NULL ? own_parts(at->heap, o, at->error) : NULL;
+    if (parts == NULL) return NO_VALUE;
     o->callable = call->callee;
-    o->items = make_tuple(at->heap, contents_of(call->arguments.at[0]), at->error);
-    return exists(o->items) ? value_of(o) : NO_VALUE;
+    parts->items = make_tuple(at->heap, contents_of(call->arguments.at[0]), at->error);
+    if (!exists(parts->items)) return NO_VALUE;
+    at->spent = call->tuple;
+    return value_of(o);
 }
 
 /* It is a `str` to Python, and so could be a key that means something. No such key looks like a version. */

@@ -13,14 +13,14 @@ static bool is_numpys(value class, const char *names) {
 }
 
 /* Makes `target` the array that `made` is, keeping its class and what the hook has noted of it. */
-static void become(object *target, value made) {
+static bool become(site *at, object *target, value made) {
     tensor_object array = *(tensor_object *)as_object(made);
     array.base.head.marks = target->head.marks;
     array.base.head.depth = target->head.depth;
     array.base.type = target->type;
     array.base.callable = target->callable;
-    if (!is_numpys(target->callable, "ndarray memmap")) array.base.label = NULL;
     *(tensor_object *)target = array;
+    return is_numpys(target->callable, "ndarray memmap") || set_label(at->heap, target, NULL, at->error);
 }
 
 /* A masked array's state goes on with its mask and fill value; another subclass's, with whatever it likes. */
@@ -44,7 +44,7 @@ value build_array(site *at, object *target, value state) {
         return is_outside_table(target->callable) ? UNMADE : REBUILD_FAULT(at, "an array's state is not understood");
     value made = array_from_state(at, s.at);
     if (!exists(made) || is_unmade(made)) return made;
-    become(target, made);
+    if (!become(at, target, made)) return NO_VALUE;
     return keep_rest_of_state(at, target, s.at, values_after(s, 4)) ? value_of(target) : NO_VALUE;
 }
 
@@ -59,7 +59,7 @@ static value start_array(site *at, values a) {
     object *o = make_object(at->heap, sizeof(tensor_object), TONGS_OBJECT, at->error);
     if (o == NULL) return NO_VALUE;
     o->callable = a.at[0];
-    o->form = FORM_AWAITED_ARRAY;
+    o->head.form = FORM_AWAITED_ARRAY;
     return value_of(o);
 }
 
@@ -138,10 +138,9 @@ static value complex_scalar(site *at, tongs_dtype dtype, const uint8_t *bytes) {
                         make_float(at->heap, dtype_load_float(half, bytes + i * tongs_dtype_size(half)), at->error)))
             return NO_VALUE;
     object *o = make_object(at->heap, sizeof *o, TONGS_OBJECT, at->error);
-    if (o == NULL) return NO_VALUE;
-    o->label = "builtins.complex";
-    o->arguments = make_tuple(at->heap, (values){parts, 2}, at->error);
-    return exists(o->arguments) ? value_of(o) : NO_VALUE;
+    if (o == NULL || !set_label(at->heap, o, "builtins.complex", at->error)) return NO_VALUE;
+    value arguments = make_tuple(at->heap, (values){parts, 2}, at->error);
+    return set_arguments(at->heap, o, arguments, at->error) ? value_of(o) : NO_VALUE;
 }
 
 static value number_scalar(site *at, const numpy_dtype *d, tongs_dtype dtype, value data) {

@@ -123,10 +123,9 @@ value make_dtype(site *at, const call_parts *call) {
         !(numpy_dtype_parse(is_class ? SPAN("V0") : text_of(code), &parsed) || parse_extension(code, &parsed)))
         return UNMADE;
     dtype_object *o = (dtype_object *)make_object(at->heap, sizeof *o, TONGS_OBJECT, at->error);
-    if (o == NULL) return NO_VALUE;
+    if (o == NULL || !set_arguments(at->heap, &o->base, call->tuple, at->error)) return NO_VALUE;
     o->base.callable = call->callee;
-    o->base.arguments = call->tuple;
-    o->base.form = FORM_DTYPE;
+    o->base.head.form = FORM_DTYPE;
     o->type = parsed;
     /* Unless it is asked for a copy, NumPy gives its one shared instance, which a state would change for everyone. */
     if (int_of(nth(call->arguments, 2)) == 0) o->base.head.flags |= NODE_FINAL;

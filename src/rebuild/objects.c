@@ -4,10 +4,9 @@
 
 object *instance_new(site *at, const call_parts *call) {
     object *o = make_object(at->heap, sizeof(instance_object), TONGS_OBJECT, at->error);
-    if (o == NULL) return NULL;
-    o->form = FORM_INSTANCE;
+    if (o == NULL || !set_arguments(at->heap, o, call->tuple, at->error)) return NULL;
+    o->head.form = FORM_INSTANCE;
     o->callable = call->callee;
-    o->arguments = call->tuple;
     return o;
 }
 

@@ -41,7 +41,7 @@ typedef struct storage_object {
 
 /* The struct of that form, or NULL. */
 static inline void *object_of_form(value v, object_form form) {
-    return as_object(v) != NULL && as_object(v)->form == form ? address_of(v) : NULL;
+    return as_object(v) != NULL && as_object(v)->head.form == form ? address_of(v) : NULL;
 }
 static inline instance_object *as_instance(value v) { return object_of_form(v, FORM_INSTANCE); }
 static inline storage_object *as_storage(value v) { return object_of_form(v, FORM_STORAGE); }
@@ -54,7 +54,7 @@ static inline tongs_tensor *tensor_of(const object *o) { return ((const tensor_o
 static inline const tongs_tensor *as_tensor(value v) { return is_tensor(v) ? tensor_of(as_object(v)) : NULL; }
 
 /* Whether it is a tensor, a storage or an array to Python, so that a change that we do not follow is a fault. */
-static inline bool holds_elements(const object *o) { return o->form >= FORM_TENSOR; }
+static inline bool holds_elements(const object *o) { return o->head.form >= FORM_TENSOR; }
 
 /* An instance_object that keeps the call's callee and arguments. */
 object *instance_new(site *at, const call_parts *call);

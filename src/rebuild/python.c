@@ -15,6 +15,7 @@ bool depends_on_encoding(value v) {
 }
 
 value latin_1_bytes(site *at, value text, tongs_kind kind) {
+    if (spelt_bytes(text) != NULL) return make_outside(at->heap, kind, source_whole(spelt_bytes(text)), at->error);
     span utf8 = text_of(text);
     if (!budget_work(at->heap->arena.budget, utf8.size / 4, at->error)) return NO_VALUE;
     uint64_t size = 0;
@@ -73,7 +74,7 @@ value make_ordered_dict(site *at, const call_parts *call) {
     for (size_t i = 0; i < pairs.count; i++) {
         values pair = contents_of(pairs.at[i]);
         if (!is_list_or_tuple(pairs.at[i]) || pair.count != 2) return UNMADE;
-        if (!collection_add(at->heap, &o->entries, TONGS_DICT, pair, at->error)) return NO_VALUE;
+        if (!object_add(at->heap, o, TONGS_DICT, pair, at->error)) return NO_VALUE;
     }
     return value_of(o);
 }
@@ -90,16 +91,15 @@ value make_default_dict(site *at, const call_parts *call) {
     if (VALUES_ARE(call->arguments, 1, is_outside_table)) return value_of(instance_new(at, call));
     if (!VALUES_ARE(call->arguments, 0, is_factory)) return UNMADE;
     object *o = container_new(at, call, TONGS_DICT);
-    if (o != NULL) o->arguments = call->tuple;
-    return value_of(o);
+    return o != NULL && set_arguments(at->heap, o, call->tuple, at->error) ? value_of(o) : NO_VALUE;
 }
 
 value make_counter(site *at, const call_parts *call) {
     if (!VALUES_ARE(call->arguments, 0, is_dict)) return UNMADE;
     object *o = container_new(at, call, TONGS_DICT);
     if (o == NULL) return NO_VALUE;
-    o->entries = collection_of(at->heap, TONGS_DICT, contents_of(nth(call->arguments, 0)), at->error);
-    return exists(o->entries) ? value_of(o) : NO_VALUE;
+    return object_add(at->heap, o, TONGS_DICT, contents_of(nth(call->arguments, 0)), at->error) ? value_of(o)
+                                                                                                : NO_VALUE;
 }
 
 /* Its arguments become ((), maxlen), whichever way the items came. */
@@ -111,8 +111,9 @@ value make_deque(site *at, const call_parts *call) {
     if (o == NULL) return NO_VALUE;
     value arguments[2] = {make_tuple(at->heap, (values){0}, at->error),
                           call->arguments.count > 1 ? call->arguments.at[1] : NONE_VALUE};
-    bool ok = exists(arguments[0]) && exists(o->arguments = make_tuple(at->heap, (values){arguments, 2}, at->error)) &&
-              collection_add(at->heap, &o->items, TONGS_LIST, contents_of(nth(call->arguments, 0)), at->error);
+    bool ok = exists(arguments[0]) &&
+              set_arguments(at->heap, o, make_tuple(at->heap, (values){arguments, 2}, at->error), at->error) &&
+              object_add(at->heap, o, TONGS_LIST, contents_of(nth(call->arguments, 0)), at->error);
     return ok ? value_of(o) : NO_VALUE;
 }
 
@@ -134,7 +135,8 @@ value make_path(site *at, const call_parts *call) {
     }
     value text = ok && joins ? make_text(at->heap, buffer_span(&whole), at->error) : NO_VALUE;
     VECTOR_FREE(b, &whole);
-    if (ok && joins) ok = exists(text) && exists(o->arguments = make_tuple(at->heap, (values){&text, 1}, at->error));
+    if (ok && joins)
+        ok = exists(text) && set_arguments(at->heap, o, make_tuple(at->heap, (values){&text, 1}, at->error), at->error);
     return ok ? value_of(o) : NO_VALUE;
 }
 

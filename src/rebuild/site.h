@@ -35,6 +35,8 @@ typedef struct site {
     stream *in;
     uint64_t offset; /* of the opcode */
     bool is_inside_frame;
+    /* A maker or a resolver that succeeds may name its tuple here, if it keeps neither that nor a tuple in it. */
+    value spent;
     value (*open_nested)(struct site *at, nested_kind kind, value what);
     /* Resolves a persistent id, or gives UNMADE. NULL if the loader resolves none. */
     value (*resolve)(struct site *at, value id);

@@ -3,15 +3,19 @@
 #include "pickle/collection.h"
 #include "tensor/dtype.h"
 
+static const object_parts storage_parts = {.label = "torch.storage.TypedStorage"};
+static const object_parts tensor_parts = {.label = "torch.Tensor"};
+static const object_parts parameter_parts = {.label = "torch.nn.parameter.Parameter"};
+
 static void release_storage(void *storage) { tongs_storage_release(storage); }
 
 value storage_value(heap *h, tongs_storage *storage, tongs_dtype dtype, value device, tongs_error *error) {
     if (storage == NULL || !heap_own(h, storage, release_storage, error)) return NO_VALUE;
     storage_object *o = (storage_object *)make_object(h, sizeof *o, TONGS_STORAGE, error);
     if (o == NULL) return NO_VALUE;
-    o->base.form = FORM_STORAGE;
+    o->base.head.form = FORM_STORAGE;
     o->dtype = dtype;
-    o->base.label = "torch.storage.TypedStorage";
+    o->base.parts = &storage_parts;
     o->storage = storage;
     o->device = device;
     return value_of(o);
@@ -45,8 +49,8 @@ const tongs_tensor *view_of(heap *h, value tensor_or_storage, tongs_error *error
 static object *wrap(heap *h, tongs_tensor *t, tongs_error *error) {
     tensor_object *o = t != NULL ? (tensor_object *)make_object(h, sizeof *o, TONGS_TENSOR, error) : NULL;
     if (o == NULL) return NULL;
-    o->base.label = "torch.Tensor";
-    o->base.form = FORM_TENSOR;
+    o->base.parts = &tensor_parts;
+    o->base.head.form = FORM_TENSOR;
     o->tensor = t;
     return &o->base;
 }
@@ -185,6 +189,6 @@ bool tensor_finish(site *at, object *tensor, value requires_grad, value hooks) {
 }
 
 void tensor_make_parameter(object *tensor) {
-    tensor->label = "torch.nn.parameter.Parameter";
+    tensor->parts = &parameter_parts;
     tensor_of(tensor)->role = TONGS_ROLE_PARAMETER;
 }

@@ -37,13 +37,13 @@ static bool give(judge *j, object *o, const char *role, const schema *s, value g
 void judge_adopt(value made) {
     object *o = as_object(made);
     if (o == NULL || o->type != NULL) return;
-    if (o->form == FORM_STORAGE)
+    if (o->head.form == FORM_STORAGE)
         o->type = dtype_is_quantized(as_storage(made)->dtype) ? &quantized_storage_type : &storage_type;
-    if (o->form == FORM_TENSOR && !dtype_is_quantized((tongs_dtype)tensor_of(o)->dtype))
+    if (o->head.form == FORM_TENSOR && !dtype_is_quantized((tongs_dtype)tensor_of(o)->dtype))
         o->type = &dense_tensor_type;
-    else if (o->form == FORM_TENSOR && exists(o->state)) /* which holds its quantizer */
+    else if (o->head.form == FORM_TENSOR && exists(o->state)) /* which holds its quantizer */
         o->type = &composite_type;
-    if (o->form == FORM_ARRAY && !exists(o->items)) o->type = &array_type;
+    if (o->head.form == FORM_ARRAY && !exists(o->parts->items)) o->type = &array_type;
 }
 
 static bool check_state(judge *j, object *o, value state, value built) {

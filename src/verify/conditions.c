@@ -29,7 +29,7 @@ static pair_outcome outcome_of_keys(value item) {
 static pair_outcome outcome_of(value item) {
     const object *o = as_object(item);
     if (o != NULL) {
-        bool may_hold_a_pair = o->form == FORM_ARRAY ? exists(o->items) : !has_trait(o->type, TRAIT_INERT);
+        bool may_hold_a_pair = o->head.form == FORM_ARRAY ? exists(o->parts->items) : !has_trait(o->type, TRAIT_INERT);
         return may_hold_a_pair ? MAY_SET_AN_ATTRIBUTE : IS_HARMLESS;
     }
     if (is_none(item) || is_real(item)) return RAISES;
@@ -58,7 +58,7 @@ const condition not_pairs_of_attributes = {"a dict, or a state that a layer coul
                                            is_not_pairs};
 
 /* A layer refuses entries until it has its state, and after that they are a finding. */
-static bool has_entries(value v) { return exists(as_object(v)->entries); }
+static bool has_entries(value v) { return exists(as_object(v)->parts->entries); }
 
 const condition holds_settings = {"inert data, a container, or an instance that is a dict of settings", has_entries};
 
@@ -94,12 +94,12 @@ const condition named_alike_everywhere = {"names, keys and titles that agree und
 static bool is_no_sequence_of_objects(value v) {
     const object *o = as_object(v);
     if (o == NULL || shown_kind(v) == TONGS_DICT || is_global_among(o->callable, "argparse", "Namespace")) return true;
-    if (o->form != FORM_ARRAY) return has_trait(o->type, TRAIT_INERT);
+    if (o->head.form != FORM_ARRAY) return has_trait(o->type, TRAIT_INERT);
     /* The items of an array of records were matched as parts themselves. */
     values description = contents_of(o->state);
     for (size_t i = 0; i < description.count; i += 2)
         if (is_text(description.at[i], "fields")) return true;
-    return !exists(o->items);
+    return !exists(o->parts->items);
 }
 
 const condition no_sequence_of_objects = {"a tuple, a list, or inert data that is no sequence of objects",

@@ -1,5 +1,6 @@
 #include "verify/globals.h"
 
+#include "rebuild/python.h"
 #include "verify/dangerous.h"
 #include "verify/table.h"
 
@@ -62,6 +63,9 @@ static value intern(scope *s, span module, span name, tongs_error *error) {
     g->meaning = look_up(s, g, error);
     if (g->meaning == NULL) return NO_VALUE;
     g->is_in_table = g->meaning->row != NULL && g->meaning->library == NULL;
+    /* A callback is shown the arguments of each call. */
+    g->takes_spelt_bytes = g->is_in_table && g->meaning->row->make == make_encoded && !g->meaning->is_dangerous &&
+                           s->report->on_event == NULL;
     map_entry *entry = map_enter(&s->globals, &s->heap->arena, global_name(g), module_hash, error);
     if (entry == NULL) return NO_VALUE;
     entry->held.number = v.bits;

@@ -31,11 +31,10 @@ NOINLINE static value on_import(judge *j, const import *named) {
 
 NOINLINE static value unresolved_id(judge *j, value id) {
     object *o = make_object(j->at.heap, sizeof *o, TONGS_OBJECT, j->at.error);
-    if (o == NULL) return NO_VALUE;
-    o->label = "pickle.persistent_id";
+    if (o == NULL || !set_label(j->at.heap, o, "pickle.persistent_id", j->at.error)) return NO_VALUE;
     o->type = &allowed_instance_type;
-    o->arguments = make_tuple(j->at.heap, (values){&id, 1}, j->at.error);
-    return exists(o->arguments) ? value_of(o) : NO_VALUE;
+    value arguments = make_tuple(j->at.heap, (values){&id, 1}, j->at.error);
+    return set_arguments(j->at.heap, o, arguments, j->at.error) ? value_of(o) : NO_VALUE;
 }
 
 static value on_persistent_id(judge *j, value id) {
@@ -97,7 +96,7 @@ static bool is_from_outside(value v) {
 static bool may_be_text(const judge *j, value v) {
     const object *o = as_object(v);
     const meaning *m = meaning_of(o != NULL ? o->callable : v);
-    bool is_bare = o == NULL || (tuple_items(o->arguments).count == 0 && !exists(o->keywords));
+    bool is_bare = o == NULL || (tuple_items(o->parts->arguments).count == 0 && !exists(o->parts->keywords));
     if (j->at.loader == LOADER_PICKLE_ON_JOBLIB && m != NULL && m->is_class && is_bare) return false;
     return is_from_outside(v);
 }
@@ -148,7 +147,9 @@ FLATTENED static bool hook(void *user, action *a, tongs_error *error) {
     judge *j = user;
     j->at.offset = a->offset;
     if (j->attempt->repeats_until != 0 && a->offset >= j->attempt->repeats_until) stop_repeating(j);
+    j->at.spent = NO_VALUE;
     bool ok = act(j, a);
+    a->is_spent = is_same(j->at.spent, a->given);
     if (j->at.heap->has_replaced_an_entry && j->attempt->counts) note_replaced_entry(j);
     if (report_goes_on(j->at.report)) return ok;
     *error = j->at.report->stop;

@@ -109,7 +109,7 @@ static int64_t count_rows(value v) {
 
 static int64_t length_of_index(value index) {
     if (is_allowed(index)) return ANY_LENGTH;
-    values arguments = tuple_items(as_object(index)->arguments);
+    values arguments = tuple_items(as_object(index)->parts->arguments);
     if (has_type(arguments.at[0], &allowed_global_type)) return ANY_LENGTH;
     value fields = arguments.at[1], data = entry_named(fields, "data");
     if (exists(data)) return exists(entry_named(fields, "start")) ? NO_LENGTH : count_rows(data);
@@ -118,7 +118,7 @@ static int64_t length_of_index(value index) {
 
 static int64_t count_places(value placement) {
     if (is_array(placement)) return rank_of(placement) == 1 ? size_along(placement, 0) : NO_LENGTH;
-    values parts = tuple_items(as_object(placement)->arguments);
+    values parts = tuple_items(as_object(placement)->parts->arguments);
     /* A slice that runs backward through the first place has no stop. */
     value stop = is_none(nth(parts, 1)) && int_of(nth(parts, 2)) < 0 ? value_small(-1) : nth(parts, 1);
     return length_of_range(nth(parts, 0), stop, nth(parts, 2));
@@ -139,7 +139,7 @@ static bool is_placed_in_full(value arguments) {
 
 static bool fits_axes(value block, values axes) {
     if (is_allowed(block)) return true;
-    values given = is_dict(block) ? no_values() : tuple_items(as_object(block)->arguments);
+    values given = is_dict(block) ? no_values() : tuple_items(as_object(block)->parts->arguments);
     value content = is_dict(block) ? entry_named(block, "values") : given.at[0];
     value placement = is_dict(block) ? entry_named(block, "mgr_locs") : given.at[1];
     if (!exists(content) || !exists(placement) || !is_placed(content, placement, axes.count)) return false;

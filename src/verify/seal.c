@@ -44,9 +44,10 @@ static bool postpone_parts(judge *j, value v) {
     if (!has_trait(type_of(v), TRAIT_CONTAINER)) return true; /* any other type's own schemas have covered its parts */
     object *o = as_object(v);
     if (o == NULL) return postpone(j, contents_of(v));
-    bool has_state = exists(o->state) && o->form != FORM_ARRAY; /* an array's is tongs' own description of it */
-    return postpone(j, (values){&o->state, has_state}) && postpone(j, (values){&o->items, exists(o->items)}) &&
-           postpone(j, (values){&o->entries, exists(o->entries)});
+    bool has_state = exists(o->state) && o->head.form != FORM_ARRAY; /* an array's is tongs' own description of it */
+    value *items = (value *)&o->parts->items, *entries = (value *)&o->parts->entries; /* a walk only reads them */
+    return postpone(j, (values){&o->state, has_state}) && postpone(j, (values){items, exists(*items)}) &&
+           postpone(j, (values){entries, exists(*entries)});
 }
 
 static bool walk(judge *j, values rest, unsigned marks, value *culprit) {

@@ -74,7 +74,10 @@ FLATTENED value resolve_in_folder(site *at, value given) {
     size_t index = f->ending.size > 0 ? find_with_ending(f, id.key)
                                       : container_find_near(f->archive->records, f->likely, f->folder, id.key);
     f->likely = index + 1;
-    if (index != NO_RECORD) return archive_storage(at->heap, f->archive, index, &id, f->leniency, at->error);
-    return REBUILD_FAULT(at, "the storage record `%.*s%.*s%.*s` is missing",
-                         QUOTED(span_after(f->folder, f->archive->top.size)), QUOTED(id.key), QUOTED(f->ending));
+    if (index == NO_RECORD)
+        return REBUILD_FAULT(at, "the storage record `%.*s%.*s%.*s` is missing",
+                             QUOTED(span_after(f->folder, f->archive->top.size)), QUOTED(id.key), QUOTED(f->ending));
+    value storage = archive_storage(at->heap, f->archive, index, &id, f->leniency, at->error);
+    if (exists(storage)) at->spent = given;
+    return storage;
 }

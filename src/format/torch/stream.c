@@ -62,8 +62,10 @@ FLATTENED static value resolve(site *at, value given) {
     storage_id id;
     if (!read_storage_id(at->heap, parts, &id, at->error)) return NO_VALUE;
     value root = resolve_root(at, at->format, &id);
-    if (!exists(root) || is_none(parts.at[5])) return root;
-    return resolve_view(at, at->format, root, tuple_items(parts.at[5]));
+    if (!exists(root)) return NO_VALUE;
+    if (!is_none(parts.at[5])) return resolve_view(at, at->format, root, tuple_items(parts.at[5]));
+    at->spent = given;
+    return root;
 }
 
 static bool place_payload(session *s, stream *in, const map *storages, value listed, tongs_error *error) {

@@ -194,8 +194,10 @@ static object *read_module(model *m, value description) {
         has_usual_fields(m, description) ? make_object(h, sizeof(instance_object), TONGS_OBJECT, &m->error) : NULL;
     script_class *class = module != NULL ? arena_array(&h->arena, 1, sizeof *class, &m->error) : NULL;
     if (class == NULL || !read_custom_state(m, description, module)) return NULL;
-    module->label = "torch.jit.ScriptModule";
-    module->form = FORM_INSTANCE;
+    object_parts *parts = own_parts(h, module, &m->error);
+    if (parts == NULL) return NULL;
+    parts->label = "torch.jit.ScriptModule";
+    module->head.form = FORM_INSTANCE;
     as_instance(value_of(module))->script_class = class;
     class->is_module = true;
     class->module_name = text_of(member_of(h, description, "name"));
@@ -204,7 +206,7 @@ static object *read_module(model *m, value description) {
         read_script_methods(m->session, m->archive, archive_require(m->session, m->archive, text_of(code)), class);
     /* Here a module with a state of its own has members too. */
     class->has_custom_state = exists(module->state);
-    value *members = class->has_custom_state ? &module->entries : &module->state;
+    value *members = class->has_custom_state ? &parts->entries : &module->state;
     if (!add_members(m, member_of(h, description, "parameters"), true, members, class) ||
         !add_members(m, member_of(h, description, "attributes"), false, members, class))
         return NULL;
