@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 
+#include "tensor/bounds.h"
 #include "tensor/dtype.h"
 #include "tensor/root.h"
 
@@ -78,18 +79,18 @@ void tongs_storage_release(tongs_storage *storage) {
 static bool make_slice(const tongs_storage *storage, uint64_t start, uint64_t stop, int64_t step, tongs_storage **slice,
                        tongs_error *error) {
     uint64_t unit = tongs_dtype_size(storage->dtype);
-    uint64_t count = storage->size / unit;
+    byte_range range = {storage->offset, storage->size};
     if (step != 1) return FAIL(error, TONGS_E_ARGUMENT, 0, "a storage is sliced with step 1, not %" PRId64, step);
-    if (start > stop || stop > count)
+    if (!range_narrow(&range, unit, start, stop))
         return FAIL(error, TONGS_E_ARGUMENT, 0,
                     "the slice %" PRIu64 ":%" PRIu64 " lies outside a storage of %" PRIu64 " elements", start, stop,
-                    count);
+                    storage->size / unit);
     *slice = budget_alloc(storage_budget(storage), sizeof **slice, error);
     if (*slice == NULL) return false;
     **slice = (tongs_storage){.references = 1,
                               .root = tongs_storage_retain(tongs_storage_root(storage))->root,
-                              .offset = storage->offset + start * unit,
-                              .size = (stop - start) * unit,
+                              .offset = range.offset,
+                              .size = range.size,
                               .dtype = storage->dtype};
     return true;
 }

@@ -14,12 +14,12 @@ class Bug(NamedTuple):
 # fmt: off
 BUGS = (
     # Dropped or loosened bounds checks.
-    Bug("tensor-past-storage", "torch_zip", "tensor/tensor.c",
-        "end <= t->storage->size", "end <= t->storage->size + 4"),
+    Bug("tensor-past-storage", "torch_zip", "tensor/bounds.h",
+        "if (end > room)", "if (end > room + 4)"),
     Bug("tensor-past-slice", "torch_tar", "tensor/tensor.c",
-        "end <= t->storage->size", "end <= tongs_storage_root(t->storage)->size"),
-    Bug("slice-past-root", "storage_calls", "tensor/storage.c",
-        "start > stop || stop > count", "start > stop"),
+        "? storage->size : 0", "? tongs_storage_root(storage)->size : 0"),
+    Bug("slice-past-root", "storage_calls", "tensor/bounds.h",
+        "start > stop || stop > range->size / unit", "start > stop"),
     Bug("too-few-strides", "torch_stream", "rebuild/tensors.c",
         "stride_count == g->rank", "true"),
     Bug("list-index", "pickle", "pickle/effects.c",
@@ -29,10 +29,10 @@ BUGS = (
     Bug("pax-length", "tar", "container/tar_header.c",
         "length > records.size ||", ""),
     # Products that wrap.
-    Bug("wrapping-reach", "torch_zip", "tensor/tensor.c",
-        "saturating_multiply(elements, tongs_dtype_size(t->dtype))", "elements * tongs_dtype_size(t->dtype)"),
-    Bug("wrapping-count", "torch_stream", "tensor/tensor.c",
-        "saturating_multiply(count, t->shape[i])", "count * t->shape[i]"),
+    Bug("wrapping-reach", "torch_zip", "tensor/bounds.h",
+        "saturating_multiply(spanned, t.unit)", "spanned * t.unit"),
+    Bug("wrapping-count", "torch_stream", "tensor/bounds.h",
+        "saturating_multiply(count, shape[i - 1])", "count * shape[i - 1]"),
     # Missing references and releases.
     Bug("retyped-storage-unretained", "script", "format/torch/storage_id.c",
         "tongs_storage_retain(known->storage)", "known->storage"),
@@ -60,7 +60,7 @@ BUGS = (
     Bug("members-with-two-owners", "pickle", "verify/seal.c",
         "held == wanted && wanted != CLAIM_OWNED", "held == wanted"),
     # Wrong bytes, without a crash.
-    Bug("column-major-as-row-major", "torch_zip", "tensor/tensor.c",
-        "shape[i] != 1 && strides[i] != expected", "shape[i] != 1 && strides[i] > expected"),
+    Bug("column-major-as-row-major", "torch_zip", "tensor/bounds.h",
+        "strides[i - 1] != expected", "strides[i - 1] > expected"),
 )
 # fmt: on
