@@ -10,7 +10,7 @@ enum { SMALLEST_BLOCK = 2 << 10, LARGEST_BLOCK = 256 << 10 };
 #endif
 
 typedef struct arena_block {
-    struct arena_block *earlier;
+    struct arena_block *earlier, *later;
     uint64_t size; /* this header included */
     _Alignas(8) uint8_t bytes[];
 } arena_block;
@@ -25,8 +25,8 @@ void *arena_alloc_in_new_block(arena *a, uint64_t size, tongs_error *error) {
     uint64_t room = alone ? needed : usual, whole = saturating_add(room, sizeof(arena_block));
     arena_block *block = budget_alloc(a->budget, whole, error);
     if (block == NULL) return NULL;
-    block->earlier = a->blocks;
-    block->size = whole;
+    *block = (arena_block){a->blocks, NULL, whole};
+    if (a->blocks != NULL) a->blocks->later = block;
     a->blocks = block;
     a->total += whole;
     ASAN_POISON_MEMORY_REGION(block->bytes + size, (size_t)(room - size));
@@ -53,12 +53,33 @@ char *arena_copy(arena *a, span text, tongs_error *error) {
     return copy;
 }
 
-void arena_clear(arena *a) {
-    while (a->blocks != NULL) {
-        arena_block *block = a->blocks;
-        a->blocks = block->earlier;
-        ASAN_UNPOISON_MEMORY_REGION(block, (size_t)block->size);
-        budget_free(a->budget, block, block->size);
+static void free_block(arena *a, arena_block *block) {
+    *(block->later != NULL ? &block->later->earlier : &a->blocks) = block->earlier;
+    if (block->earlier != NULL) block->earlier->later = block->later;
+    ASAN_UNPOISON_MEMORY_REGION(block, (size_t)block->size);
+    budget_free(a->budget, block, block->size);
+}
+
+void arena_discard(arena *a, void *object, uint64_t size) {
+    if (object == NULL) return;
+    if (size >= LARGEST_BLOCK)
+        free_block(a, (arena_block *)((uint8_t *)object - offsetof(arena_block, bytes)));
+    else
+        ASAN_POISON_MEMORY_REGION(object, (size_t)size);
+}
+
+void arena_absorb(arena *a, arena *other) {
+    while (other->blocks != NULL) {
+        arena_block *block = other->blocks;
+        other->blocks = block->earlier;
+        *block = (arena_block){a->blocks, NULL, block->size};
+        if (a->blocks != NULL) a->blocks->later = block;
+        a->blocks = block;
     }
+    *other = (arena){.budget = other->budget};
+}
+
+void arena_clear(arena *a) {
+    while (a->blocks != NULL) free_block(a, a->blocks);
     *a = (arena){.budget = a->budget};
 }

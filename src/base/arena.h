@@ -46,6 +46,10 @@ static inline void *arena_alloc(arena *a, uint64_t size, tongs_error *error) {
 void *arena_array(arena *a, uint64_t count, size_t element_size, tongs_error *error);
 /* A terminated copy. */
 char *arena_copy(arena *a, span text, tongs_error *error);
+/* Says that an array has been replaced by a longer one. Its memory is freed if it is large. NULL is accepted. */
+void arena_discard(arena *a, void *object, uint64_t size);
+/* Takes over all that `other` holds, and leaves that empty. They have one budget. */
+void arena_absorb(arena *a, arena *other);
 /* Frees everything; the arena can be used again. */
 void arena_clear(arena *a);
 

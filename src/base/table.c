@@ -19,6 +19,7 @@ bool table_reserve(table *t, arena *a, uint64_t count, tongs_error *error) {
     if (grown.slots == NULL) return false;
     for (uint32_t i = 0; t->slots != NULL && i <= t->mask; i++)
         if (t->slots[i].position != 0) place(&grown, t->slots[i]);
+    arena_discard(a, t->slots, ((uint64_t)t->mask + 1) * sizeof *t->slots);
     *t = grown;
     return true;
 }
@@ -59,6 +60,7 @@ map_entry *map_enter(map *m, arena *a, span name, uint64_t number, tongs_error *
         map_entry *grown = arena_alloc(a, (uint64_t)capacity * sizeof *grown, error);
         if (grown == NULL) return NULL;
         if (count > 0) memcpy(grown, m->entries, count * sizeof *grown);
+        arena_discard(a, m->entries, (uint64_t)count * sizeof *grown);
         m->entries = grown;
         m->capacity = capacity;
     }

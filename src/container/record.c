@@ -152,6 +152,30 @@ source *record_packed(container *c, size_t index, extent packed, record_progress
     return record_new(c, &summed_kind, index, packed, progress, error);
 }
 
+typedef struct detached_record {
+    record_source record;
+    record_progress progress;
+} detached_record;
+
+static bool verify_detached(source *s, tongs_error *error) {
+    const record_source *r = (record_source *)s;
+    return verify_record(s, error) || error_within(error, container_short_name(r->owner, r->index));
+}
+
+source *record_detach(source *opened, container *home, size_t index, tongs_error *error) {
+    static const source_kind kind = {.read = read_and_sum, .destroy = destroy_record, .verify = verify_detached};
+    if (opened->kind != &summed_kind || !opened->verbatim) return source_retain(opened);
+    source *s = source_new(opened->budget, &kind, sizeof(detached_record), opened->size, opened->beneath, error);
+    if (s == NULL) return NULL;
+    s->verbatim = true;
+    detached_record *d = (detached_record *)s;
+    d->record.owner = container_retain(home);
+    d->record.index = index;
+    d->record.progress = &d->progress;
+    d->progress.stored_crc = ((record_source *)opened)->progress->stored_crc;
+    return s;
+}
+
 bool record_copy_is_welcome(container *c, uint64_t size) {
     return range_fits(atomic_load(&c->held), size, smaller(MOST_HELD, budget_memory_left(c->budget) / 64));
 }

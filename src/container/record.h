@@ -19,6 +19,9 @@ source *record_packed(container *c, size_t index, extent packed, record_progress
 /* A record that is exactly `stored`. If the caller has read those bytes already, it may offer them as `copy`. */
 source *record_verbatim(container *c, size_t index, extent stored, const uint8_t *copy, record_progress *progress,
                         tongs_error *error);
+/* A new reference to the bytes of an opened record, with their checksum. If they are stored as they are, it keeps
+ * `home` in place of their own container, and blames record `index` of that for a wrong checksum. */
+source *record_detach(source *opened, container *home, size_t index, tongs_error *error);
 /* Whether record_verbatim would now keep a copy of this size. */
 bool record_copy_is_welcome(container *c, uint64_t size);
 

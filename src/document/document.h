@@ -1,4 +1,4 @@
-/* An opened file. Nothing in it changes once opening has ended. */
+/* An opened file. Nothing that a caller can see changes once opening has ended. */
 #ifndef TONGS_DOCUMENT_DOCUMENT_H
 #define TONGS_DOCUMENT_DOCUMENT_H
 
@@ -12,7 +12,7 @@ struct tongs_document {
     VECTOR(tongs_tensor) tensors;
     table tensors_by_name;
     const archive *archive; /* or NULL */
-    tongs_record *records;  /* one for each of the archive's */
+    struct record_list *records;
 };
 
 #endif

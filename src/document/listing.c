@@ -6,7 +6,7 @@
 
 enum { NAMES_AT_ONCE = 16 };
 
-static span name_of(const tongs_tensor *t) { return (span){t->name.data, t->name.size}; }
+static span name_of(const tongs_tensor *t) { return text_of(t->name); }
 
 static const tongs_tensor *find_hashed(const tongs_document *d, span name, uint64_t hash) {
     size_t i;
@@ -32,12 +32,12 @@ NOINLINE static bool add_suffix(tongs_document *d, size_t index, map *clashes, t
     span plain = name_of(t);
     size_t room = plain.size + 24;
     map_entry *count = map_enter(clashes, a, plain, 0, error);
-    char *name = count != NULL ? arena_alloc(a, room, error) : NULL;
+    inline_node *name = count != NULL ? inline_new(&d->heap, TONGS_TEXT, room, error) : NULL;
     if (name == NULL) return false;
-    memcpy(name, plain.data, plain.size);
+    memcpy(name->data, plain.data, plain.size);
     for (bool is_taken = true; is_taken;) {
-        int suffix = snprintf(name + plain.size, room - plain.size, "#%" PRIu64, ++count->held.number + 1);
-        t->name = (tongs_text){name, plain.size + (size_t)suffix};
+        int suffix = snprintf(name->data + plain.size, room - plain.size, "#%" PRIu64, ++count->held.number + 1);
+        t->name = inline_finish(name, plain.size + (size_t)suffix);
         if (!claim_name(d, index, hash_name(d, index), &is_taken, error)) return false;
     }
     return true;

@@ -43,11 +43,11 @@ static bool list(walk *w, const child *c, const tongs_tensor *view) {
     if (!VECTOR_RESERVE(w->budget, &d->tensors, 1, w->error)) return false;
     tongs_tensor *listed = &d->tensors.items[d->tensors.count++];
     *listed = *view;
-    listed->name = (tongs_text){arena_copy(&d->heap.arena, name, w->error), name.size};
+    listed->name = span_equal(text_of(c->key), name) ? c->key : make_text(&d->heap, name, w->error);
     if (c->kind == TONGS_MEMBER_PARAMETER) listed->role = TONGS_ROLE_PARAMETER;
     if (c->kind == TONGS_MEMBER_BUFFER) listed->role = TONGS_ROLE_BUFFER;
     node_of(v)->flags |= NODE_LISTED;
-    return listed->name.data != NULL && (!w->as_state_dict || VECTOR_PUSH(w->budget, &w->listed, v, w->error));
+    return exists(listed->name) && (!w->as_state_dict || VECTOR_PUSH(w->budget, &w->listed, v, w->error));
 }
 
 static bool will_enter(value v, tongs_member_kind kind) {
@@ -119,8 +119,7 @@ static bool make_state_dict(walk *w) {
     tongs_document *d = w->document;
     d->root = make_collection(&d->heap, TONGS_DICT, w->error);
     for (size_t i = 0; exists(d->root) && i < w->listed.count; i++) {
-        tongs_text name = d->tensors.items[i].name;
-        value entry[2] = {make_text(&d->heap, (span){name.data, name.size}, w->error), w->listed.items[i]};
+        value entry[2] = {make_text(&d->heap, text_of(d->tensors.items[i].name), w->error), w->listed.items[i]};
         if (!exists(entry[0]) || !collection_add(&d->heap, &d->root, TONGS_DICT, (values){entry, 2}, w->error))
             return false;
     }

@@ -15,6 +15,7 @@ static bool reserve(heap *h, collection *c, size_t more, tongs_error *error) {
     value *items = arena_alloc(&h->arena, capacity * sizeof *items, error);
     if (items == NULL) return false;
     if (used > 0) memcpy(items, c->items, used * sizeof *items);
+    arena_discard(&h->arena, c->items, (uint64_t)c->capacity * sizeof *items);
     c->items = items;
     c->capacity = (size_t)capacity;
     return true;

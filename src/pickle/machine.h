@@ -25,6 +25,7 @@ typedef struct machine {
     uint64_t opcode_offset; /* where the current opcode starts, for errors and actions; nothing is read from it */
     uint64_t frame_end;     /* or NO_FRAME */
     unsigned protocol;
+    bool has_spelt_bytes;
 } machine;
 
 #define FAULT(m, ...) MALFORMED((m)->error, (m)->opcode_offset, __VA_ARGS__)

@@ -37,6 +37,7 @@ static bool goes_on_with_call(const machine *m) {
 
 static value make_spelt(machine *m, source *bytes) {
     if (!heap_own_source(m->heap, bytes, m->error)) return NO_VALUE;
+    m->has_spelt_bytes = true;
     spelt_node *n = node_new(m->heap, TONGS_TEXT, sizeof *n, 0, m->error);
     if (n != NULL) *n = (spelt_node){{.kind = TONGS_TEXT, .flags = NODE_OUTSIDE}, .bytes = bytes};
     return value_of(n);

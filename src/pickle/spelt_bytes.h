@@ -11,8 +11,8 @@
 /* As read_text, for BINUNICODE of SMALLEST_OUTSIDE bytes or more. */
 NOINLINE value read_long_text(machine *m, uint32_t size);
 
-static inline bool needs_loading(value v) {
-    return spelt_bytes(kind_of(v) == TONGS_TUPLE ? nth(tuple_items(v), 0) : v) != NULL;
+static inline bool needs_loading(const machine *m, value v) {
+    return m->has_spelt_bytes && spelt_bytes(kind_of(v) == TONGS_TUPLE ? nth(tuple_items(v), 0) : v) != NULL;
 }
 
 /* A copy of the text, or of the call's tuple, that is all in memory. */

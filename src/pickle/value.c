@@ -1,19 +1,29 @@
 #include "pickle/value.h"
 
-typedef struct possession {
-    struct possession *earlier;
-    void *thing;
+enum { MOST_IN_BATCH = 64 };
+
+/* Things that are released in the same way, and came one after another. */
+typedef struct possessions {
+    struct possessions *earlier;
     void (*release)(void *thing);
-} possession;
+    uint32_t count, capacity;
+    void *things[];
+} possessions;
 
 bool heap_own(heap *h, void *thing, void (*release)(void *thing), tongs_error *error) {
-    possession *p = arena_alloc(&h->arena, sizeof *p, error);
-    if (p == NULL) {
-        release(thing);
-        return false;
+    possessions *batch = h->possessions;
+    bool is_alike = batch != NULL && batch->release == release;
+    if (!is_alike || batch->count == batch->capacity) {
+        uint32_t capacity = is_alike ? (uint32_t)smaller((uint64_t)batch->capacity * 2, MOST_IN_BATCH) : 1;
+        batch = arena_alloc(&h->arena, sizeof *batch + capacity * sizeof *batch->things, error);
+        if (batch == NULL) {
+            release(thing);
+            return false;
+        }
+        *batch = (possessions){h->possessions, release, 0, capacity};
+        h->possessions = batch;
     }
-    *p = (possession){h->possessions, thing, release};
-    h->possessions = p;
+    batch->things[batch->count++] = thing;
     return true;
 }
 
@@ -24,10 +34,20 @@ bool heap_own_source(heap *h, source *s, tongs_error *error) {
 }
 
 void heap_clear(heap *h) {
-    for (; h->possessions != NULL; h->possessions = h->possessions->earlier)
-        h->possessions->release(h->possessions->thing);
+    for (possessions *batch = h->possessions; batch != NULL; batch = batch->earlier)
+        while (batch->count > 0) batch->release(batch->things[--batch->count]);
     arena_clear(&h->arena);
     *h = (heap){.arena = h->arena};
+}
+
+void heap_absorb(heap *h, heap *other) {
+    possessions **end = &other->possessions;
+    while (*end != NULL) end = &(*end)->earlier;
+    *end = h->possessions;
+    h->possessions = other->possessions;
+    h->object_count += other->object_count;
+    arena_absorb(&h->arena, &other->arena);
+    *other = (heap){.arena = other->arena};
 }
 
 static bool spells_run(const value *integers, size_t count, const uint64_t *run) {
@@ -229,9 +249,19 @@ object_parts *own_parts(heap *h, object *o, tongs_error *error) {
 }
 
 bool set_arguments(heap *h, object *o, value arguments, tongs_error *error) {
+    bool has_nothing_else = o->parts == &no_parts && exists(arguments) && tuple_items(arguments).count == 0;
+    if (has_nothing_else && h->bare_parts != NULL && is_same(h->bare_parts->arguments, arguments)) {
+        o->parts = h->bare_parts;
+        return true;
+    }
     object_parts *parts = exists(arguments) ? own_parts(h, o, error) : NULL;
-    if (parts != NULL) parts->arguments = arguments;
-    return parts != NULL;
+    if (parts == NULL) return false;
+    parts->arguments = arguments;
+    if (has_nothing_else) {
+        h->bare_parts = parts;
+        o->head.owns_parts = false;
+    }
+    return true;
 }
 
 bool set_label(heap *h, object *o, const char *label, tongs_error *error) {

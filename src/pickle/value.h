@@ -110,7 +110,8 @@ typedef struct object {
 /* Where values live, and die together. Start one as `(heap){.arena = {.budget = b}}`. */
 typedef struct heap {
     arena arena;
-    struct possession *possessions;
+    struct possessions *possessions;
+    const object_parts *bare_parts; /* shared by the instances that have only the same empty tuple of arguments */
     size_t object_count;
     bool has_replaced_an_entry;      /* see collection_add */
     const uint64_t *recent_runs[16]; /* each preceded by its length; see heap_share_numbers */
@@ -121,6 +122,8 @@ bool heap_own(heap *h, void *thing, void (*release)(void *thing), tongs_error *e
 /* Takes over one reference to a source, which may be NULL from a maker that failed. */
 bool heap_own_source(heap *h, source *s, tongs_error *error);
 void heap_clear(heap *h);
+/* Takes over the values of `other`, and leaves that empty. They have one budget. */
+void heap_absorb(heap *h, heap *other);
 /* A copy of `count` sizes or strides; it fails on any that is not an int, or is negative. Equal runs mostly share
  * one copy, as a model has few distinct shapes. */
 const uint64_t *heap_share_numbers(heap *h, const value *integers, size_t count, tongs_error *error);

@@ -89,7 +89,7 @@ static bool import_and_instantiate(machine *m) {
 static bool recall(machine *m, uint64_t index) {
     value stored = memo_get(&m->memo, m->heap->arena.budget, index);
     if (!exists(stored)) return FAULT(m, "memo index %" PRIu64 " was never stored", index);
-    if (needs_loading(stored)) {
+    if (needs_loading(m, stored)) {
         stored = load_spelt(m, stored);
         if (!exists(stored) || !memo_put_anywhere(&m->memo, &m->heap->arena, index, stored, m->error)) return false;
     }

@@ -36,9 +36,12 @@ value rebuild_plain_call(site *at, const call_parts *call, const script_class *c
     if (is_unmade(array)) array = make_jax_array(at, call);
     if (!is_unmade(array)) return array;
     object *o = instance_new(at, call);
-    object_parts *parts = o != NULL ? own_parts(at->heap, o, at->error) : NULL;
-    if (parts == NULL) return NO_VALUE;
-    parts->keywords = call->keywords;
+    if (o == NULL) return NO_VALUE;
+    if (exists(call->keywords)) {
+        object_parts *parts = own_parts(at->heap, o, at->error);
+        if (parts == NULL) return NO_VALUE;
+        parts->keywords = call->keywords;
+    }
     ((instance_object *)o)->script_class = class;
     if (!move_fx_attributes(at, o, call->arguments)) return NO_VALUE;
     return move_persistent_attributes(at, o, call->arguments) ? value_of(o) : NO_VALUE;

@@ -65,7 +65,7 @@ value rebuild_on_device(site *at, const call_parts *call) {
     bool is_as_saved = as_tensor(a[0])->dtype == dtype;
     object *o = is_as_saved ? tensor_copy(at->heap, a[0], at->error) : as_object(cast(at, as_tensor(a[0]), dtype));
     if (o == NULL || !tensor_finish(at, o, a[3], NONE_VALUE)) return NO_VALUE;
-    tensor_of(o)->device = published(text_of(a[2]));
+    tensor_of(o)->device = a[2];
     /* Python may return the very tensor that it was given, so that a state for one would change both. */
     node_of(a[0])->flags |= NODE_FINAL;
     o->head.flags |= NODE_FINAL;

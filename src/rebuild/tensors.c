@@ -29,9 +29,9 @@ value storage_over(heap *h, extent bytes, tongs_dtype dtype, bool big_endian, to
 
 static tongs_tensor *view_new(heap *h, const storage_object *s, const geometry *g, tongs_error *error) {
     tongs_tensor *t = tensor_new(&h->arena, s != NULL && !s->is_meta ? s->storage : NULL, g, error);
-    if (t != NULL && (s == NULL || exists(s->device)))
-        t->device = published(s != NULL ? text_of(s->device) : SPAN("meta"));
-    return t;
+    if (t == NULL) return NULL;
+    t->device = s != NULL ? s->device : make_text(h, SPAN("meta"), error);
+    return s != NULL || exists(t->device) ? t : NULL;
 }
 
 const tongs_tensor *view_of(heap *h, value tensor_or_storage, tongs_error *error) {
@@ -65,6 +65,33 @@ object *tensor_copy(heap *h, value tensor, tongs_error *error) {
     object *o = wrap(h, t, error);
     value state = as_object(tensor)->state;
     return o != NULL && (!exists(state) || object_keep_state(h, o, state, error)) ? o : NULL;
+}
+
+bool is_plain_tensor(value v) {
+    const object *o = object_of_form(v, FORM_TENSOR);
+    if (o == NULL || exists(o->state) || exists(o->callable) || o->head.owns_parts) return false;
+    return tensor_of(o)->storage != NULL;
+}
+
+static const uint64_t *copy_numbers(heap *h, const uint64_t *numbers, size_t count, tongs_error *error) {
+    uint64_t *copy = arena_array(&h->arena, count, sizeof *copy, error);
+    return copy != NULL ? memcpy(copy, numbers, count * sizeof *copy) : NULL;
+}
+
+value tensor_moved(heap *h, value plain_tensor, tongs_storage *storage, tongs_error *error) {
+    if (storage == NULL || !heap_own(h, storage, release_storage, error)) return NO_VALUE;
+    object *o = tensor_copy(h, plain_tensor, error);
+    if (o == NULL) return NO_VALUE;
+    o->parts = as_object(plain_tensor)->parts;
+    o->type = as_object(plain_tensor)->type;
+    tongs_tensor *t = tensor_of(o);
+    t->storage = storage;
+    t->shape = copy_numbers(h, t->shape, t->rank, error);
+    t->strides = copy_numbers(h, t->strides, t->rank, error);
+    if (t->shape == NULL || t->strides == NULL) return NO_VALUE;
+    if (!exists(t->device)) return value_of(o);
+    t->device = make_text(h, text_of(t->device), error);
+    return exists(t->device) ? value_of(o) : NO_VALUE;
 }
 
 static bool store_number(uint8_t *element, tongs_dtype dtype, value number) {

@@ -23,6 +23,11 @@ value tensor_of_numbers(heap *h, tongs_dtype dtype, values numbers, const uint64
                         tongs_error *error);
 /* A second value with a view of its own, which may then be changed. */
 object *tensor_copy(heap *h, value tensor, tongs_error *error);
+/* Whether it is a tensor or a Parameter with data, and without attributes. */
+bool is_plain_tensor(value v);
+/* A copy that needs nothing of the other heap in which such a tensor lives. It takes over the reference to `storage`,
+ * which has the same bytes as the tensor's own, or is NULL from a maker that failed. */
+value tensor_moved(heap *h, value plain_tensor, tongs_storage *storage, tongs_error *error);
 
 /* A tuple, list or torch.Size of sizes or strides, copied into the heap. */
 const uint64_t *read_dimensions(heap *h, value sequence, size_t *rank, tongs_error *error);

@@ -8,17 +8,17 @@
 #include "tensor/units.h"
 
 bool root_blame(const root_storage *root, tongs_error *error) {
-    return root->container != NULL && error_within(error, container_short_name(root->container, root->record));
+    return root->container != NULL && error_within(error, container_short_name(root->container, (size_t)root->place));
 }
 
 /* The opened record is not kept: a folder may have more files than a process may hold open. */
 bool root_open(const root_storage *root, root_reader *reader, tongs_error *error) {
-    *reader = (root_reader){root, root->bytes};
-    if (root->bytes.source != NULL)
-        source_retain(root->bytes.source);
+    *reader = (root_reader){.root = root};
+    if (root->source != NULL)
+        reader->bytes = extent_after(source_whole(source_retain(root->source)), root->place);
     else if (root->container == NULL)
         return MALFORMED(error, 0, "the file holds no bytes for this storage");
-    else if (!container_open(root->container, root->record, &reader->bytes, NULL, error))
+    else if (!container_open(root->container, (size_t)root->place, &reader->bytes, NULL, error))
         return root_blame(root, error);
 
     if (reader->bytes.size < root->storage.size) {
@@ -45,7 +45,7 @@ bool root_read(const root_reader *reader, uint64_t offset, void *into, size_t si
     const root_storage *root = reader->root;
     if (size == 0) return true;
     bool done;
-    if (root->swapped)
+    if (root->storage.swapped)
         done = units_read(read_swapped, reader, dtype_swap_width(root->storage.dtype), offset, into, size, error);
     else
         done = extent_read(reader->bytes, offset, into, size, error);
@@ -100,7 +100,7 @@ static bool is_aligned_for(const uint8_t *data, tongs_dtype dtype) {
 
 /* Leaves `r` empty unless the stored bytes can serve as they are. */
 static bool load_in_place(const root_reader *reader, loaded_bytes *r, tongs_error *error) {
-    if (reader->root->swapped) return true;
+    if (reader->root->storage.swapped) return true;
     extent lowest = extent_lowest(reader->bytes);
     loaded_bytes found = {NULL, extent_memory(lowest)};
     if (found.data != NULL)

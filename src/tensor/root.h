@@ -14,13 +14,12 @@ typedef struct loaded_bytes {
 typedef struct root_storage {
     tongs_storage storage;
     budget *budget; /* retained */
-    /* Once it is placed, either `bytes.source` or `container` is set, and retained. */
-    extent bytes;
+    /* Once it is placed, one of these two is set, and retained. */
+    source *source;
     container *container;
-    size_t record;
+    uint64_t place; /* the offset in the source, or the index of the record */
     uint64_t number;
     _Atomic(loaded_bytes *) loaded; /* set at most once, by tongs_storage_data */
-    bool swapped;                   /* the stored bytes are not the little-endian ones */
 } root_storage;
 
 /* A root that is open for reading. It borrows the root. */

@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 
+#include "container/record.h"
 #include "tensor/bounds.h"
 #include "tensor/dtype.h"
 #include "tensor/root.h"
@@ -27,23 +28,23 @@ tongs_storage *storage_new(budget *b, tongs_dtype dtype, uint64_t count, tongs_e
 }
 
 static void set_byte_order(root_storage *root, bool big_endian) {
-    root->swapped = big_endian && dtype_swap_width(root->storage.dtype) > 1;
+    root->storage.swapped = big_endian && dtype_swap_width(root->storage.dtype) > 1;
 }
 
 void storage_place(tongs_storage *root, extent bytes, bool big_endian) {
-    source_retain(bytes.source);
-    root->root->bytes = bytes;
+    root->root->source = source_retain(bytes.source);
+    root->root->place = bytes.offset;
     set_byte_order(root->root, big_endian);
 }
 
 void storage_place_in_record(tongs_storage *root, container *c, size_t index, bool big_endian) {
     root->root->container = container_retain(c);
-    root->root->record = index;
+    root->root->place = index;
     set_byte_order(root->root, big_endian);
 }
 
 bool storage_is_placed(const tongs_storage *root) {
-    return root->root->bytes.source != NULL || root->root->container != NULL;
+    return root->root->source != NULL || root->root->container != NULL;
 }
 
 void storage_set_number(const tongs_storage *storage, uint64_t number) { storage->root->number = number; }
@@ -60,7 +61,7 @@ static bool was_last_reference(tongs_storage *storage) { return atomic_fetch_sub
 static void root_free(root_storage *root) {
     budget *b = root->budget;
     loaded_bytes_free(b, atomic_load(&root->loaded));
-    source_release(root->bytes.source);
+    source_release(root->source);
     container_release(root->container);
     budget_free(b, root, sizeof *root);
     budget_release(b);
@@ -110,8 +111,8 @@ uint64_t tongs_storage_number(const tongs_storage *storage) { return storage->ro
 
 uint64_t tongs_storage_order(const tongs_storage *storage) {
     const root_storage *root = storage->root;
-    if (root->container != NULL) return container_order(root->container, root->record);
-    return root->bytes.source != NULL ? extent_order(root->bytes) : 0;
+    if (root->container != NULL) return container_order(root->container, (size_t)root->place);
+    return root->source != NULL ? extent_order((extent){root->source, root->place, 0}) : 0;
 }
 
 bool storage_open(const tongs_storage *storage, extent *bytes, tongs_error *error) {
@@ -121,18 +122,34 @@ bool storage_open(const tongs_storage *storage, extent *bytes, tongs_error *erro
     return true;
 }
 
+tongs_storage *storage_detach(const tongs_storage *storage, container *home, size_t index, tongs_error *error) {
+    const root_storage *old = storage->root;
+    if (old->container == NULL || storage != &old->storage) return tongs_storage_retain(storage);
+    extent bytes;
+    if (!storage_open(storage, &bytes, error)) return NULL;
+    source *detached = record_detach(bytes.source, home, index, error);
+    source_release(bytes.source);
+    if (detached == NULL) return NULL;
+    tongs_storage *root =
+        storage_new(old->budget, storage->dtype, storage->size / tongs_dtype_size(storage->dtype), error);
+    if (root != NULL)
+        storage_place(root, extent_part(source_whole(detached), bytes.offset, bytes.size), storage->swapped);
+    source_release(detached);
+    return root;
+}
+
 static bool find_in_input(const tongs_storage *storage, uint64_t *offset, tongs_error *error) {
     extent bytes;
     if (!storage_open(storage, &bytes, error)) return false;
     extent lowest = extent_lowest(bytes);
-    bool plain = lowest.source->is_input && !storage->root->swapped;
+    bool plain = lowest.source->is_input && !storage->root->storage.swapped;
     source_release(bytes.source);
     if (plain) {
         *offset = lowest.offset;
         return true;
     }
     error_set(error, TONGS_E_NOT_FOUND, 0, "the storage is %s",
-              storage->root->swapped ? "big-endian" : "compressed, or in another file");
+              storage->root->storage.swapped ? "big-endian" : "compressed, or in another file");
     return root_blame(storage->root, error);
 }
 

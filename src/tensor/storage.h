@@ -25,4 +25,8 @@ budget *storage_budget(const tongs_storage *storage);
 /* Where the stored bytes of a root or slice lie, not swapped. The caller releases `bytes->source`. */
 bool storage_open(const tongs_storage *storage, extent *bytes, tongs_error *error);
 
+/* A storage of the same bytes, which is the caller's. Where it can, it does without the zip that they lie in, which
+ * takes kilobytes to describe. That zip is part of record `index` of `home`. */
+tongs_storage *storage_detach(const tongs_storage *storage, container *home, size_t index, tongs_error *error);
+
 #endif

@@ -9,6 +9,7 @@ struct tongs_storage {
     struct root_storage *root; /* retained by a slice; a root's own struct begins with its tongs_storage */
     uint64_t offset, size;     /* in bytes; the range is proved to lie inside the root */
     tongs_dtype dtype;
+    bool swapped; /* of a root: the stored bytes are not the little-endian ones */
 };
 
 #endif

@@ -65,19 +65,19 @@ tongs_tensor *tensor_new(arena *a, const tongs_storage *storage, const geometry 
                         .strides = strides,
                         .offset = bounds.offset,
                         .size = bounds.size,
-                        .name = {"", 0},
-                        .device = {"cpu", 3},
                         .rank = (uint32_t)g->rank,
                         .dtype = (uint8_t)g->dtype};
     t->over_limit = storage != NULL && t->size > budget_dense_allowance(a->budget, storage->size);
     return t;
 }
 
-tongs_text tongs_tensor_name(const tongs_tensor *tensor) { return tensor->name; }
+tongs_text tongs_tensor_name(const tongs_tensor *tensor) { return published(text_of(tensor->name)); }
 tongs_role tongs_tensor_role(const tongs_tensor *tensor) { return (tongs_role)tensor->role; }
 tongs_dtype tongs_tensor_dtype(const tongs_tensor *tensor) { return (tongs_dtype)tensor->dtype; }
 unsigned tongs_tensor_flags(const tongs_tensor *tensor) { return tensor->flags; }
-tongs_text tongs_tensor_device(const tongs_tensor *tensor) { return tensor->device; }
+tongs_text tongs_tensor_device(const tongs_tensor *tensor) {
+    return published(exists(tensor->device) ? text_of(tensor->device) : SPAN("cpu"));
+}
 size_t tongs_tensor_rank(const tongs_tensor *tensor) { return tensor->rank; }
 const uint64_t *tongs_tensor_shape(const tongs_tensor *tensor) { return tensor->shape; }
 const uint64_t *tongs_tensor_strides(const tongs_tensor *tensor) { return tensor->strides; }

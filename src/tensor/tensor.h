@@ -2,16 +2,16 @@
 #ifndef TONGS_TENSOR_TENSOR_H
 #define TONGS_TENSOR_TENSOR_H
 
-#include "base/arena.h"
+#include "pickle/value.h"
 #include "tensor/storage.h"
 
 /* The document copies a view to list it under a name, so nothing here may point into the struct itself. */
 struct tongs_tensor {
     const tongs_storage *storage; /* borrowed from the document; NULL for a meta tensor */
     const uint64_t *shape, *strides;
-    uint64_t offset; /* in bytes, from the start of `storage` */
-    uint64_t size;   /* of a dense copy, in bytes */
-    tongs_text name, device;
+    uint64_t offset;    /* in bytes, from the start of `storage` */
+    uint64_t size;      /* of a dense copy, in bytes */
+    value name, device; /* text; or no value, for none and for "cpu" */
     uint32_t rank;
     uint8_t dtype, role, flags;
     bool over_limit; /* reading it is refused, with the flag --max-expansion */

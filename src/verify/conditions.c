@@ -108,7 +108,7 @@ const condition no_sequence_of_objects = {"a tuple, a list, or inert data that i
 /* PyTorch reads these tables through a bare pointer. */
 static bool is_table(const tongs_tensor *t, size_t rank) {
     return t != NULL && t->rank == rank && t->dtype == TONGS_INT64 && t->storage != NULL && tensor_is_verbatim(t) &&
-           strcmp(t->device.data, "cpu") == 0;
+           strcmp(tongs_tensor_device(t).data, "cpu") == 0;
 }
 
 /* (buffer, sizes, strides, offsets), where the last three have a row for each of the nested tensors. */

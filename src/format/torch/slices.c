@@ -5,16 +5,25 @@
 
 #include "format/nested.h"
 #include "format/safetensors.h"
+#include "rebuild/tensors.h"
 
 /* PyTorch ends each zip with a zip64 end record, its locator and a classic end record. */
 enum { ZIP_ENDING = 56 + 20 + 22, LOCATOR_IN_ENDING = 56 };
 
-typedef struct slice {
-    uint64_t length;
-    bool is_safetensors;
+typedef struct safetensors_slice {
     safetensors_file tensors; /* its header is no value if the slice is damaged */
     map taken;                /* the names of the tensors that were read from it */
+} safetensors_slice;
+
+typedef struct slice {
+    uint64_t length;
+    safetensors_slice *safetensors; /* NULL in a checkpoint */
 } slice;
+
+typedef struct data_file {
+    extent bytes; /* all zeros until it is opened */
+    uint64_t slice_count;
+} data_file;
 
 typedef struct slice_name {
     char text[200];
@@ -28,8 +37,8 @@ static slice_name name_slice(span path, uint64_t offset) {
 
 bool slices_start(session *s, archive *a, slice_reader *out, tongs_error *error) {
     *out = (slice_reader){.session = s, .archive = a};
-    out->counts = arena_array(&s->heap->arena, container_count(a->records), sizeof *out->counts, error);
-    return out->counts != NULL;
+    out->files = arena_array(&s->heap->arena, container_count(a->records), sizeof *out->files, error);
+    return out->files != NULL;
 }
 
 static slice *find_slice(const slice_reader *r, size_t index, uint64_t offset) {
@@ -45,7 +54,7 @@ static slice *add_slice(slice_reader *r, size_t index, uint64_t offset, uint64_t
     if (entry == NULL) return NULL;
     entry->held.pointer = added;
     added->length = length;
-    r->counts[index]++;
+    r->files[index].slice_count++;
     return added;
 }
 
@@ -56,7 +65,7 @@ static value fail_to_read(const slice_place *place, tongs_error *error) {
 }
 
 /* PyTorch gives every tensor of a safetensors slice the offset of the slice, and its own size for a length. */
-static value take_tensor(slice_reader *r, slice *from, const slice_place *place, tongs_error *error) {
+static value take_tensor(slice_reader *r, safetensors_slice *from, const slice_place *place, tongs_error *error) {
     heap *h = r->session->heap;
     if (!exists(from->tensors.header)) return fail_to_read(place, error);
     map_entry *taken = map_enter(&from->taken, &h->arena, place->item, 0, error);
@@ -74,18 +83,39 @@ static value read_new_safetensors(slice_reader *r, size_t index, extent bytes, c
                                   tongs_error *error) {
     slice *added = add_slice(r, index, place->offset, bytes.size, error);
     if (added == NULL) return NO_VALUE;
-    added->is_safetensors = true;
+    safetensors_slice *inside = arena_array(&r->session->heap->arena, 1, sizeof *inside, error);
+    if (inside == NULL) return NO_VALUE;
+    added->safetensors = inside;
     slice_name name = name_slice(place->path, place->offset);
     parsed_file found;
     examine_within(r->session, span_of(name.text), bytes, ANYTHING, &found);
     bool is_sound = found.format != NULL && strcmp(found.format, "safetensors") == 0;
-    if (is_sound && !safetensors_open(r->session, bytes, &added->tensors, error)) return NO_VALUE;
-    return take_tensor(r, added, place, error);
+    if (is_sound && !safetensors_open(r->session, bytes, &inside->tensors, error)) return NO_VALUE;
+    return take_tensor(r, inside, place, error);
+}
+
+/* There may be a slice for each tensor on each rank. Of one that is only a tensor, nothing but that is kept. */
+static value read_checkpoint_slice(slice_reader *r, size_t index, extent bytes, const slice_place *place,
+                                   tongs_error *error) {
+    session *s = r->session;
+    slice_name name = name_slice(place->path, place->offset);
+    heap aside, *outer = session_step_aside(s, &aside);
+    value found = read_checkpoint(s, span_of(name.text), bytes);
+    if (!exists(found))
+        fail_to_read(place, error);
+    else if (is_plain_tensor(found))
+        found = tensor_moved(outer, found, storage_detach(as_tensor(found)->storage, r->archive->records, index, error),
+                             error);
+    else
+        heap_absorb(outer, &aside);
+    session_step_back(s, outer);
+    return found;
 }
 
 static value read_new_slice(slice_reader *r, size_t index, const slice_place *place, tongs_error *error) {
-    extent file;
-    if (!archive_open(r->session, r->archive, index, &file)) return fail_to_read(place, error);
+    extent file = r->files[index].bytes;
+    if (file.source == NULL && !archive_open(r->session, r->archive, index, &file)) return fail_to_read(place, error);
+    r->files[index].bytes = file;
     extent rest = extent_after(file, place->offset);
     char start[SAFETENSORS_HEAD];
     span head = {start, (size_t)smaller(rest.size, sizeof start)};
@@ -93,9 +123,7 @@ static value read_new_slice(slice_reader *r, size_t index, const slice_place *pl
     if (starts_as_safetensors(head)) return read_new_safetensors(r, index, rest, place, error);
     if (place->length == 0) return fail_to_read(place, error);
     if (add_slice(r, index, place->offset, place->length, error) == NULL) return NO_VALUE;
-    slice_name name = name_slice(place->path, place->offset);
-    value found = read_checkpoint(r->session, span_of(name.text), extent_part(rest, 0, place->length));
-    return exists(found) ? found : fail_to_read(place, error);
+    return read_checkpoint_slice(r, index, extent_part(rest, 0, place->length), place, error);
 }
 
 value slices_read(slice_reader *r, const slice_place *place, tongs_error *error) {
@@ -112,7 +140,7 @@ value slices_read(slice_reader *r, const slice_place *place, tongs_error *error)
     }
     slice *known = find_slice(r, index, place->offset);
     if (known == NULL) return read_new_slice(r, index, place, error);
-    return known->is_safetensors ? take_tensor(r, known, place, error) : fail_to_read(place, error);
+    return known->safetensors != NULL ? take_tensor(r, known->safetensors, place, error) : fail_to_read(place, error);
 }
 
 /* The length of the zip with which the bytes end, or 0 if they do not end as PyTorch ends one. */
@@ -176,7 +204,7 @@ static bool judge_unnamed_safetensors(slice_reader *r, size_t index, uint64_t of
 
 static bool is_judged_throughout(slice_reader *r, size_t index) {
     const record *file = container_record(r->archive->records, index);
-    if (r->counts[index] == 0) {
+    if (r->files[index].slice_count == 0) {
         bool is_data_file = archive_holds(r->archive, index) && span_ends(file->name, SPAN(".distcp"));
         return is_data_file && file->size > 0 && judge_stale_file(r, index);
     }
@@ -185,7 +213,7 @@ static bool is_judged_throughout(slice_reader *r, size_t index) {
         end += next->length;
         count++;
     }
-    if (count != r->counts[index] || end > file->size) return false;
+    if (count != r->files[index].slice_count || end > file->size) return false;
     return end == file->size || judge_unnamed_safetensors(r, index, end);
 }
 

@@ -8,8 +8,8 @@
 typedef struct slice_reader {
     session *session;
     archive *archive;
-    map slices;       /* those that were read, by their record's name and their offset */
-    uint64_t *counts; /* of the slices in each record */
+    map slices;              /* those that were read, by their record's name and their offset */
+    struct data_file *files; /* one for each record */
 } slice_reader;
 
 /* Where the metadata says that a part of an item is. */
