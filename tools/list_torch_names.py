@@ -21,6 +21,8 @@ NEXT_STEPS = {"eval", "train", "to", "state_dict", "load_state_dict", "backward"
 ASKED_OF_STATE_DICTS = {"_metadata", "get"}
 # It calls the first on each key, and the hook of spectral_norm calls the second on a value that nothing has checked.
 CALLED_ON_ENTRIES = {"startswith", "unsqueeze"}
+# That hook calls one of these on the weight before anything else. Parameters and buffers may have such names.
+CALLED_ON_WEIGHTS = {"dim", "size"}
 # A loss with a distance keeps one of these, as a transformer layer keeps an activation.
 DISTANCES = {"pairwise_distance", "cosine_similarity"}
 # ReLU6 is written as a Hardtanh, so no layer mentions its function.
@@ -125,7 +127,7 @@ def main() -> None:
     layers = stock_layers()
     classes = [*layers, torch.nn.DataParallel]
     attributes = list(attributes_of([*classes, argparse.Namespace, collections.OrderedDict]))
-    methods = {name for name, it in attributes if is_method(it)} | NEXT_STEPS | CALLED_ON_ENTRIES
+    methods = {name for name, it in attributes if is_method(it)} | NEXT_STEPS | CALLED_ON_ENTRIES | CALLED_ON_WEIGHTS
     trees = method_trees(classes)
     bookkeeping = {
         name for layer in (torch.nn.Module(), torch.nn.LazyLinear(1)) for name in vars(layer) if name[0] == "_"
@@ -142,6 +144,7 @@ def main() -> None:
     print_words("layer_fields", fields)
     private_methods = {name for name in methods if name[0] == "_"}
     print_words("asked_of_layers", fields | private_methods | ASKED_OF_STATE_DICTS | CALLED_ON_ENTRIES)
+    print_words("called_on_weights", CALLED_ON_WEIGHTS)
     print_words("tensor_methods", {name for name, it in of_tensors if is_method(it)})
     print_words("tensor_setters", {name for name, it in of_tensors if hasattr(it, "__set__")})
     print("\n/* clang-format on */")

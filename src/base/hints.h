@@ -22,6 +22,13 @@
 #define PREFETCH(address) ((void)(address))
 #endif
 
+#if __GNUC__ >= 12 || defined(__clang__)
+/* Of a large local that is filled before it is read: a hardened build, which zeroes all locals, leaves it alone. */
+#define NOT_ZEROED __attribute__((uninitialized))
+#else
+#define NOT_ZEROED
+#endif
+
 #if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(TONGS_INSTRUMENTED)
 /* Of a function that runs for each opcode, tensor or record: all that it calls is compiled into it, but the two kinds
  * above. */

@@ -144,7 +144,7 @@ static void plan_directories(zip_ending *ending, const claim *torch, const claim
 }
 
 bool zip_read_ending(extent file, zip_ending *ending, tongs_error *error) {
-    tail t;
+    NOT_ZEROED tail t;
     t.file = file;
     const uint8_t *found = find_end_record(&t, error);
     if (found == NULL) return false;

@@ -91,7 +91,7 @@ static bool open_record(container *c, size_t index, extent *bytes, tongs_error *
     bool verbatim = e->method == ZIP_STORED || (e->packed_size == 0 && c->records.items[index].size == 0);
     if (!verbatim && codec_of(e) == CODEC_NONE)
         return FAIL(error, TONGS_E_UNSUPPORTED, 0, "zip compression method %u is not supported", e->method);
-    local l;
+    NOT_ZEROED local l;
     if (!read_local(c, e, &l, error) || !check_local(c, e, &l, oddity, error)) return false;
     /* A stream may well end before its stated size does, and zipfile then reads it. */
     extent stored = extent_part(c->file, l.data, smaller(e->packed_size, c->file.size - l.data));

@@ -2,6 +2,7 @@
 
 #include "format/nested.h"
 #include "rebuild/tensors.h"
+#include "verify/seal.h"
 
 static bool tensor_extent(session *s, const tongs_tensor *t, extent *bytes, tongs_error *error) {
     if (tensor_is_verbatim(t)) {
@@ -28,6 +29,10 @@ static void search_place(session *s, hiding_place place) {
     bool is_byte_tensor = t != NULL && t->dtype == TONGS_UINT8 && t->size > 0 && t->storage != NULL &&
                           storage_is_placed(tongs_storage_root(t->storage));
     if (!is_byte_tensor && !is_bytes(place.content)) return;
+    /* Python has one object for all empty bytes, and one for each single byte. */
+    if (!is_byte_tensor && bytes_size(place.content) > 1 && lies_under_an_array(place.content))
+        report_note(s->report, RULE_UNCHECKED_STATE, place.offset, NULL,
+                    "bytes that may be unpickled are also an array's elements, which could be changed first");
     heap aside, *outer = session_step_aside(s, &aside);
     extent bytes;
     tongs_error error;

@@ -2,9 +2,15 @@
  * That cannot miss one. If the file changes meanwhile, the fetch fails as one of an index that was never stored. */
 #include "pickle/lookahead.h"
 
+/* BINGET, with its one byte, must reach no index that is foreseen. A fuzzer's inputs are short. */
+#ifdef TONGS_INSTRUMENTED
+enum { FEWEST_ENTRIES = 256 };
+#else
+enum { FEWEST_ENTRIES = 4096 };
+#endif
+
 enum {
-    FEWEST_ENTRIES = 4096, /* so BINGET, with its one byte, reaches none that is foreseen */
-    FURTHEST = 32,         /* times what has been read; searching a byte costs far less than parsing one */
+    FURTHEST = 32, /* times what has been read; searching a byte costs far less than parsing one */
     PIECE = 64 << 10,
     LONGEST_FETCH = 32,
     BYTES_PER_STEP = 8

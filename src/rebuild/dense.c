@@ -170,10 +170,13 @@ value make_size(site *at, const call_parts *call) {
     return value_of(o);
 }
 
+bool is_version(value v) {
+    span text = text_of(v);
+    return text.size > 0 && text.size < 128 && is_digit(text.data[0]) && !span_contains(text, SPAN("_"));
+}
+
 /* It is a `str` to Python, and so could be a key that means something. No such key looks like a version. */
 value make_version(site *at, const call_parts *call) {
     if (!VALUES_ARE(call->arguments, 1, is_string)) return UNMADE;
-    span text = text_of(call->arguments.at[0]);
-    bool is_version = text.size > 0 && text.size < 128 && is_digit(text.data[0]) && !span_contains(text, SPAN("_"));
-    return is_version ? value_of(instance_new(at, call)) : call->arguments.at[0];
+    return is_version(call->arguments.at[0]) ? value_of(instance_new(at, call)) : call->arguments.at[0];
 }

@@ -10,4 +10,7 @@ maker rebuild_from_type;
 /* The bytes are a whole checkpoint, which PyTorch loads without restriction. */
 maker load_from_bytes;
 
+/* Whether it is text that looks like a version of PyTorch. Of any other, make_version gives the plain text. */
+bool is_version(value v);
+
 #endif

@@ -58,7 +58,8 @@ static uint64_t decoded_before(const latin1_source *l, size_t block) {
 
 static bool read_decoded(source *s, uint64_t offset, void *into, size_t size, tongs_error *error) {
     const latin1_source *l = (const latin1_source *)s;
-    uint8_t text[BLOCK * BLOCKS_AT_ONCE], *next = into;
+    NOT_ZEROED uint8_t text[BLOCK * BLOCKS_AT_ONCE];
+    uint8_t *next = into;
     for (size_t first = block_holding(l, offset), end; size > 0; first = end) {
         end = first + 1;
         while (end - first < BLOCKS_AT_ONCE && decoded_before(l, end) < offset + size) end++;

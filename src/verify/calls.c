@@ -99,7 +99,7 @@ NOINLINE static value forward(judge *j, forwarding how, values given) {
 /* Matches the arguments, and gives the result the type that the matching form makes. */
 static bool vouch(judge *j, const schema *forms, const schema *form, const call_parts *call, value made) {
     const type *makes = form != NULL ? form->makes : NULL;
-    occasion place = {RULE_UNCHECKED_CALL, "the call of ", call->callee, .nests = has_trait(makes, TRAIT_NESTS)};
+    occasion place = {RULE_UNCHECKED_CALL, "the call of ", call->callee, makes, .nests = has_trait(makes, TRAIT_NESTS)};
     if (!match(j, &place, form != NULL ? form : forms, call->tuple)) return false;
     if (has_trait(makes, TRAIT_OWN_CODE) && !keep(j, values_after(call->arguments, 1), MARK_KEPT | MARK_HANDED_OVER))
         return false;

@@ -26,7 +26,7 @@ static bool keep_as_part(judge *j, value target, values parts) {
 
 /* Matches one value that an object is given, and lets the object's depth grow by it. */
 static bool give(judge *j, object *o, const char *role, const schema *s, value given) {
-    occasion place = {RULE_UNCHECKED_STATE, role, value_of(o), .nests = has_trait(o->type, TRAIT_NESTS)};
+    occasion place = {RULE_UNCHECKED_STATE, role, value_of(o), o->type, .nests = has_trait(o->type, TRAIT_NESTS)};
     const meaning *class = meaning_of(o->callable);
     if (class != NULL && class->row != NULL) place.methods = class->row->methods;
     if (!match(j, &place, s, given)) return false;

@@ -1,5 +1,6 @@
 #include "verify/conditions.h"
 
+#include "rebuild/dense.h"
 #include "rebuild/numpy_dtype.h"
 #include "rebuild/objects.h"
 #include "rebuild/python.h"
@@ -124,3 +125,5 @@ static bool are_consistent_nested_parts(value arguments) {
 
 const condition consistent_nested_parts = {"a flat buffer, and tables of int64 with a row for each tensor",
                                            are_consistent_nested_parts};
+
+const condition spells_a_version = {"a version, which starts with a digit", is_version};

@@ -17,5 +17,7 @@ extern const condition sized_alike_everywhere;
 extern const condition named_alike_everywhere;
 /* Of a part of a record. */
 extern const condition no_sequence_of_objects;
+/* Of text. A TorchVersion compares in its own way, so none may pass for the plain text that tongs would make of it. */
+extern const condition spells_a_version;
 
 #endif

@@ -123,6 +123,7 @@ static bool match_contents(matcher *m, const schema *s, value v) {
 static bool needs_seal(const schema *s, value v) {
     if (s->is_alias || s->reach != REACH_NOTHING) return false;
     if (kind_of(v) == TONGS_OBJECT) return has_trait(type_of(v), TRAIT_INERT | TRAIT_CONTAINER);
+    if (s->claim != 0 && is_bytes(v)) return true;
     return kind_of(v) == TONGS_BYTEARRAY || has_trait(type_of(v), TRAIT_CONTAINER);
 }
 
@@ -143,8 +144,13 @@ static bool match_depth(matcher *m, value v) {
     return true;
 }
 
+/* No walk enters an object that is not a container, so what it keeps is held to the rules for an allowed class's. */
+static unsigned kept_marks(const occasion *o) {
+    return o->holder == NULL || has_trait(o->holder, TRAIT_CONTAINER) ? MARK_KEPT : MARK_KEPT | MARK_HANDED_OVER;
+}
+
 static bool match_reach(matcher *m, reach rule_for_all, value v) {
-    if (rule_for_all == REACH_KEPT) return keep(m->judge, (values){&v, 1}, MARK_KEPT);
+    if (rule_for_all == REACH_KEPT) return keep(m->judge, (values){&v, 1}, kept_marks(m->occasion));
     value culprit;
     if (!seal_inert(m->judge, v, &culprit)) return false;
     if (!exists(culprit)) return true;

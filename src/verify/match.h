@@ -7,9 +7,10 @@
 /* Where a value is given. */
 typedef struct occasion {
     rule rule;
-    const char *role; /* "the state of" */
-    value subject;    /* the object that is given it, or the global that is called with it; no value for a key */
-    bool nests;       /* its depth is bounded, and is put in `depth` */
+    const char *role;   /* "the state of" */
+    value subject;      /* the object that is given it, or the global that is called with it; no value for a key */
+    const type *holder; /* of that object, or of the call's result; or NULL */
+    bool nests;         /* its depth is bounded, and is put in `depth` */
     unsigned depth;
     const char *const *methods; /* of the subject's row, or NULL */
 } occasion;

@@ -33,14 +33,16 @@ typedef struct type {
     const schema *becomes; /* what `build` may put in the instance's place; NULL if that is not looked at */
 } type;
 
-/* How a slot holds a container. Each seals it, and it fits a second slot only under the same claim. */
+/* How a slot holds a container. Each seals it, and it fits a second slot only under the same claim. Bytes are sealed
+ * only by a slot that names its claim. */
 typedef enum claim {
     CLAIM_READ = 1, /* the default: Python copies it, or keeps it as data */
     CLAIM_OWNED,    /* Python writes to it or trusts it later, and it fits no second slot at all */
     CLAIM_AS_STATE, /* __setstate__ may add a default to it */
     CLAIM_AS_HOOKS, /* these three are kept, and honest objects of one kind share them */
     CLAIM_AS_FIELDS,
-    CLAIM_AS_LENGTHS
+    CLAIM_AS_LENGTHS,
+    CLAIM_AS_ELEMENTS /* NumPy lays a writable array over the very bytes of its state */
 } claim;
 
 /* A rule for everything that can be reached from a value. */

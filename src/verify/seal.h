@@ -16,6 +16,7 @@ enum {
 };
 
 static inline bool is_sealed(value v) { return (node_of(v)->marks & MARK_CLAIM) != 0; }
+static inline bool lies_under_an_array(value v) { return (node_of(v)->marks & MARK_CLAIM) == CLAIM_AS_ELEMENTS; }
 
 /* Seals a container or an object. It fails if an earlier claim does not go with this one. */
 bool seal(value v, claim wanted);

@@ -58,11 +58,32 @@ static void a_vector_keeps_its_items_through_each_failed_allocation(void **state
     rig_sweep(fill_a_vector, NULL);
 }
 
+static void a_large_array_is_given_back_wherever_it_lies(void **state) {
+    (void)state;
+    enum { LARGE = 1 << 20 };
+    rig r;
+    rig_start(&r, (tongs_options){0});
+    arena a = {.budget = r.budget}, other = a;
+    void *arrays[] = {arena_alloc(&a, LARGE, &r.error), arena_alloc(&other, LARGE, &r.error),
+                      arena_alloc(&other, LARGE, &r.error)};
+    char *small = arena_copy(&other, SPAN("stays"), &r.error);
+    arena_absorb(&a, &other);
+    arena_clear(&other);
+    for (size_t i = 0; i < COUNT_OF(arrays); i++) {
+        arena_discard(&a, arrays[(i + 1) % COUNT_OF(arrays)], LARGE);
+        assert_int_equal(r.heap.live / LARGE, COUNT_OF(arrays) - 1 - i);
+    }
+    assert_string_equal(small, "stays");
+    arena_clear(&a);
+    rig_finish(&r);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(objects_are_aligned_and_apart_through_each_failed_allocation),
         cmocka_unit_test(sizes_that_wrap_meet_the_limit),
         cmocka_unit_test(a_vector_keeps_its_items_through_each_failed_allocation),
+        cmocka_unit_test(a_large_array_is_given_back_wherever_it_lies),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -108,6 +108,46 @@ static void each_slice_of_a_stale_file_is_judged(void **state) {
     check_verdict(with_stale_file(JOINED(honest, SPAN("gap"), honest)), "invalid");
 }
 
+static span chunks_of(span slice, size_t count) {
+    blob places = {0};
+    blob_add(&places, SPAN(DISTRIBUTED "metadata.Metadata@() with {'storage_data': {"));
+    for (size_t i = 0; i < count; i++)
+        blob_add(
+            &places,
+            span_of(spelt("%s" DISTRIBUTED "metadata.MetadataIndex@() with {'fqn': 'w', 'offset': (%zu)}: " DISTRIBUTED
+                          "filesystem._StorageInfo@() with {'relative_path': 'a.distcp', 'offset': %zu, 'length': %zu}",
+                          i > 0 ? ", " : "", 2 * i, i * slice.size, slice.size)));
+    const char *whole =
+        spelt("'w': " DISTRIBUTED "metadata.TensorStorageMetadata@() with {'size': (%zu), 'properties': " DISTRIBUTED
+              "metadata.TensorProperties@() with {'dtype': torch.float32}}",
+              2 * count);
+    blob_add(&places, span_of(spelt("}, 'state_dict_metadata': {%s}}", whole)));
+    blob_extend(&places, 1);
+    return ZIP({".metadata", pickled(kept(places).data)}, {"a.distcp", repeated(slice, count)});
+}
+
+static void a_chunk_costs_less_than_three_kilobytes(void **state) {
+    (void)state;
+    enum { CHUNKS = 1000 };
+    span file = chunks_of(zip_checkpoint(pickled(TENSOR)), CHUNKS);
+    const tongs_tensor *whole = tongs_tensor_at(opened(file, OPTIONS(.max_memory = CHUNKS * (3 << 10))), 0);
+    static char found[CHUNKS * 8];
+    assert_int_equal(tongs_tensor_read(whole, 0, found, sizeof found, 0, NULL), TONGS_OK);
+    assert_memory_equal(found, repeated(span_head(SIX_FLOATS, 8), CHUNKS).data, sizeof found);
+}
+
+static void a_chunk_keeps_its_checksum(void **state) {
+    (void)state;
+    span slice = zip_checkpoint(pickled(TENSOR)), data = slice;
+    while (!span_starts(data, SIX_FLOATS)) data = span_after(data, 1);
+    *(char *)data.data = 1;
+    char found[16];
+    tongs_error error;
+    const tongs_tensor *whole = tongs_tensor_at(opened(chunks_of(slice, 2), NULL), 0);
+    assert_int_equal(tongs_tensor_read(whole, 0, found, sizeof found, 0, &error), TONGS_E_CHECKSUM);
+    assert_string_equal(error.record, "a.distcp");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(a_safetensors_slice_must_agree_with_the_metadata),
@@ -115,6 +155,8 @@ int main(void) {
         file_test(a_safetensors_slice_that_is_also_a_pickle_is_judged_as_one),
         file_test(every_ranks_metadata_is_followed),
         file_test(each_slice_of_a_stale_file_is_judged),
+        file_test(a_chunk_costs_less_than_three_kilobytes),
+        file_test(a_chunk_keeps_its_checksum),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -253,6 +253,25 @@ static void joblib_is_given_no_other_object_for_an_array(void **state) {
     check_verdict(joblib_of(OBJECT, "'allow_mmap': False", pickled("torch.FloatTensor()")), "unchecked-state");
 }
 
+/* Whatever writes to the array would change them after they were judged. */
+static void bytes_under_an_array_are_no_file_for_a_loader(void **state) {
+    (void)state;
+#define OVER(bytes) ARRAY("(4), " INT16 ", False, " bytes)
+#define WRAPPED(bytes)                                                                                                 \
+    "torch.utils.data.datapipes.datapipe._IterDataPipeSerializationWrapper@() with (" bytes ", False)"
+#define PICKLE "x'80024b014b02862e'"
+    static const example examples[] = {
+        {"[" OVER(PICKLE) ", " WRAPPED(PICKLE) "]", "safe"},
+        {"[" OVER(PICKLE " as 0") ", " OVER("$0") ", $0]", "safe"},
+        {"[" OVER(PICKLE " as 0") ", " WRAPPED("$0") "]", "unchecked-state"},
+        {"[" WRAPPED(PICKLE " as 0") ", " OVER("$0") "]", "unchecked-state"},
+        {"[" OVER(PICKLE " as 0") ", " WRAPPED("builtins.bytes($0)") "]", "unchecked-call"},
+        {"{'a._extra_state': " PICKLE " as 0, 'b': " OVER("$0") "}", "unchecked-state"},
+        {"{'a._extra_state': b'' as 0, 'b': " ARRAY("(0), " INT16 ", False, $0") "}", "safe"},
+    };
+    check_verdicts(examples, COUNT_OF(examples));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(numeric_arrays_are_tensors_and_scalars_are_plain),
@@ -270,6 +289,7 @@ int main(void) {
         file_test(a_dtypes_fields_are_no_dict_that_loading_writes_to),
         file_test(numpy_converts_only_inert_values),
         file_test(joblib_is_given_no_other_object_for_an_array),
+        file_test(bytes_under_an_array_are_no_file_for_a_loader),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -263,6 +263,15 @@ static void the_plain_reading_of_joblib_counts_only_where_it_imports(void **stat
     check_text(stray->allow, "word.dtype");
 }
 
+static void an_optimizer_writes_only_to_dicts_of_its_own(void **state) {
+    (void)state;
+#define ADAM(state) "torch.optim.adam.Adam@() with {" state "}"
+    check_all({ADAM("'defaults': {}, 'state': collections.defaultdict(builtins.dict) add {0: {'step': 1}}"), "safe"},
+              {ADAM("'state': {0: " ONE "}"), "unchecked-state"},
+              {ADAM("'param_groups': [" ONE "]"), "unchecked-state"}, {ADAM("'defaults': " ONE), "unchecked-state"},
+              {ADAM("'defaults': {} as 0, 'param_groups': [$0]"), "unchecked-state"});
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(a_plain_class_may_only_be_loaded_plainly),
@@ -285,6 +294,7 @@ int main(void) {
         file_test(an_exact_allowance_replaces_the_row),
         file_test(an_import_names_its_library_unless_they_are_turned_off),
         file_test(the_plain_reading_of_joblib_counts_only_where_it_imports),
+        file_test(an_optimizer_writes_only_to_dicts_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -257,6 +257,7 @@ static void a_version_is_text_wherever_it_could_be_a_key(void **state) {
         {"types.SimpleNamespace() with {" VERSION("__array_interface__") ": 1}", "unchecked-state"},
         {"types.SimpleNamespace() with {" VERSION("2.1.0") ": 1}", "unchecked-state"},
         {"types.SimpleNamespace() with {1: 1}", "unchecked-state"},
+        {VERSION("v2"), "unchecked-call"},
     };
     check_verdicts(examples, COUNT_OF(examples));
     check_root(pickled("{'offset': 1, " VERSION("offset") ": 2}"), "{'offset': 2}");

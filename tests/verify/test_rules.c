@@ -92,7 +92,11 @@ static void a_string_of_python_2_is_not_turned_into_other_text_or_bytes(void **s
 static void what_load_state_dict_calls_on_an_entry_cannot_be_supplied(void **state) {
     (void)state;
     check_all({"{'weight_u': " BAG("'unsqueeze': " BLANK) "}", "unchecked-state"},
-              {"{'weight_u': " LINEAR("'_modules': {'unsqueeze': " BLANK "}") "}", "unchecked-state"});
+              {"{'weight_u': " LINEAR("'_modules': {'unsqueeze': " BLANK "}") "}", "unchecked-state"},
+              {"{'weight_orig': " BAG("'size': " BLANK) "}", "unchecked-state"},
+              {"{'weight_orig': " BAG("'dim': " BLANK) "}", "unchecked-state"},
+              {"{'weight_orig': " LINEAR("'_modules': {'size': " BLANK "}") "}", "unchecked-state"},
+              {"[" BAG("'size': 3, 'dim': [1]") ", " LINEAR("'_buffers': {'size': " TENSOR "}") "]", "safe"});
     check_all_under("allow acme.Net", {"{" NET("'startswith': " BLANK) ": 1}", "unchecked-state"},
                     {NET("'train': acme.Net@() add {'lr': 1}"), "safe"},
                     {NET("'train': acme.Net@()"), "unchecked-state"});
@@ -359,6 +363,8 @@ static void bytes_for_an_allowed_class_are_judged_if_they_are_a_pickle(void **st
                                               "acme.Net@(?)",
                                               "[" NET("'later': [] as 0") ", $0 add [?]]",
                                               "acme.Net@() add [?]",
+                                              NET("'outputs': torchvision.models.inception.InceptionOutputs@(?, None)"),
+                                              NET("'counts': collections.defaultdict(acme.Net) add {1: ?}"),
                                               NET("'file': _io.BytesIO@() with (?, 0, None)")};
     span cut = pickled("builtins.set([1])");
     cut.size--;

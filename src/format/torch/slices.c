@@ -10,6 +10,9 @@
 /* PyTorch ends each zip with a zip64 end record, its locator and a classic end record. */
 enum { ZIP_ENDING = 56 + 20 + 22, LOCATOR_IN_ENDING = 56 };
 
+/* The bytes that PyTorch writes around a tensor. */
+enum { SLICE_HEADERS = 1400 };
+
 typedef struct safetensors_slice {
     safetensors_file tensors; /* its header is no value if the slice is damaged */
     map taken;                /* the names of the tensors that were read from it */
@@ -98,6 +101,8 @@ static value read_new_safetensors(slice_reader *r, size_t index, extent bytes, c
 static value read_checkpoint_slice(slice_reader *r, size_t index, extent bytes, const slice_place *place,
                                    tongs_error *error) {
     session *s = r->session;
+    /* Headers are not parsed from a stream, but they are the file's own bytes, and earn the work that a slice costs. */
+    if (!budget_examine(s->budget, smaller(bytes.size, SLICE_HEADERS), error)) return NO_VALUE;
     slice_name name = name_slice(place->path, place->offset);
     heap aside, *outer = session_step_aside(s, &aside);
     value found = read_checkpoint(s, span_of(name.text), bytes);

@@ -44,15 +44,17 @@ static const type handle_type = {"a RemovableHandle",
 /* __getattr__ gives a member for any attribute that the layer lacks. */
 #define MEMBERS(...)                                                                                                   \
     SCHEMA(.type = &mapping_type, .claim = CLAIM_OWNED,                                                                \
-           .attributes = SLOTS(AMONG(asked_of_layers, NOTHING), OTHER_NAMES(ONE_OF(__VA_ARGS__, NONE))))
+           .attributes = SLOTS(AMONG(asked_of_layers, NOTHING), __VA_ARGS__))
+#define WEIGHTS OTHER_NAMES(ONE_OF(WEIGHT, NONE))
+#define LAYERS AMONG(called_on_weights, NOTHING), OTHER_NAMES(ONE_OF(LAYER, NONE))
 #define HOOKS(...) SCHEMA(.type = &mapping_type, .claim = CLAIM_OWNED, .each = ONE_OF(__VA_ARGS__))
 #define WEIGHT IS(tensor_type), IS(uninitialized_type), IS(allowed_tensor_type)
 
 /* clang-format off */
 #define LAYER_SLOTS \
-    SLOT("_parameters",                 MEMBERS(WEIGHT)), \
-    SLOT("_buffers",                    MEMBERS(WEIGHT)), \
-    SLOT("_modules",                    MEMBERS(LAYER)), \
+    SLOT("_parameters",                 MEMBERS(WEIGHTS)), \
+    SLOT("_buffers",                    MEMBERS(WEIGHTS)), \
+    SLOT("_modules",                    MEMBERS(LAYERS)), \
     SLOT("_non_persistent_buffers_set", SCHEMA(.type = &set_type, .claim = CLAIM_OWNED, .each = TEXT)), \
     SLOT("_forward_pre_hooks",          HOOKS(IS(weight_hook_type), IS(lazy_forward_hook_type), FORWARD_HOOK)), \
     SLOT("_forward_hooks",              HOOKS(FORWARD_HOOK)), \
@@ -160,10 +162,7 @@ static const slot holder_attributes[] = {
     SLOT("stride", INERT),
     SLOT("strides", INERT),
     SLOT("anchors", INERT),
-    SLOT("_modules",
-         SCHEMA(.type = &mapping_type, .claim = CLAIM_OWNED,
-                .attributes = SLOTS(SLOT("stride", NOTHING), SLOT("strides", NOTHING), SLOT("anchors", NOTHING),
-                                    AMONG(asked_of_layers, NOTHING), OTHER_NAMES(ONE_OF(LAYER, NONE))))),
+    SLOT("_modules", MEMBERS(SLOT("stride", NOTHING), SLOT("strides", NOTHING), SLOT("anchors", NOTHING), LAYERS)),
     ALLOWED_SLOTS,
     OWN_METHODS(UNCALLABLE),
     OTHER_NAMES(KEPT),

@@ -42,6 +42,7 @@
 #define REAL                        (&real_schema)
 #define TEXT                        (&text_schema)
 #define BYTES                       (&bytes_schema)
+#define NESTED_FILE                 SCHEMA(.type = &bytes_type, .claim = CLAIM_READ)
 #define SHAPE                       (&shape_schema)
 #define TENSOR                      (&dense_tensor_schema)
 #define ALLOWED_GLOBAL              (&allowed_global_schema)

@@ -48,10 +48,11 @@ static const schema record = {
                                             SCHEMA(.reach = REACH_INERT, .condition = &no_sequence_of_objects), NULL}};
 
 #define LAYOUT(dtype) SLOT("shape", SHAPE), SLOT("dtype", dtype), SLOT("is_fortran", INTEGER)
-#define INERT_DATA SLOT("data", ONE_OF(BYTES, TEXT, LIST_OF(&record)))
+#define ELEMENTS SCHEMA(.type = &bytes_type, .claim = CLAIM_AS_ELEMENTS)
+#define INERT_DATA SLOT("data", ONE_OF(ELEMENTS, TEXT, LIST_OF(&record)))
 #define VERSION SLOT("version", RANGE(1, 1))
 #define OBJECTS LAYOUT(IS(object_dtype_type)), SLOT("data", LIST_OF(KEPT))
-#define MASK SLOT("mask", BYTES), SLOT("fill_value", &record)
+#define MASK SLOT("mask", ELEMENTS), SLOT("fill_value", &record)
 #define ARRAY_STATE                                                                                                    \
     ONE_OF(TUPLE(VERSION, OBJECTS), TUPLE(VERSION, LAYOUT(DTYPE), INERT_DATA), TUPLE(LAYOUT(DTYPE), INERT_DATA))
 
@@ -147,7 +148,7 @@ const row jax_rows[] = {
     {"jax._src.array jax._src.device_array", "_reconstruct_array reconstruct_device_array", &guarded_type,
      CALL(&plain_value_type, SLOT("fun", IS(array_maker)),
           SLOT("args", TUPLE(SLOT("class", IS(array_class_type)), BLANK)),
-          SLOT("arr_state", TUPLE(VERSION, LAYOUT(DTYPE), SLOT("data", ONE_OF(BYTES, TEXT)))),
+          SLOT("arr_state", TUPLE(VERSION, LAYOUT(DTYPE), SLOT("data", ONE_OF(ELEMENTS, TEXT)))),
           SLOT("aval_state", ATTRIBUTES(SLOT("weak_type", INTEGER),
                                         SLOT("named_shape", SCHEMA(.type = &dict_type, .attributes = NO_SLOTS))))),
      .make = make_jax_array, .outranks_policy = true},

@@ -51,7 +51,7 @@ static const type array_class = {"array.array", TRAIT_KEEPABLE, .is_a = &keepabl
 /* Any other codec is imported by name. */
 #define FROM_LATIN_1                                                                                                   \
     CALL(PASSED_ON, SLOT("text", TEXT), SLOT("encoding", WORDS("latin1 latin-1 latin_1 iso-8859-1 iso8859-1 l1")))
-#define FROM_BYTES ONE_OF(FROM_LATIN_1, CALL(PASSED_ON, OPTIONAL("source", ONE_OF(BYTES, IS(bytearray_type)))))
+#define FROM(source) ONE_OF(FROM_LATIN_1, CALL(PASSED_ON, OPTIONAL("source", source)))
 
 /* ---- values with attributes ---- */
 
@@ -88,8 +88,9 @@ const row python_rows[] = {
      ONE_OF(CALL(&deque_type, OPTIONAL("items", ONE_OF(LIST_OF(KEPT), TUPLE_OF(KEPT))), OPTIONAL("maxlen", MAXLEN))),
      .make = make_deque},
     {"builtins", "set frozenset", &factory_type, CALL(PASSED_ON, OPTIONAL("members", MEMBERS)), .make = make_set},
-    {"builtins", "bytes", &factory_type, FROM_BYTES, .make = make_bytes},
-    {"builtins", "bytearray", &keepable_type, FROM_BYTES, .make = make_bytes},
+    /* Given bytes, it would give that very object, which the claims on bytes would then know under two identities. */
+    {"builtins", "bytes", &factory_type, FROM(IS(bytearray_type)), .make = make_bytes},
+    {"builtins", "bytearray", &keepable_type, FROM(ONE_OF(BYTES, IS(bytearray_type))), .make = make_bytes},
     {"_codecs", "encode", &guarded_type, FROM_LATIN_1, .make = make_encoded},
     {"builtins", "bool dict float int list str tuple", .named_as = &factory_type},
     {"builtins", "Ellipsis NotImplemented", .named_as = &singleton_type},

@@ -38,6 +38,8 @@ extern const word_list layer_methods;
 extern const word_list layer_fields;
 /* What loaders ask of a layer that may lack it, so that a member of that name would answer. */
 extern const word_list asked_of_layers;
+/* What the hook of spectral_norm first calls on an entry of a state dict. */
+extern const word_list called_on_weights;
 /* A tensor's methods, and its attributes that are assigned through a setter. */
 extern const word_list tensor_methods, tensor_setters;
 

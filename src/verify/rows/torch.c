@@ -119,7 +119,7 @@ static const type dimension_range_type = {"a _DimRange", TRAIT_INERT, .state = L
 /* ---- a DataPipe's wrapper, whose bytes are judged as the pickle that they are ---- */
 
 static const type datapipe_wrapper_type = {"a DataPipe's wrapper", .build = build_datapipe_wrapper,
-                                           .state = TUPLE(SLOT("pickle", BYTES), SLOT("use_dill", INTEGER))};
+                                           .state = TUPLE(SLOT("pickle", NESTED_FILE), SLOT("use_dill", INTEGER))};
 
 /* ---- names ---- */
 
@@ -189,7 +189,7 @@ const row torch_rows[] = {
             FROM_TYPE(&allowed_tensor_type, ANY_MAKER, ALLOWED_GLOBAL, ADOPTED_STATE(allowed_tensor_attributes))),
      .make = rebuild_from_type, .forwards = FORWARDS_INNER_CALL},
     /* The bytes are judged as the checkpoint that they are. */
-    {"torch.storage", "_load_from_bytes", &guarded_type, CALL(PASSED_ON, SLOT("checkpoint", BYTES)),
+    {"torch.storage", "_load_from_bytes", &guarded_type, CALL(PASSED_ON, SLOT("checkpoint", NESTED_FILE)),
      .make = load_from_bytes},
 
     {"torch._utils", "_rebuild_qtensor", &composite_maker,
@@ -282,7 +282,9 @@ const row torch_rows[] = {
                              CALL(&plain_value_type, SLOT("data", TENSOR), SLOT("batch_sizes", TENSOR),
                                   SLOT("sorted_indices", TENSOR), SLOT("unsorted_indices", TENSOR)))},
     {"torch.torch_version", "TorchVersion", &keepable_type,
-     .instantiation = CALL(&plain_value_type, SLOT("version", TEXT)), .make = make_version},
+     .instantiation =
+         CALL(&plain_value_type, SLOT("version", SCHEMA(.type = &text_type, .condition = &spells_a_version))),
+     .make = make_version},
     {"torch.utils.data.datapipes.datapipe",
      "_DataPipeSerializationWrapper _IterDataPipeSerializationWrapper _MapDataPipeSerializationWrapper", &keepable_type,
      .instantiation = BARE_CALL(&datapipe_wrapper_type)},

@@ -123,8 +123,8 @@ static const char *const sorted_layer_methods[] = {
     "_require_tuple_int", "_reset_parameters", "_sa_block", "_save_to_state_dict", "_slow_forward",
     "_update_flat_weights", "_weights_have_changed", "_wrapped_call_impl", "add_module", "all_weights", "append",
     "apply", "backward", "bfloat16", "buffers", "check_forward_args", "check_hidden_size", "check_input", "children",
-    "clear", "cls_to_become", "compile", "convert_sync_batchnorm", "copy", "cpu", "cuda", "double", "eval", "extend",
-    "extra_repr", "flatten_parameters", "float", "forward", "from_pretrained", "fromkeys", "gather",
+    "clear", "cls_to_become", "compile", "convert_sync_batchnorm", "copy", "cpu", "cuda", "dim", "double", "eval",
+    "extend", "extra_repr", "flatten_parameters", "float", "forward", "from_pretrained", "fromkeys", "gather",
     "generate_square_subsequent_mask", "get", "get_buffer", "get_expected_cell_size", "get_expected_hidden_size",
     "get_extra_state", "get_parameter", "get_submodule", "half", "has_uninitialized_params", "initialize_parameters",
     "insert", "ipu", "items", "keys", "load_state_dict", "log_prob", "merge_masks", "modules", "move_to_end", "mtia",
@@ -133,8 +133,8 @@ static const char *const sorted_layer_methods[] = {
     "register_forward_pre_hook", "register_full_backward_hook", "register_full_backward_pre_hook",
     "register_load_state_dict_post_hook", "register_load_state_dict_pre_hook", "register_module", "register_parameter",
     "register_state_dict_post_hook", "register_state_dict_pre_hook", "replicate", "requires_grad_", "reset_parameters",
-    "reset_running_stats", "scatter", "set_extra_state", "set_submodule", "setdefault", "share_memory", "startswith",
-    "state_dict", "to", "to_empty", "train", "type", "unsqueeze", "update", "values", "xpu", "zero_grad",
+    "reset_running_stats", "scatter", "set_extra_state", "set_submodule", "setdefault", "share_memory", "size",
+    "startswith", "state_dict", "to", "to_empty", "train", "type", "unsqueeze", "update", "values", "xpu", "zero_grad",
 };
 const word_list layer_methods = {sorted_layer_methods, COUNT_OF(sorted_layer_methods)};
 
@@ -167,6 +167,11 @@ static const char *const sorted_asked_of_layers[] = {
     "_wrapped_call_impl", "call_super_init", "dump_patches", "get", "startswith", "unsqueeze",
 };
 const word_list asked_of_layers = {sorted_asked_of_layers, COUNT_OF(sorted_asked_of_layers)};
+
+static const char *const sorted_called_on_weights[] = {
+    "dim", "size",
+};
+const word_list called_on_weights = {sorted_called_on_weights, COUNT_OF(sorted_called_on_weights)};
 
 static const char *const sorted_tensor_methods[] = {
     "H", "T", "_addmm_activation", "_autocast_to_full_precision", "_autocast_to_reduced_precision", "_backward_hooks",

@@ -3,7 +3,11 @@
 #include "verify/rows/libraries.h"
 
 /* Loading one adds defaults to its groups, and makes tensors of its step counts. */
-const type optimizer_type = {"an optimizer", .state = INERT_ATTRIBUTES};
+#define WRITTEN_TO SCHEMA(.type = &dict_type, .claim = CLAIM_OWNED, .each = INERT)
+const type optimizer_type = {
+    "an optimizer",
+    .state = ATTRIBUTES(SLOT("defaults", WRITTEN_TO), SLOT("param_groups", LIST_OF(WRITTEN_TO)),
+                        SLOT("state", SCHEMA(.type = &container_type, .each = WRITTEN_TO)), OTHER_NAMES(INERT))};
 
 #define OPTIMIZER(module, name)                                                                                        \
     { "torch.optim torch.optim." module, name, &keepable_type, .instantiation = BARE_CALL(&optimizer_type) }
