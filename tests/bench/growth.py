@@ -68,6 +68,7 @@ COMPARISONS = {
     "colliding-keys": tenfold("scan", workloads.colliding_keys, 100_000),
     "memo": tenfold("scan", workloads.memo_entries, 100_000),
     "sparse-memo": tenfold("scan", partial(workloads.memo_entries, step=2048), 100_000),
+    "shuffled-memo": tenfold("scan", partial(workloads.memo_entries, step=2048, shuffled=True), 100_000),
     "nesting": tenfold("ls", workloads.nested_lists, 100_000),
     "views": tenfold("ls", workloads.views_of_views, 20_000),
     "findings": tenfold("scan --max-findings 1000000", workloads.unknown_calls, 10_000, status=1),

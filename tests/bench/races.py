@@ -6,6 +6,7 @@ The inputs, about 1.3 GiB, are written once to the temporary folder.
 import collections
 import gc
 import json
+import os
 import pickle
 import statistics
 import subprocess
@@ -25,6 +26,7 @@ FOLDER = Path(tempfile.gettempdir(), "tongs-races")
 MANY, PLAIN, HUB, LARGE, OUT = (FOLDER / n for n in ("many.pt", "plain.pkl", "hub", "large.pt", "out.safetensors"))
 DAMAGED = Path(__file__).resolve().parents[2] / "corpus/cases/broken/zip-flipped-bit.pt"
 TENSORS, HUB_FILES = 20_000, 500
+CORES = sorted(os.sched_getaffinity(0))
 
 
 def state_dict(count: int, shape: tuple[int, ...], dtype: Any = torch.float32) -> dict[str, Any]:
@@ -79,33 +81,34 @@ class Race(NamedTuple):
     rounds: int
     least_ratio: float
     most_mib: int
+    cores: int = 1  # Python uses one, so tongs then gets no more
 
 
 RACES = {
     "list": Race(
         ["ls", MANY], lists_every_tensor,
         "torch.load(weights_only, mmap)", lambda: torch.load(MANY, weights_only=True, mmap=True),
-        rounds=5, least_ratio=50, most_mib=32,
+        rounds=5, least_ratio=60, most_mib=16,
     ),
     "pickle": Race(
         ["scan", PLAIN], lambda tongs: finds_safe(tongs, PLAIN, 1),
         "CPython's C unpickler, collector off", lambda: pickle.loads(PLAIN.read_bytes()),
-        rounds=7, least_ratio=1.5, most_mib=220,
+        rounds=7, least_ratio=2.5, most_mib=150,
     ),
     "hub": Race(
         ["scan", HUB], lambda tongs: finds_safe(tongs, HUB, HUB_FILES),
         "torch.load(weights_only) on each file", lambda: all(torch.load(p, weights_only=True) for p in HUB.iterdir()),
-        rounds=3, least_ratio=100, most_mib=32,
+        rounds=3, least_ratio=100, most_mib=16,
     ),
     "convert": Race(
         ["convert", LARGE, OUT], converts_exactly,
         "cp", lambda: run(["cp", "--reflink=never", LARGE, OUT]),
-        rounds=7, least_ratio=0.8, most_mib=64,
+        rounds=7, least_ratio=1, most_mib=64, cores=2,
     ),
     "verify": Race(
         ["verify", LARGE], notices_damage,
         "cat", lambda: run(["cat", LARGE]),
-        rounds=7, least_ratio=0.6, most_mib=64,
+        rounds=7, least_ratio=0.8, most_mib=64, cores=2,
     ),
 }  # fmt: skip
 
@@ -118,6 +121,7 @@ def timed(job: Callable[[], object]) -> float:
 
 def wins(tongs: str, name: str) -> bool:
     race = RACES[name]
+    os.sched_setaffinity(0, CORES[: race.cores])
     ours = [tongs, *race.arguments]
     OUT.unlink(missing_ok=True)
     if not race.does_the_job(tongs):

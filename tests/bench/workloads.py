@@ -61,8 +61,10 @@ def colliding_keys(count: int) -> bytes:
     return b.program(b"}(" + b"".join(b.number(key) + b"N" for key in keys) + b"u")
 
 
-def memo_entries(count: int, step: int = 1) -> bytes:
+def memo_entries(count: int, step: int = 1, shuffled: bool = False) -> bytes:
     indices = [struct.pack("<I", i * step) for i in range(count)]
+    if shuffled:
+        random.Random(0).shuffle(indices)
     stores, fetches = b"".join(b"]r" + i + b"0" for i in indices), b"".join(b"j" + i for i in indices)
     return b.program(stores + b"(" + fetches + b"l")
 
