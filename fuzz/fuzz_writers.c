@@ -199,11 +199,11 @@ static void check_safetensors(const tongs_document *document, dtype_choice choic
 
 static void check_leftovers(const tongs_document *document) {
     leftovers left;
-    find_leftovers(tongs_document_root(document), MOST_SCRATCH, &left);
+    find_leftovers(document, MOST_SCRATCH, &left);
     REQUIRE(left.named <= left.count);
     for (size_t i = 0; i < left.named; i++) require_printable(left.names[i], strlen(left.names[i]));
     unlisted_arrays unlisted = {0};
-    find_unlisted_arrays(tongs_document_root(document), MOST_SCRATCH, &unlisted);
+    find_unlisted_arrays(document, tongs_document_root(document), MOST_SCRATCH, &unlisted);
     REQUIRE(unlisted.named <= unlisted.count && unlisted.count <= unlisted.bytes);
     for (size_t i = 0; i < unlisted.named; i++)
         require_printable(unlisted.first[i].path, strlen(unlisted.first[i].path));

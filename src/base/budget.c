@@ -7,8 +7,12 @@
 
 enum {
     UNPACK_SHARE = 1100, /* one layer of deflate gives at most 1,032 bytes for each */
+    OUTPUT_SHARE = 1536, /* with the default expansion, 1 MiB gives less than 2 GiB */
     REREAD_SHARE = 32,
+    STEP_SHARE = 256, /* enough to decode and write what one layer of deflate can give */
     WORK_PER_BYTE = 2,
+    BYTES_WRITTEN_PER_STEP = 16,
+    MOST_MAPPINGS = 16384, /* a quarter of what Linux allows a process by default */
     PROGRESS_INTERVAL = 1 << 18,
     DEEPEST_NESTING = 32 /* nested files recurse on the C stack */
 };
@@ -54,7 +58,9 @@ budget *budget_new(const tongs_options *options, tongs_error *error) {
                   .allocator = allocator,
                   .limit = limit,
                   .memory_used = smaller(sizeof *b, limit.memory),
+                  .mappings_left = MOST_MAPPINGS,
                   .work_left = limit.work,
+                  .bulk_left = limit.expansion,
                   .unpack_left = limit.expansion,
                   .examine_left = limit.expansion,
                   .opening = true,
@@ -112,6 +118,13 @@ static bool meter_spend(_Atomic uint64_t *meter, uint64_t amount) {
     return false;
 }
 
+/* Takes as much of `amount` as there is, and returns the rest. */
+static uint64_t meter_drain(_Atomic uint64_t *meter, uint64_t amount) {
+    uint64_t left = atomic_load(meter);
+    while (left > 0 && !atomic_compare_exchange_weak(meter, &left, left - smaller(left, amount))) continue;
+    return amount - smaller(left, amount);
+}
+
 static bool report_progress(budget *b, uint64_t effort, tongs_error *error) {
     if (b->on_progress == NULL) return true;
     if (effort < b->next_progress) {
@@ -122,24 +135,66 @@ static bool report_progress(budget *b, uint64_t effort, tongs_error *error) {
     return b->on_progress(b->user, b->examined) || FAIL(error, TONGS_E_CANCELLED, 0, "cancelled by the caller");
 }
 
+bool budget_take_mapping(budget *b) { return meter_spend(&b->mappings_left, 1); }
+void budget_release_mapping(budget *b) { meter_earn(&b->mappings_left, 1); }
+
 void budget_admit_input(budget *b, uint64_t size) {
+    uint64_t steps = saturating_multiply(size, STEP_SHARE);
+    meter_earn(&b->input, size);
+    meter_earn(&b->earned_left, steps);
+    (void)meter_drain(&b->bulk_left, steps);
     meter_earn(&b->unpack_left, saturating_multiply(size, UNPACK_SHARE));
     meter_earn(&b->examine_left, saturating_multiply(size, REREAD_SHARE));
 }
 
-bool budget_work(budget *b, uint64_t steps, tongs_error *error) {
-    if (meter_spend(&b->work_left, steps)) return report_progress(b, steps, error);
+static bool refuse_steps(const budget *b, tongs_error *error) {
     return FAIL(error, TONGS_E_LIMIT, 0,
                 "the file needs over %" PRIu64 " steps more than its size earns; raise --max-work", b->limit.work);
 }
 
-void budget_earn_work(budget *b, uint64_t steps) { meter_earn(&b->work_left, steps); }
-
-bool budget_replay(budget *b, uint64_t steps, tongs_error *error) {
-    return meter_spend(&b->replay_left, steps) ? report_progress(b, steps, error) : budget_work(b, steps, error);
+bool budget_work(budget *b, uint64_t steps, tongs_error *error) {
+    return meter_spend(&b->work_left, steps) ? report_progress(b, steps, error) : refuse_steps(b, error);
 }
 
-void budget_earn_replay(budget *b, uint64_t steps) { meter_earn(&b->replay_left, steps); }
+void budget_earn_work(budget *b, uint64_t steps) { meter_earn(&b->work_left, steps); }
+
+bool budget_use(budget *b, uint64_t steps, tongs_error *error) {
+    uint64_t unpaid = meter_drain(&b->earned_left, steps);
+    if (unpaid == 0 || meter_spend(&b->work_left, unpaid)) return report_progress(b, steps, error);
+    budget_return_use(b, steps - unpaid);
+    return refuse_steps(b, error);
+}
+
+void budget_return_use(budget *b, uint64_t steps) { meter_earn(&b->earned_left, steps); }
+
+bool budget_bulk(budget *b, uint64_t steps, tongs_error *error) {
+    return budget_use(b, meter_drain(&b->bulk_left, steps), error);
+}
+
+static uint64_t output_allowance(const budget *b) {
+    return saturating_add(b->limit.expansion, saturating_multiply(atomic_load(&b->input), OUTPUT_SHARE));
+}
+
+bool budget_output(budget *b, uint64_t size, tongs_error *error) {
+    uint64_t total = saturating_add(atomic_load(&b->written), size);
+    if (total > output_allowance(b))
+        return FAIL(error, TONGS_E_LIMIT, 0,
+                    "%" PRIu64 " bytes of output, from %" PRIu64
+                    " of input, expand the file too far; raise --max-expansion",
+                    total, atomic_load(&b->input));
+    if (!budget_bulk(b, size / BYTES_WRITTEN_PER_STEP, error)) return false;
+    meter_earn(&b->written, size);
+    return true;
+}
+
+void budget_give_out(budget *b, uint64_t size) {
+    if (!b->opening) meter_earn(&b->given_out, size);
+}
+
+bool budget_is_rereading(const budget *b) {
+    uint64_t one_reading = larger(b->dense, atomic_load(&b->unpacked));
+    return atomic_load(&b->given_out) > saturating_add(one_reading, atomic_load(&b->written));
+}
 
 static bool spend_expansion(budget *b, _Atomic uint64_t *meter, uint64_t size, tongs_error *error) {
     if (!meter_spend(meter, size))
@@ -151,6 +206,7 @@ static bool spend_expansion(budget *b, _Atomic uint64_t *meter, uint64_t size, t
 }
 
 bool budget_unpack(budget *b, uint64_t size, tongs_error *error) {
+    meter_earn(&b->unpacked, size);
     return spend_expansion(b, &b->unpack_left, size, error);
 }
 
@@ -168,5 +224,6 @@ void budget_end_opening(budget *b) {
 }
 
 uint64_t budget_dense_allowance(const budget *b, uint64_t stored) {
-    return saturating_add(b->limit.expansion, saturating_multiply(stored, REREAD_SHARE));
+    uint64_t from_storages = saturating_add(b->limit.expansion, saturating_multiply(stored, REREAD_SHARE));
+    return smaller(from_storages, output_allowance(b));
 }

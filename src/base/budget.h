@@ -1,4 +1,7 @@
-/* The limits of one file, and what has been drawn on them. A budget is counted, and safe across threads. */
+/* The limits of one file, and what has been drawn on them. A budget is counted, and safe across threads.
+ *
+ * Every allowance is a limit plus a share for each byte of real input. Nothing that the file expands to earns more, so
+ * allowances add up and never multiply. Time is counted in steps of about 10 ns. */
 #ifndef TONGS_BASE_BUDGET_H
 #define TONGS_BASE_BUDGET_H
 
@@ -17,8 +20,13 @@ typedef struct budget {
     tongs_allocator allocator;
     limits limit;
     hash_key key;
-    _Atomic uint64_t memory_used;
-    _Atomic uint64_t work_left, replay_left, unpack_left, examine_left;
+    _Atomic uint64_t memory_used, mappings_left;
+    _Atomic uint64_t input; /* the bytes that have earned their shares */
+    /* Steps: for anything; for bulk and for the caller's own work; and for bulk alone. */
+    _Atomic uint64_t work_left, earned_left, bulk_left;
+    _Atomic uint64_t unpack_left, examine_left;    /* bytes */
+    _Atomic uint64_t unpacked, written, given_out; /* bytes so far */
+    uint64_t dense;                                /* bytes in the dense copies of the listed tensors */
     /* Only the opening thread touches these, and budget_end_opening ends their use. */
     bool opening;
     uint64_t examined, next_progress;
@@ -36,16 +44,34 @@ void *budget_alloc(budget *b, uint64_t size, tongs_error *error);
 void budget_free(budget *b, void *block, uint64_t size);
 uint64_t budget_memory_left(const budget *b);
 
-/* Each byte of real input earns a share of expansion. Call this once for each file that is opened. */
+/* A process may have only so many mappings, and a folder any number of files. False if the input has had its share. */
+bool budget_take_mapping(budget *b);
+void budget_release_mapping(budget *b);
+
+/* Each byte of real input earns its shares. Call this once for each file that is opened. */
 void budget_admit_input(budget *b, uint64_t size);
 
-/* Charges steps (about 10 ns each) that the size of the input does not already bound. */
+/* Charges steps of judging and opening that the size of the input does not already bound. */
 bool budget_work(budget *b, uint64_t steps, tongs_error *error);
+/* Gives back steps that budget_work took. */
 void budget_earn_work(budget *b, uint64_t steps);
 
-/* Charges decoding again. What decompression earns pays for this alone; when it runs out, work does. */
-bool budget_replay(budget *b, uint64_t steps, tongs_error *error);
-void budget_earn_replay(budget *b, uint64_t steps);
+/* Charges steps of decoding, gathering and writing. The input's size pays for them, or max_expansion if that gives
+ * more, and after that work does. */
+bool budget_bulk(budget *b, uint64_t steps, tongs_error *error);
+
+/* Charges steps that are spent on the values of an opened file. The input's size pays for them, and then work. */
+bool budget_use(budget *b, uint64_t steps, tongs_error *error);
+/* Gives back steps that budget_use took. */
+void budget_return_use(budget *b, uint64_t steps);
+
+/* Charges bytes that are about to be written out, and the steps of writing them. */
+bool budget_output(budget *b, uint64_t size, tongs_error *error);
+
+/* The file pays for one reading of all that it holds, and for what is written out. A caller that has been given more
+ * than that is reading again by its own choice, and the file is no longer charged for the bytes that it asks for. */
+void budget_give_out(budget *b, uint64_t size);
+bool budget_is_rereading(const budget *b);
 
 /* Charges bytes that a decompressor gives for the first time. */
 bool budget_unpack(budget *b, uint64_t size, tongs_error *error);
@@ -56,7 +82,7 @@ NOINLINE bool budget_examine(budget *b, uint64_t size, tongs_error *error);
 /* From now on the progress callback is not called. Until then each charge may fail with TONGS_E_CANCELLED. */
 void budget_end_opening(budget *b);
 
-/* How many bytes of dense copies may be made from storages of this size. */
+/* How many bytes of dense copies may be made from storages of this size, and from the input. */
 uint64_t budget_dense_allowance(const budget *b, uint64_t stored);
 
 #endif

@@ -31,7 +31,14 @@ typedef struct os_facts {
     bool is_pipe; /* one sort of OS_OTHER */
     uint64_t size;
     uint64_t identity[2]; /* equal for two names of one file */
+    uint64_t modified;    /* in nanoseconds, and only to be compared for equality */
 } os_facts;
+
+/* Whether two looks found the same file, with no write between them that the system has noted. */
+static inline bool os_facts_agree(const os_facts *a, const os_facts *b) {
+    return a->identity[0] == b->identity[0] && a->identity[1] == b->identity[1] && a->size == b->size &&
+           a->modified == b->modified;
+}
 
 /* An open file or folder. */
 typedef struct os_file {
@@ -46,6 +53,7 @@ bool os_open_folder(const char *path, os_file *folder, tongs_error *error);
 bool os_open_inside(os_file folder, const char *path, bool follow_links, os_file *file, os_facts *facts,
                     tongs_error *error);
 void os_close(os_file file);
+bool os_facts_of(os_file file, os_facts *facts, tongs_error *error);
 
 /* A link that is not followed, or that leads nowhere, is OS_OTHER. */
 bool os_facts_inside(os_file folder, const char *name, bool follow_links, os_facts *facts, tongs_error *error);
@@ -58,8 +66,9 @@ bool os_read_at(os_file file, uint64_t offset, void *into, size_t size, tongs_er
 /* Waits for the next `size` bytes of a pipe. It gives fewer only at the end. */
 bool os_read_next(os_file pipe, void *into, size_t size, size_t *given, tongs_error *error);
 
-/* A read-only mapping that outlives `file`, or NULL if the system refuses or the file no longer holds the range. */
-const uint8_t *os_map(os_file file, uint64_t offset, size_t size);
+/* A read-only mapping of the first `size` bytes that outlives `file`, or NULL if the system refuses. Only the bytes
+ * that the file holds may be touched. */
+const uint8_t *os_map(os_file file, size_t size);
 void os_unmap(const uint8_t *bytes, size_t size);
 
 #endif

@@ -21,6 +21,7 @@
 #include <unistd.h>
 #ifdef __APPLE__
 #include <sys/random.h>
+#define st_mtim st_mtimespec
 #endif
 
 #include "base/checked.h"
@@ -83,7 +84,10 @@ void os_mutex_unlock(os_mutex *mutex) { (void)pthread_mutex_unlock(native(mutex)
 
 static os_facts facts_of(const struct stat *status) {
     mode_t mode = status->st_mode;
-    os_facts facts = {OS_OTHER, S_ISFIFO(mode) || S_ISSOCK(mode), 0, {(uint64_t)status->st_dev, status->st_ino}};
+    os_facts facts = {.kind = OS_OTHER,
+                      .is_pipe = S_ISFIFO(mode) || S_ISSOCK(mode),
+                      .identity = {(uint64_t)status->st_dev, status->st_ino},
+                      .modified = (uint64_t)status->st_mtim.tv_sec * 1000000000U + (uint64_t)status->st_mtim.tv_nsec};
     if (S_ISDIR(mode)) facts.kind = OS_FOLDER;
     if (S_ISREG(mode)) {
         facts.kind = OS_FILE;
@@ -107,17 +111,19 @@ static int open_at(int folder, const char *path, int flags) {
     }
 }
 
-static bool adopt(int descriptor, os_file *file, os_facts *facts, tongs_error *error) {
-    if (descriptor < 0) return system_failed(error, 0, "open");
+bool os_facts_of(os_file file, os_facts *facts, tongs_error *error) {
     struct stat status;
-    if (fstat(descriptor, &status) != 0) {
-        system_failed(error, 0, "examine");
-        (void)close(descriptor);
-        return false;
-    }
-    *file = (os_file){descriptor};
+    if (fstat((int)file.handle, &status) != 0) return system_failed(error, 0, "examine");
     *facts = facts_of(&status);
     return true;
+}
+
+static bool adopt(int descriptor, os_file *file, os_facts *facts, tongs_error *error) {
+    if (descriptor < 0) return system_failed(error, 0, "open");
+    *file = (os_file){descriptor};
+    if (os_facts_of(*file, facts, error)) return true;
+    os_close(*file);
+    return false;
 }
 
 bool os_open(const char *path, os_file *file, os_facts *facts, tongs_error *error) {
@@ -217,19 +223,9 @@ bool os_read_next(os_file pipe, void *into, size_t size, size_t *given, tongs_er
     return true;
 }
 
-static size_t past_page_start(uint64_t position) { return (size_t)(position % (uint64_t)sysconf(_SC_PAGESIZE)); }
-
-const uint8_t *os_map(os_file file, uint64_t offset, size_t size) {
-    struct stat status;
-    size_t lead = past_page_start(offset);
-    if (size == 0 || size > SIZE_MAX - lead || fstat((int)file.handle, &status) != 0 ||
-        !range_fits(offset, size, (uint64_t)status.st_size))
-        return NULL;
-    void *pages = mmap(NULL, lead + size, PROT_READ, MAP_PRIVATE, (int)file.handle, (off_t)(offset - lead));
-    return pages != MAP_FAILED ? (const uint8_t *)pages + lead : NULL;
+const uint8_t *os_map(os_file file, size_t size) {
+    void *pages = mmap(NULL, size, PROT_READ, MAP_PRIVATE, (int)file.handle, 0);
+    return pages != MAP_FAILED ? pages : NULL;
 }
 
-void os_unmap(const uint8_t *bytes, size_t size) {
-    size_t lead = past_page_start((uintptr_t)bytes);
-    (void)munmap((void *)(bytes - lead), lead + size);
-}
+void os_unmap(const uint8_t *bytes, size_t size) { (void)munmap((void *)bytes, size); }

@@ -31,7 +31,9 @@ static int run(const request *r, const tongs_document *document, sink *out) {
     }
     tongs_storage *storage = NULL;
     tongs_error error = {0};
-    bool ok = tongs_record_storage(document, record, record->size, TONGS_UINT8, &storage, &error) == TONGS_OK &&
+    out->payer = NULL; /* the whole is paid for before any of it is printed */
+    bool ok = tongs_document_charge_output(document, record->size, &error) == TONGS_OK &&
+              tongs_record_storage(document, record, record->size, TONGS_UINT8, &storage, &error) == TONGS_OK &&
               read_job_run(&(read_job){.steps = 2, .step = step, .user = &(printing){storage, out}}, &error);
     tongs_storage_release(storage);
     return ok ? EXIT_FINE : refuse_with(r->operands[0], &error);

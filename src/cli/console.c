@@ -102,6 +102,7 @@ int refuse_with(const char *subject, const tongs_error *error) {
 }
 
 int finish_output(sink *out, const char *subject) {
+    out->payer = NULL; /* the work is done */
     return sink_flush(out) ? EXIT_FINE : refuse_with(subject, &out->error);
 }
 

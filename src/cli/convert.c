@@ -81,9 +81,11 @@ static const char *write_output(conversion *c, tongs_error *error) {
     const request *r = c->request;
     const char *input = r->operands[0], *output = r->operands[1];
     uint64_t size = c->plan.header_size + c->plan.data_size;
+    if (tongs_document_charge_output(c->document, size, error) != TONGS_OK) return input;
     if (!atomic_file_open(&c->output, output, r->force, size, error)) return output;
     if (!write_header(c, error)) return output;
     if (!tensor_pass_copy(&c->pass, &r->options, "converting", PIECES_SCATTERED, take_piece, c, error)) return input;
+    if (tongs_document_check_unchanged(c->document, error) != TONGS_OK) return input;
     if (!atomic_file_publish(&c->output, error)) return output;
     return NULL;
 }
@@ -155,7 +157,7 @@ static void put_summary(sink *out, const conversion *c) {
 
 static int report(const conversion *c, sink *out) {
     leftovers left;
-    find_leftovers(tongs_document_root(c->document), c->request->options.max_memory / 8, &left);
+    find_leftovers(c->document, c->request->options.max_memory / 8, &left);
     unlisted_arrays unlisted = search_for_unlisted(c->request, c->document);
     say_unlisted(&unlisted);
     if (c->request->json) {

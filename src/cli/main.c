@@ -57,6 +57,7 @@ static int run_with_own_buffer(const request *r, const tongs_document *document,
         out.buffer = buffer;
         out.capacity = capacity;
     }
+    out.payer = document;
     int code = r->command->run_on(r, document, &out);
     free(buffer);
     return code;

@@ -9,6 +9,7 @@
 
 /* The larger a piece of a transposed tensor, the longer its reads and writes. Two must fit in 64 MiB with the rest. */
 enum { STRIDED_PIECE = 27 << 20 };
+enum { STEPS_PER_SCATTERED_WRITE = 300 };
 
 static const tongs_storage *root_of(const tongs_tensor *tensor) {
     return tongs_storage_root(tongs_tensor_storage(tensor));
@@ -31,8 +32,10 @@ static bool starts_root(const tensor_pass *pass, size_t i) {
 bool tensor_pass_plan(tensor_pass *pass, const tongs_document *document, dtype_choice choice, const uint64_t *offsets,
                       tongs_error *error) {
     size_t count = tongs_tensor_count(document);
-    *pass = (tensor_pass){
-        .entries = calloc(count + 1, sizeof(pass_entry)), .runs = calloc(count + 1, sizeof(size_t)), .choice = choice};
+    *pass = (tensor_pass){.document = document,
+                          .entries = calloc(count + 1, sizeof(pass_entry)),
+                          .runs = calloc(count + 1, sizeof(size_t)),
+                          .choice = choice};
     if (pass->entries == NULL || pass->runs == NULL) return set_out_of_memory(error);
     for (size_t i = 0; i < count; i++) {
         const tongs_tensor *tensor = tongs_tensor_at(document, i);
@@ -105,6 +108,9 @@ static bool copy_block(reader *r, const copying *c, const pass_entry *entry, con
                        tongs_error *error) {
     block b;
     block_at(blocks, number, &b);
+    if (tongs_document_charge(c->pass->document, (uint64_t)(b.size / b.run) * STEPS_PER_SCATTERED_WRITE, error) !=
+        TONGS_OK)
+        return false;
     char *buffer = reader_buffer(r, c->strided_piece, error);
     if (buffer == NULL || tongs_tensor_read_block(entry->tensor, chosen_dtype(c->pass->choice, entry->tensor), b.start,
                                                   b.count, buffer, b.size, error) != TONGS_OK)

@@ -13,6 +13,7 @@ typedef struct pass_entry {
 } pass_entry;
 
 typedef struct tensor_pass {
+    const tongs_document *document;
     pass_entry *entries; /* those of one root are neighbours */
     size_t count;
     size_t *runs; /* where each root's entries start */

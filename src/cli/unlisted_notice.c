@@ -7,10 +7,10 @@
 unlisted_arrays search_for_unlisted(const request *r, const tongs_document *document) {
     unlisted_arrays found = {0};
     uint64_t max_scratch = r->options.max_memory / 8;
-    find_unlisted_arrays(tongs_document_root(document), max_scratch, &found);
+    find_unlisted_arrays(document, tongs_document_root(document), max_scratch, &found);
     /* The details hold what a pickle dropped or appended, whose tensors are listed too. */
     if (r->options.key == NULL && !r->state_dict)
-        find_unlisted_arrays(tongs_document_details(document), max_scratch, &found);
+        find_unlisted_arrays(document, tongs_document_details(document), max_scratch, &found);
     return found;
 }
 

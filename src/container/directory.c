@@ -16,6 +16,7 @@ enum {
 typedef struct directory_file {
     const char *path; /* beneath the root, as the system spells it */
     uint64_t start;   /* the sum of the sizes before it */
+    os_facts facts;
 } directory_file;
 
 typedef struct directory_container {
@@ -32,7 +33,7 @@ static source *open_file(container *c, size_t index, extent stored, tongs_error 
     os_facts facts;
     if (!os_open_inside(d->root, d->files.items[index].path, d->follows_links, &file, &facts, error)) return NULL;
     if (facts.kind == OS_FILE && facts.size == c->records.items[index].size)
-        return source_of_file(c->budget, file, facts.size, error);
+        return source_of_file(c->budget, file, &facts, error);
     os_close(file);
     error_set(error, TONGS_E_IO, 0, "the file has changed since its folder was listed");
     return NULL;
@@ -75,7 +76,7 @@ static bool open_root(directory_container *d, const char *path, tongs_error *err
 /* `path` lasts as long as the container. */
 static bool add_file(directory_container *d, const char *path, const os_facts *facts, tongs_error *error) {
     container *c = &d->base;
-    directory_file file = {path, c->end};
+    directory_file file = {path, c->end, *facts};
     c->end = saturating_add(c->end, facts->size);
     return container_add(c, span_of(path), facts->size, facts->kind == OS_FILE ? 0 : RECORD_LINK, error) &&
            VECTOR_PUSH(c->budget, &d->files, file, error);
@@ -173,6 +174,20 @@ container *directory_read(budget *b, const char *path, bool follow_links, tongs_
     VECTOR_FREE(b, &w.files);
     arena_clear(&w.scratch);
     return container_finish((container *)w.into, listed, error);
+}
+
+bool directory_is_unchanged(const container *c, tongs_error *error) {
+    const directory_container *d = (const directory_container *)c;
+    for (size_t i = 0; i < d->files.count; i++) {
+        const directory_file *file = &d->files.items[i];
+        os_facts now;
+        if (file->facts.kind != OS_FILE) continue;
+        if (os_facts_inside(d->root, file->path, d->follows_links, &now, error) && os_facts_agree(&file->facts, &now))
+            continue;
+        error_set(error, TONGS_E_IO, 0, "the file has changed since its folder was listed");
+        return error_within(error, span_of(file->path));
+    }
+    return true;
 }
 
 static bool is_single_step(span name) {

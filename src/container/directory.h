@@ -10,4 +10,7 @@ container *directory_read(budget *b, const char *path, bool follow_links, tongs_
  * that is not a single step, is an error that names it. The records are in the order of `names`. */
 container *directory_read_siblings(budget *b, const char *path, const span *names, size_t count, tongs_error *error);
 
+/* Fails with TONGS_E_IO if a file of a directory has been written to, replaced or removed since it was listed. */
+bool directory_is_unchanged(const container *c, tongs_error *error);
+
 #endif

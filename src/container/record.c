@@ -111,13 +111,9 @@ static bool verify_record(source *s, tongs_error *error) {
                 found, stored);
 }
 
-static const uint8_t *map_own_file(source *s, uint64_t offset, size_t size) {
+static source *open_own_file(source *s, tongs_error *error) {
     const record_source *r = (record_source *)s;
-    tongs_error ignored; /* the caller reads the bytes instead, and meets it again */
-    source *file = pool_borrow(r->owner, r->index, s->beneath, &ignored);
-    const uint8_t *bytes = file != NULL ? file->kind->map(file, offset, size) : NULL;
-    source_release(file);
-    return bytes;
+    return pool_borrow(r->owner, r->index, s->beneath, error);
 }
 
 static void destroy_record(source *s) {
@@ -144,7 +140,7 @@ static source *record_new(container *c, const source_kind *kind, size_t index, e
 }
 
 source *record_in_own_file(container *c, size_t index, tongs_error *error) {
-    static const source_kind kind = {.read = read_plainly, .destroy = destroy_record, .map = map_own_file};
+    static const source_kind kind = {.read = read_plainly, .destroy = destroy_record, .open_file = open_own_file};
     return record_new(c, &kind, index, (extent){0}, NULL, error);
 }
 

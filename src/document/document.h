@@ -3,6 +3,7 @@
 #define TONGS_DOCUMENT_DOCUMENT_H
 
 #include "format/archive.h"
+#include "format/opened_input.h"
 #include "rebuild/tensors.h"
 
 struct tongs_document {
@@ -12,6 +13,7 @@ struct tongs_document {
     VECTOR(tongs_tensor) tensors;
     table tensors_by_name;
     const archive *archive; /* or NULL */
+    const opened_input *inputs;
     struct record_list *records;
 };
 

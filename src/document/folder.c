@@ -36,7 +36,7 @@ static bool read_head(const search *s, const char *name, char start[HEAD_SIZE], 
     os_file file;
     os_facts facts;
     if (!os_open_inside(s->folder, name, true, &file, &facts, error)) return false;
-    source *whole = source_of_file(s->budget, file, facts.size, error);
+    source *whole = source_of_file(s->budget, file, &facts, error);
     if (whole == NULL) return false;
     *head = (span){start, (size_t)smaller(facts.size, HEAD_SIZE)};
     bool is_read = extent_read(source_whole(whole), 0, start, head->size, error);

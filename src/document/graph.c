@@ -4,12 +4,13 @@
 
 #define NO_NODE SIZE_MAX
 /* Looking at a child is cheap. Looking it up in a large map is not, and nor is spelling its path. */
-enum { STEPS_PER_CHILD = 3, STEPS_PER_LOOKUP = 8, STEPS_PER_PATH = 12 };
+enum { STEPS_PER_CHILD = 3, STEPS_PER_LOOKUP = 8, STEPS_PER_PATH = 12, STEPS_PER_BATCH = 1024 };
 
 struct tongs_graph {
     arena arena;
     VECTOR(tongs_node) nodes;
     VECTOR(tongs_edge) edges;
+    uint64_t steps; /* held from the budget like memory, so that a caller may make one graph after another */
 };
 
 typedef struct frame {
@@ -29,13 +30,16 @@ typedef struct search {
     VECTOR(frame) frames;
     buffer path;
     size_t from; /* NO_NODE while the root is searched */
-    uint64_t steps_left;
+    uint64_t unpaid_steps;
 } search;
 
 static bool spend(search *s, uint64_t steps) {
-    if (steps > s->steps_left)
+    s->unpaid_steps += steps;
+    if (s->unpaid_steps < STEPS_PER_BATCH) return true;
+    if (!budget_use(s->budget, s->unpaid_steps, s->error))
         return FAIL(s->error, TONGS_E_LIMIT, 0, "the graph is too tangled to work out; raise --max-work");
-    s->steps_left -= steps;
+    s->graph->steps += s->unpaid_steps;
+    s->unpaid_steps = 0;
     return true;
 }
 
@@ -140,15 +144,8 @@ tongs_status tongs_graph_new(const tongs_document *document, const char *only, u
                              tongs_error *error) {
     tongs_error problem;
     budget *b = document->heap.arena.budget;
-    /* Each call has work of its own, and every word of the document earns a few steps. */
-    search s = {budget_alloc(b, sizeof(tongs_graph), &problem),
-                b,
-                &problem,
-                only,
-                flags,
-                {.budget = b},
-                .from = NO_NODE,
-                .steps_left = saturating_add(b->limit.work, 2 * document->heap.arena.total)};
+    search s = {
+        budget_alloc(b, sizeof(tongs_graph), &problem), b, &problem, only, flags, {.budget = b}, .from = NO_NODE};
     if (s.graph != NULL) *s.graph = (tongs_graph){.arena = {.budget = b}};
     bool ok = s.graph != NULL &&
               ((flags & ~(unsigned)(TONGS_GRAPH_CALLABLES | TONGS_GRAPH_PRIMITIVES)) == 0 ||
@@ -162,6 +159,7 @@ tongs_status tongs_graph_new(const tongs_document *document, const char *only, u
 void tongs_graph_free(tongs_graph *graph) {
     if (graph == NULL) return;
     budget *b = graph->arena.budget;
+    budget_return_use(b, graph->steps);
     VECTOR_FREE(b, &graph->nodes);
     VECTOR_FREE(b, &graph->edges);
     arena_clear(&graph->arena);

@@ -44,6 +44,7 @@ static void read_source(session *s, source *whole, bool is_input, const tongs_er
         return;
     }
     if (!session_check(s, heap_own_source(s->heap, whole, &error), &error)) return;
+    if (!session_check(s, session_watch(s, (opened_input){.file = whole}, &error), &error)) return;
     whole->is_input = is_input;
     budget_admit_input(s->budget, whole->size);
     examine(s, source_whole(whole), ANYTHING, found);
@@ -71,7 +72,9 @@ static void read_folder(session *s, const char *path, uint64_t flags, parsed_fil
     tongs_error error;
     if (tongs_is_checkpoint_folder(path)) {
         container *records = directory_read(s->budget, path, (flags & TONGS_FOLLOW_LINKS) != 0, &error);
-        if (session_check(s, records != NULL, &error)) read_archive(s, records, ARCHIVE_FOLDER, found);
+        if (!session_check(s, records != NULL, &error)) return;
+        session_check(s, session_watch(s, (opened_input){.folder = records}, &error), &error);
+        read_archive(s, records, ARCHIVE_FOLDER, found);
     } else {
         read_file_of_folder(s, path, found);
     }
@@ -115,9 +118,11 @@ bool read_input(const input *in, const tongs_options *options, bool is_opening, 
                  .budget = out->heap.arena.budget,
                  .report = r,
                  .heap = &out->heap,
+                 .lasting_heap = &out->heap,
                  .keeps_values = is_opening};
     read_whole(&s, in, out->options.flags, &out->found);
     VECTOR_FREE(s.budget, &s.hiding_places);
+    out->inputs = s.inputs;
     if (out->found.format != NULL) r->format = out->found.format;
     r->policy = NULL;
     r->on_event = NULL;

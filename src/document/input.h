@@ -17,6 +17,7 @@ typedef struct pass {
     heap heap;
     tongs_report *report;
     parsed_file found;
+    const opened_input *inputs;
 } pass;
 
 /* Reads the input into `out`, whose heap and report are then the caller's, even on failure. It fails if the report

@@ -4,7 +4,10 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { NAMES_AT_ONCE = 16 };
+enum {
+    NAMES_AT_ONCE = 16,
+    STEPS_PER_TENSOR = 300 /* to name it, and to open its record for one read */
+};
 
 static span name_of(const tongs_tensor *t) { return text_of(t->name); }
 
@@ -77,7 +80,9 @@ bool finish_listing(tongs_document *d, tongs_error *error) {
         t->over_limit = t->size > allowance - dense;
         if (!t->over_limit) dense += t->size;
     }
-    return make_names_unique(d, error);
+    budget *b = d->heap.arena.budget;
+    b->dense = dense;
+    return budget_bulk(b, (uint64_t)d->tensors.count * STEPS_PER_TENSOR, error) && make_names_unique(d, error);
 }
 
 size_t tongs_tensor_count(const tongs_document *document) { return document->tensors.count; }

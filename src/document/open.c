@@ -82,7 +82,8 @@ static tongs_status open_document(input in, const tongs_options *options, tongs_
         heap_clear(&p.heap);
         tongs_report_free(p.report);
     } else {
-        *d = (tongs_document){p.heap, p.report, p.found.root, p.found.details, .archive = p.found.archive};
+        *d = (tongs_document){
+            p.heap, p.report, p.found.root, p.found.details, .archive = p.found.archive, .inputs = p.inputs};
         ok = fill_document(d, &p.options, &problem);
         budget_end_opening(d->heap.arena.budget);
         if (!ok) tongs_close(d);
@@ -122,5 +123,15 @@ const tongs_value *tongs_document_details(const tongs_document *document) { retu
 
 tongs_status tongs_document_charge(const tongs_document *document, uint64_t steps, tongs_error *error) {
     tongs_error problem;
-    return error_publish(budget_work(document->heap.arena.budget, steps, &problem), &problem, error);
+    return error_publish(budget_use(document->heap.arena.budget, steps, &problem), &problem, error);
+}
+
+tongs_status tongs_document_charge_output(const tongs_document *document, uint64_t size, tongs_error *error) {
+    tongs_error problem;
+    return error_publish(budget_output(document->heap.arena.budget, size, &problem), &problem, error);
+}
+
+tongs_status tongs_document_check_unchanged(const tongs_document *document, tongs_error *error) {
+    tongs_error problem;
+    return error_publish(inputs_are_unchanged(document->inputs, &problem), &problem, error);
 }

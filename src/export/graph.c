@@ -14,9 +14,10 @@ static bool shows_value(const tongs_node *node) {
     return kind != TONGS_OBJECT && kind != TONGS_GLOBAL;
 }
 
-static tongs_text preview_of(const tongs_node *node, char buffer[PREVIEW_BYTES]) {
+static tongs_text preview_of(sink *out, const tongs_node *node, char buffer[PREVIEW_BYTES]) {
     sink scrap = sink_new(buffer, PREVIEW_BYTES, NULL, NULL);
     put_preview(&scrap, node->value, VALUE_COLUMNS);
+    out->steps += sink_steps(&scrap);
     return (tongs_text){buffer, scrap.used};
 }
 
@@ -45,7 +46,7 @@ void write_graph_json(sink *out, const tongs_graph *graph) {
         if (shows_value(node)) {
             char buffer[PREVIEW_BYTES];
             put(out, ",\"preview\":");
-            put_json_text(out, preview_of(node, buffer));
+            put_json_text(out, preview_of(out, node, buffer));
         }
         put(out, node->is_root ? ",\"root\":true}" : ",\"root\":false}");
     }
@@ -81,7 +82,7 @@ void write_graph_dot(sink *out, const tongs_graph *graph) {
         put(out, "  n");
         put_unsigned(out, i);
         put(out, " [label=\"");
-        put_dot_text(out, shows_value(node) ? preview_of(node, buffer) : short_name(node->class_name));
+        put_dot_text(out, shows_value(node) ? preview_of(out, node, buffer) : short_name(node->class_name));
         put(out, "\", tooltip=\"");
         put_dot_text(out, node->class_name);
         put(out, node->is_root ? "\", penwidth=2];\n" : "\"];\n");

@@ -39,7 +39,7 @@ static traversal_move enter(traversal *t, traversal_node *node, const traversal_
     if (parent != NULL && outline_is_bookkeeping(parent->branch, node->position)) return SKIP_CHILDREN;
     if (node->branch.form != BRANCH_VALUE) return VISIT_CHILDREN;
     if (tongs_value_tensor(value) != NULL) return SKIP_CHILDREN;
-    if (!preview_suffices(value, ROOM) || holds_tensors(t, value)) return VISIT_CHILDREN;
+    if (!preview_suffices(t->out, value, ROOM) || holds_tensors(t, value)) return VISIT_CHILDREN;
     if (tongs_value_kind(value) == TONGS_DICT) return SKIP_CHILDREN; /* it is empty, so nothing is lost */
     leftovers *found = t->user;
     found->count++;
@@ -47,12 +47,13 @@ static traversal_move enter(traversal *t, traversal_node *node, const traversal_
     return SKIP_CHILDREN;
 }
 
-void find_leftovers(const tongs_value *root, uint64_t max_scratch, leftovers *found) {
+void find_leftovers(const tongs_document *document, uint64_t max_scratch, leftovers *found) {
     char unused[1];
     sink meter = sink_new(unused, sizeof unused, NULL, NULL);
     meter.max_output = (uint64_t)STOP_EFFORT * MOST_STOPS;
     meter.max_scratch = max_scratch;
+    meter.payer = document;
     *found = (leftovers){0};
-    traversal_run(&meter, root, NULL, &(traversal_visitor){enter, NULL}, found);
+    traversal_run(&meter, tongs_document_root(document), NULL, &(traversal_visitor){enter, NULL}, found);
     found->is_partial = !sink_ok(&meter);
 }

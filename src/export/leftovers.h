@@ -15,6 +15,6 @@ typedef struct leftovers {
     uint8_t levels[LEFTOVERS_NAMED];
 } leftovers;
 
-void find_leftovers(const tongs_value *root, uint64_t max_scratch, leftovers *found);
+void find_leftovers(const tongs_document *document, uint64_t max_scratch, leftovers *found);
 
 #endif

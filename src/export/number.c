@@ -1,29 +1,36 @@
 #include "export/number.h"
 
-#include <float.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
+
+#include "export/decimal.h"
 
 enum {
     MOST_DIGITS = 4300,
     CHUNK = 1792, /* bytes: a multiple of four, and more than any number of MOST_DIGITS has */
+    STEPS_PER_BIG_INT = 32,
+    WORD_DIGITS = 20,
     GROUP_DIGITS = 9,
     GROUP = 1000000000
 };
+
+/* Writes the digits so that they end at `end`, and returns where they start. */
+static char *spell_unsigned(uint64_t number, char *end) {
+    do {
+        *--end = (char)('0' + number % 10);
+        number /= 10;
+    } while (number > 0);
+    return end;
+}
 
 void put_unsigned(sink *out, uint64_t number) {
     if (number < 10) {
         put_char(out, (char)('0' + number));
         return;
     }
-    char digits[20];
-    size_t start = sizeof digits;
-    do {
-        digits[--start] = (char)('0' + number % 10);
-        number /= 10;
-    } while (number > 0);
-    put_bytes(out, digits + start, sizeof digits - start);
+    char room[WORD_DIGITS], *end = room + sizeof room;
+    const char *digits = spell_unsigned(number, end);
+    put_bytes(out, digits, (size_t)(end - digits));
 }
 
 void put_signed(sink *out, int64_t number) {
@@ -41,6 +48,7 @@ void put_numbers(sink *out, const uint64_t *numbers, size_t count, const char *s
         for (const char *c = separator; i > 0 && *c != '\0'; c++) put_char(out, *c);
         put_unsigned(out, numbers[i]);
     }
+    out->steps += count;
     put_char(out, ']');
 }
 
@@ -70,28 +78,6 @@ void put_size(sink *out, uint64_t bytes) {
         put_unsigned(out, tenths % 10);
     }
     put(out, units[unit]);
-}
-
-/* Writes the fewest digits that read back as a positive, finite `number`. Returns the first one's power of ten. */
-static int shortest_digits(double number, char digits[DBL_DECIMAL_DIG + 1]) {
-    char text[32];
-    /* Up to DBL_DIG digits survive a round trip, so a shorter form shows there as trailing zeros. */
-    int count = number < DBL_MIN ? 1 : DBL_DIG;
-    for (;; count++) {
-        (void)snprintf(text, sizeof text, "%#.*e", count - 1, number);
-        double nearest = strtod(text, NULL);
-        if (nearest == number || count == DBL_DECIMAL_DIG) break;
-        /* Above a power of two the gap is twice as wide, so the next decimal up may fit where the nearest does not. */
-        if (nearest > number || count == 1 || text[count] == '9') continue;
-        text[count]++;
-        if (strtod(text, NULL) == number) break;
-    }
-    int exponent = (int)strtol(text + count + 2, NULL, 10);
-    digits[0] = text[0];
-    memcpy(digits + 1, text + 2, (size_t)count - 1);
-    while (count > 1 && digits[count - 1] == '0') count--;
-    digits[count] = '\0';
-    return exponent;
 }
 
 static void put_positional(sink *out, const char *digits, int exponent) {
@@ -124,8 +110,10 @@ void put_float(sink *out, double number) {
         put_unsigned(out, (uint64_t)number);
         put(out, ".0");
     } else {
-        char digits[DBL_DECIMAL_DIG + 1] = {0};
-        int exponent = shortest_digits(number, digits);
+        char room[WORD_DIGITS + 1] = {0}, *end = room + WORD_DIGITS;
+        decimal shortest = shortest_decimal(number, &out->steps);
+        const char *digits = spell_unsigned(shortest.digits, end);
+        int exponent = shortest.exponent + (int)(end - digits) - 1; /* of the first digit */
         (exponent < -4 || exponent >= 16 ? put_scientific : put_positional)(out, digits, exponent);
     }
 }
@@ -142,6 +130,7 @@ typedef struct magnitude {
 static size_t magnitude_load(magnitude *m, uint64_t start, sink *out) {
     size_t size = m->size - start < CHUNK ? (size_t)(m->size - start) : CHUNK;
     if (!sink_ok(out) || tongs_value_read(m->number, start, m->chunk, size, &out->error) != TONGS_OK) return 0;
+    out->steps += size / 2;
     for (size_t i = 0; m->negative && i < size; i++)
         m->chunk[i] = (uint8_t)(start + i <= m->lowest ? -m->chunk[i] : ~m->chunk[i]);
     return size;
@@ -178,6 +167,7 @@ bool put_big_decimal(sink *out, const tongs_value *number) {
     uint32_t limbs[CHUNK / 4] = {0};
     for (size_t i = 0; i < size; i++) limbs[i / 4] |= (uint32_t)m.chunk[i] << (8 * (i % 4));
     char digits[3 * CHUNK];
+    out->steps += STEPS_PER_BIG_INT + size + size * size / 64; /* each group of digits takes a pass over the limbs */
     size_t start = sizeof digits;
     for (size_t count = (size + 3) / 4; count > 0;) {
         uint32_t group = take_group(limbs, &count);

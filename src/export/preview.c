@@ -4,6 +4,7 @@
 #include "export/quote.h"
 
 enum { MOST_INSPECTED = 32, LEAST_ROOM = 24, CLASS_COLUMNS = 100, MOST_BYTES = 120, NOTE_COLUMNS = 20 };
+enum { STEPS_PER_VALUE = 6, STEPS_PER_TRIAL = 24 };
 
 const char *kind_word(tongs_kind kind) {
     static const char *const words[] = {
@@ -93,6 +94,7 @@ static void put_class(sink *out, const tongs_value *value) {
 /* Writes an atom, or names any other value. */
 static void put_alone(sink *out, const tongs_value *value, size_t room) {
     tongs_kind kind = tongs_value_kind(value);
+    out->steps += STEPS_PER_VALUE;
     switch (kind) {
     case TONGS_ABSENT:
     case TONGS_NONE: put(out, "None"); break;
@@ -155,19 +157,25 @@ static bool put_flat(sink *out, const tongs_value *value, size_t room) {
     return true;
 }
 
-static bool is_flat(const tongs_value *value, size_t room) {
+/* The trial is charged to `out`. */
+static bool is_flat(sink *out, const tongs_value *value, size_t room) {
     tongs_kind kind = tongs_value_kind(value);
     if (kind == TONGS_DICT) return tongs_value_count(value) == 0;
+    out->steps += tongs_value_count(value) < MOST_INSPECTED ? tongs_value_count(value) : MOST_INSPECTED;
     if (kind != TONGS_OBJECT) return is_sequence(kind) && starts_with_atoms(value);
     char scrap[256];
     sink trial = sink_new(scrap, sizeof scrap, NULL, NULL);
-    return is_simple_call(value) && put_flat(&trial, value, room);
+    bool fits = is_simple_call(value) && put_flat(&trial, value, room);
+    out->steps += STEPS_PER_TRIAL + sink_steps(&trial);
+    return fits;
 }
 
-bool preview_suffices(const tongs_value *value, size_t room) { return is_atom(value) || is_flat(value, room); }
+bool preview_suffices(sink *out, const tongs_value *value, size_t room) {
+    return is_atom(value) || is_flat(out, value, room);
+}
 
 void put_preview(sink *out, const tongs_value *value, size_t room) {
-    if (is_flat(value, room))
+    if (is_flat(out, value, room))
         (void)put_flat(out, value, room);
     else
         put_alone(out, value, room);

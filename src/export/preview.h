@@ -7,8 +7,9 @@
 /* Fills about `room` columns at most. A value that is not flat is only named: "dict, 3 items". */
 void put_preview(sink *out, const tongs_value *value, size_t room);
 
-/* Whether put_preview shows the value's content, perhaps shortened, so that it needs no further lines. */
-bool preview_suffices(const tongs_value *value, size_t room);
+/* Whether put_preview shows the value's content, perhaps shortened, so that it needs no further lines. It writes
+ * nothing, and adds its steps to `out`. */
+bool preview_suffices(sink *out, const tongs_value *value, size_t room);
 
 /* Python's name for the kind: "bytes", "frozenset". */
 const char *kind_word(tongs_kind kind);

@@ -3,6 +3,7 @@
 #include "export/number.h"
 
 enum { LAST_CODE = 0x10FFFF, REPLACEMENT = 0xFFFD, STRAY_BYTES = 0xDC00, LONGEST_ESCAPE = 16, DOT_LABEL_BYTES = 160 };
+enum { STEPS_PER_CHARACTER = 3 }; /* one that takes the slow path */
 
 typedef struct character {
     uint32_t code;
@@ -93,11 +94,13 @@ void put_shortened(sink *out, tongs_text text, size_t columns) {
     /* The second bound holds back a run of accents, which has no width. */
     tongs_text head = {text.data, text.size / 8 > columns ? columns * 8 : text.size};
     size_t end = columns == SIZE_MAX ? text.size : fit(head, columns, &width);
+    if (columns != SIZE_MAX) out->steps += end / 2;
     for (size_t at = 0; at < end;) {
         size_t start = at;
         at = skip_printable(text.data, at, end);
         put_bytes(out, text.data + start, at - start);
         if (at == end) break;
+        out->steps += 3ULL * STEPS_PER_CHARACTER; /* it was measured too, perhaps twice */
         char escaped[LONGEST_ESCAPE];
         size_t size = character_at(text, at).size;
         put_bytes(out, escaped, tongs_escape(text.data + at, size, escaped, sizeof escaped));
@@ -128,6 +131,7 @@ void put_wrapped(sink *out, const char *words, size_t column, size_t indent) {
 void put_json_character(sink *out, uint32_t code) {
     static const char special[] = "\"\\\n\r\t", letters[] = "\"\\nrt";
     const char *found = code < 0x80 ? memchr(special, (int)code, sizeof special - 1) : NULL;
+    out->steps += STEPS_PER_CHARACTER;
     char bytes[4];
     size_t size = encode_utf8(code > LAST_CODE ? REPLACEMENT : code, bytes);
     if (found != NULL) {
@@ -166,6 +170,7 @@ void put_json_string(sink *out, const char *string) {
 
 void put_dot_text(sink *out, tongs_text text) {
     char label[DOT_LABEL_BYTES];
+    out->steps += (text.size < sizeof label ? text.size : sizeof label) * STEPS_PER_CHARACTER;
     bool too_long = text.size > sizeof label;
     size_t needed = tongs_escape(text.data, too_long ? sizeof label : text.size, label, sizeof label);
     for (const char *c = label; *c != '\0'; c++) {

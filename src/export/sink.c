@@ -4,6 +4,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+enum { STEPS_PER_CHARGE = 4096 };
+
 sink sink_new(char *buffer, size_t capacity, sink_drain *drain, void *user) {
     return (sink){.buffer = buffer,
                   .capacity = capacity,
@@ -24,10 +26,18 @@ bool set_failure(tongs_error *error, tongs_status status, const char *format, ..
     return false;
 }
 
+static void pay_steps(sink *out) {
+    uint64_t unpaid = sink_steps(out) - out->steps_paid;
+    if (unpaid < STEPS_PER_CHARGE || out->error.status != TONGS_OK) return;
+    out->steps_paid += unpaid;
+    (void)tongs_document_charge(out->payer, unpaid, &out->error);
+}
+
 bool sink_ok(sink *out) {
     if (sink_cost(out) > out->max_output)
         set_failure(&out->error, TONGS_E_LIMIT, "the output would pass %" PRIu64 " bytes; raise --max-output",
                     out->max_output);
+    if (out->payer != NULL) pay_steps(out);
     return out->error.status == TONGS_OK;
 }
 
@@ -39,11 +49,19 @@ bool sink_flush(sink *out) {
     return ok;
 }
 
+/* Pays for writing what has been measured, so that the budget cannot run out once output has begun. */
+static void pay_in_advance(sink *out) {
+    if (tongs_document_charge_output(out->payer, sink_size(out), &out->error) == TONGS_OK && out->passed > 0)
+        (void)tongs_document_charge(out->payer, out->steps_paid, &out->error);
+    out->payer = NULL;
+}
+
 bool sink_render(sink *out, void (*writer)(sink *out, const void *subject), const void *subject) {
     sink_drain *drain = out->drain;
     out->drain = NULL;
     writer(out, subject);
     out->drain = drain;
+    if (sink_ok(out) && out->payer != NULL) pay_in_advance(out);
     if (sink_ok(out) && out->passed > 0) {
         out->used = 0;
         out->passed = out->effort = 0;

@@ -21,11 +21,14 @@ typedef struct sink {
     size_t capacity, used;
     sink_drain *drain; /* NULL drops what does not fit, so that the sink only measures */
     void *user;
-    uint64_t passed;      /* bytes that have left the buffer */
-    uint64_t effort;      /* work that wrote nothing, counted as bytes */
-    uint64_t max_output;  /* for bytes and effort together */
-    uint64_t max_scratch; /* memory that a writer may hold while it walks over values */
-    size_t columns;       /* the width that text for people aims at */
+    uint64_t passed; /* bytes that have left the buffer */
+    uint64_t effort; /* work that wrote nothing, counted as bytes */
+    uint64_t steps;  /* of about 10 ns, that writers took beyond what those bytes cost */
+    uint64_t steps_paid;
+    const tongs_document *payer; /* NULL, or the document whose budget all of that is charged to */
+    uint64_t max_output;         /* for bytes and effort together */
+    uint64_t max_scratch;        /* memory that a writer may hold while it walks over values */
+    size_t columns;              /* the width that text for people aims at */
     bool colour;
     tongs_error error;
 } sink;
@@ -35,8 +38,10 @@ sink sink_new(char *buffer, size_t capacity, sink_drain *drain, void *user);
 
 static inline uint64_t sink_size(const sink *out) { return out->passed + out->used; }
 static inline uint64_t sink_cost(const sink *out) { return sink_size(out) + out->effort; }
+/* All the steps so far. A sink for scraps has no payer, so its owner adds these to its own. */
+static inline uint64_t sink_steps(const sink *out) { return out->steps + sink_cost(out) / 4; }
 
-/* Whether nothing has failed, and the limit is not passed. */
+/* Whether nothing has failed, and neither the limit nor the payer's budget is passed. */
 bool sink_ok(sink *out);
 bool sink_flush(sink *out);
 

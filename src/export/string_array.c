@@ -55,6 +55,7 @@ void put_string_array(sink *out, const tongs_value *array, size_t room) {
         if (at % CHUNK == 0) {
             size_t part = size - at < CHUNK ? (size_t)(size - at) : CHUNK;
             out->effort += part / 16; /* padding costs time and writes nothing */
+            out->steps += part / 4;
             if (!sink_ok(out) || tongs_value_read(layout.data, at, chunk, part, &out->error) != TONGS_OK) return;
         }
         if (column == 0) put(out, at == 0 ? "\"" : ", \"");

@@ -7,6 +7,7 @@
 #include "export/quote.h"
 
 enum { SMALL_COST = 512, FIRST_CAPACITY = 64, MOST_STEPS_SHOWN = 12, STEP_COLUMNS = 40 };
+enum { STEPS_PER_NODE = 4, STEPS_PER_PATH_STEP = 2 };
 
 static uint32_t *bucket_of(const traversal *t, const tongs_value *value) {
     uint64_t hash = tongs_value_identity(value) * 0x9E3779B97F4A7C15U;
@@ -56,6 +57,7 @@ static traversal_move enter(traversal *t, const traversal_visitor *visitor, bran
     bool has_identity = child.form == BRANCH_VALUE && tongs_value_identity(child.value) != 0;
     const traversal_node *first = has_identity && t->count > 0 ? find_node(t, child.value) : NULL;
     uint32_t index = t->count++;
+    t->out->steps += STEPS_PER_NODE;
     traversal_node *node = &t->nodes[index];
     *node = (traversal_node){.branch = child,
                              .position = position,
@@ -123,6 +125,7 @@ size_t traversal_find_path(traversal *t, const traversal_node *node) {
     size_t length = 0;
     for (uint32_t index = (uint32_t)(node - t->nodes); index != 0; index = t->nodes[index].parent)
         t->path[length++] = index;
+    t->out->steps += length * STEPS_PER_PATH_STEP;
     return length;
 }
 

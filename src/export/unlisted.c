@@ -181,11 +181,13 @@ static traversal_move enter(traversal *t, traversal_node *node, const traversal_
     return VISIT_CHILDREN;
 }
 
-void find_unlisted_arrays(const tongs_value *root, uint64_t max_scratch, unlisted_arrays *found) {
+void find_unlisted_arrays(const tongs_document *payer, const tongs_value *root, uint64_t max_scratch,
+                          unlisted_arrays *found) {
     char unused[1];
     sink meter = sink_new(unused, sizeof unused, NULL, NULL);
     meter.max_output = MOST_EFFORT;
     meter.max_scratch = max_scratch;
+    meter.payer = payer;
     traversal_run(&meter, root, NULL, &(traversal_visitor){enter, NULL}, found);
     if (!sink_ok(&meter)) found->is_partial = true;
 }

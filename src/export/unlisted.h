@@ -16,8 +16,10 @@ typedef struct unlisted_arrays {
     } first[UNLISTED_NAMED];
 } unlisted_arrays;
 
-/* Adds those under `root` to `found`, which starts as zeros. It reads none of the bytes. */
-void find_unlisted_arrays(const tongs_value *root, uint64_t max_scratch, unlisted_arrays *found);
+/* Adds those under `root` to `found`, which starts as zeros. It reads none of the bytes, and
+ * draws on the budget of `payer`. */
+void find_unlisted_arrays(const tongs_document *payer, const tongs_value *root, uint64_t max_scratch,
+                          unlisted_arrays *found);
 
 void put_unlisted_json(sink *out, const unlisted_arrays *found);
 

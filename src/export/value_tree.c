@@ -40,6 +40,7 @@ static bool is_hidden(const traversal_node *parent, const traversal_node *node) 
 /* TorchScript puts each parameter on a line of its own; here they are joined, and wrapped afresh. */
 static void put_signature(sink *out, tongs_text signature, size_t room, size_t indent) {
     char joined[SIGNATURE_BYTES], words[SIGNATURE_BYTES];
+    out->steps += 2 * (signature.size < sizeof joined ? signature.size : sizeof joined);
     size_t size = 0, at = 0;
     for (; at < signature.size && at < sizeof joined; at++) {
         if (signature.data[at] != '\n' && signature.data[at] != ' ')
@@ -77,7 +78,7 @@ static size_t start_line(sink *out, const traversal_node *parent, const traversa
 static traversal_move put_value(traversal *t, const traversal_node *node, const traversal_node *first, size_t room) {
     const tongs_value *value = node->branch.value;
     const tongs_module *module = tongs_value_module(value);
-    bool is_complete = preview_suffices(value, room);
+    bool is_complete = preview_suffices(t->out, value, room);
     if (first != NULL && !is_complete) {
         put_styled(t->out, STYLE_DIM, "same as ");
         put_node_path(t->out, t, first);

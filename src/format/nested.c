@@ -45,5 +45,5 @@ value read_checkpoint(session *s, span name, extent bytes) {
 container *open_siblings(session *s, const span *names, size_t count, tongs_error *error) {
     container *c = directory_read_siblings(s->budget, s->path, names, count, error);
     if (c == NULL || !session_own_container(s, c, error)) return NULL;
-    return c;
+    return session_watch(s, (opened_input){.folder = c}, error) ? c : NULL;
 }

@@ -39,3 +39,7 @@ static void release_container(void *c) { container_release(c); }
 bool session_own_container(session *s, container *c, tongs_error *error) {
     return heap_own(s->heap, c, release_container, error);
 }
+
+bool session_watch(session *s, opened_input opened, tongs_error *error) {
+    return !s->keeps_values || inputs_add(&s->inputs, s->lasting_heap, opened, error);
+}

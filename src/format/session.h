@@ -4,6 +4,7 @@
 #define TONGS_FORMAT_SESSION_H
 
 #include "container/container.h"
+#include "format/opened_input.h"
 #include "format/parsed_file.h"
 
 typedef struct session session;
@@ -17,6 +18,8 @@ struct session {
     heap *heap;        /* where values go now */
     bool keeps_values; /* else only the report is wanted */
     unsigned depth;
+    heap *lasting_heap; /* the one that a document keeps */
+    const opened_input *inputs;
     hiding_places hiding_places;
     /* How the files beside the current one are reached, if at all. */
     const char *path;
@@ -39,6 +42,9 @@ static inline bool session_check(session *s, bool ok, const tongs_error *error) 
 
 /* Loads all of the bytes into the heap, terminated. */
 bool session_load(session *s, extent bytes, span *loaded, tongs_error *error);
+
+/* Lists a file or a folder of the input, so that a document can tell later whether it has changed. */
+bool session_watch(session *s, opened_input opened, tongs_error *error);
 
 /* Hands a reference to the heap, which releases it at once if that fails. */
 bool session_own_container(session *s, container *c, tongs_error *error);

@@ -12,6 +12,11 @@
  * Threads.   There is no global state, and the library starts no thread. Any number of threads may call functions that
  *            take a `const` handle at the same time. Any thread may free a handle, once no other is using it or what
  *            was borrowed from it.
+ *            A child of fork() may use a handle that it inherits only if no other thread was in a call on that file at
+ *            the fork: the child would wait for ever on that thread's lock. It may always open the file afresh.
+ * Stack.     A call needs at most TONGS_STACK_SIZE bytes of stack, whatever the file, besides what callbacks use.
+ * Cost.      All work on a file, from opening to one reading of all that it holds, draws on one budget, so any read may
+ *            fail with TONGS_E_LIMIT. Bytes that a caller reads again after that are not charged to the file.
  * Text.      Paths are UTF-8. Each C string from the library, an error's too, is escaped and safe to print. A
  *            tongs_text is as the file has it: pass it through tongs_escape. A name that holds NUL can be listed, but
  *            not looked up.
@@ -31,6 +36,7 @@ extern "C" {
 #endif
 
 #define TONGS_VERSION "0.1.0"
+#define TONGS_STACK_SIZE 0x40000U /* 256 KiB */
 
 /* The version of the library that was linked. */
 const char *tongs_version(void);
@@ -259,6 +265,12 @@ const tongs_value *tongs_document_details(const tongs_document *document);
 /* Charges work of the caller's own, in steps of about 10 ns, to what is left of the file's budget: max_work and what
  * the file's size earned. A caller that prints or copies the values stays bounded if it stops at TONGS_E_LIMIT. */
 tongs_status tongs_document_charge(const tongs_document *document, uint64_t steps, tongs_error *error);
+/* Charges `size` bytes that the caller is about to write, and the time that takes. A writer asks for its total before
+ * it creates a file. All calls together are granted max_expansion, and 1,536 bytes for each byte of the input. */
+tongs_status tongs_document_charge_output(const tongs_document *document, uint64_t size, tongs_error *error);
+/* Gives TONGS_E_IO if a file of the input has another size or time of modification than when it was opened. A writer
+ * asks after its last read, and before it publishes. Memory, a pipe and a reader always pass. */
+tongs_status tongs_document_check_unchanged(const tongs_document *document, tongs_error *error);
 
 /* ---- Values ---- */
 
@@ -444,9 +456,9 @@ uint64_t tongs_storage_number(const tongs_storage *storage);
 uint64_t tongs_storage_order(const tongs_storage *storage);
 
 /* A read-only pointer to the little-endian bytes, aligned for any dtype that can view them, and valid as long as the
- * storage. The root is mapped in place where the file allows; else it is loaded once, and counts against max_memory
- * for as long as it lives. No CRC is checked. As with any mapping, touching it after the file has shrunk raises a
- * signal; copies never do. */
+ * storage. Where the file allows, the root lies in the one mapping of that file; else it is loaded once, and counts
+ * against max_memory for as long as it lives. No CRC is checked. As with any mapping, touching it after the file has
+ * shrunk raises a signal; copies never do. */
 tongs_status tongs_storage_data(const tongs_storage *storage, const void **data, tongs_error *error);
 /* Copies a range of the little-endian bytes. CRCs are treated as by tongs_tensor_read. */
 tongs_status tongs_storage_read(const tongs_storage *storage, uint64_t offset, void *into, size_t size, unsigned flags,

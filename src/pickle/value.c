@@ -123,8 +123,12 @@ bool bytes_read(value v, uint64_t offset, void *into, size_t size, tongs_error *
     if (!range_fits(offset, size, bytes_size(v)))
         return FAIL(error, TONGS_E_ARGUMENT, offset, "the range lies outside the value");
     if (size == 0) return true;
-    if (as_outside(v) != NULL) return extent_read(as_outside(v)->bytes, offset, into, size, error);
-    memcpy(into, inline_bytes(v).data + offset, size);
+    if (as_outside(v) == NULL) {
+        memcpy(into, inline_bytes(v).data + offset, size);
+        return true;
+    }
+    if (!extent_read(as_outside(v)->bytes, offset, into, size, error)) return false;
+    budget_give_out(as_outside(v)->bytes.source->budget, size);
     return true;
 }
 

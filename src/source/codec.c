@@ -3,16 +3,28 @@
 #include "base/cursor.h"
 
 static const codec_traits traits[] = {
-    [CODEC_NONE] = {"none", NULL, 1, false, false},      [CODEC_DEFLATE] = {"deflate", "zlib", 32, false, false},
-    [CODEC_ZLIB] = {"zlib", "zlib", 32, true, false},    [CODEC_GZIP] = {"gzip", "zlib", 32, false, true},
-    [CODEC_BZIP2] = {"bzip2", "libbz2", 4, false, true}, [CODEC_XZ] = {"xz", "liblzma", 4, false, true},
-    [CODEC_LZMA] = {"lzma", "liblzma", 4, true, true},   [CODEC_LZ4] = {"lz4", "liblz4", 32, false, true},
-    [CODEC_ZSTD] = {"zstd", "libzstd", 32, false, true}, [CODEC_JOBLIB_ZF] = {"joblib ZF", "zlib", 32, true, false},
+    [CODEC_NONE] = {"none", NULL, {1, 0, 0}, false, false},
+    [CODEC_DEFLATE] = {"deflate", "zlib", {6, 8, 8}, false, false},
+    [CODEC_ZLIB] = {"zlib", "zlib", {6, 8, 8}, true, false},
+    [CODEC_GZIP] = {"gzip", "zlib", {6, 8, 8}, false, true},
+    [CODEC_BZIP2] = {"bzip2", "libbz2", {3, 4000, 8}, false, true},
+    [CODEC_XZ] = {"xz", "liblzma", {2, 48, 8}, false, true},
+    [CODEC_LZMA] = {"lzma", "liblzma", {2, 48, 8}, true, true},
+    [CODEC_LZ4] = {"lz4", "liblz4", {8, 2, 2}, false, true},
+    [CODEC_ZSTD] = {"zstd", "libzstd", {6, 8, 8}, false, true},
+    [CODEC_JOBLIB_ZF] = {"joblib ZF", "zlib", {6, 8, 8}, true, false},
 };
 
 const codec_traits *codec_traits_of(codec c) { return &traits[c]; }
 bool codec_magic_is_weak(codec c) { return traits[c].weak_magic; }
 const char *codec_name(codec c) { return traits[c].name; }
+
+codec_cost codec_cost_of(codec c, span head) {
+    codec_cost cost = traits[c].cost;
+    /* An xz stream may ask for SHA-256 as its check, which takes longer than the decoding of a run. */
+    if (codec_detect(head) == CODEC_XZ && span_starts(span_after(head, 7), SPAN("\x0A"))) cost.bytes_per_step = 1;
+    return cost;
+}
 
 size_t codec_preamble(codec c, span head) {
     enum { ZF_AND_LENGTH = 2 + 19 };

@@ -26,9 +26,19 @@ bool starts_as_skippable_frame(span head);
 bool codec_magic_is_weak(codec c);
 const char *codec_name(codec c);
 
+/* The steps of decoding. Long runs cost the least, and what costs more has to be spelt out in packed bytes. So each
+ * packed byte runs up a debt, of which each byte that goes in or out pays a part. */
+typedef struct codec_cost {
+    unsigned bytes_per_step; /* of output, at the least */
+    unsigned debt_per_packed_byte, most_paid_per_byte;
+} codec_cost;
+
+/* Of the stream that starts with `head`. */
+codec_cost codec_cost_of(codec c, span head);
+
 typedef struct codec_traits {
     const char *name, *library;
-    unsigned bytes_per_step; /* of work, when bytes are decoded again */
+    codec_cost cost;
     bool weak_magic;
     bool repeats; /* Python reads on into a stream that follows */
 } codec_traits;

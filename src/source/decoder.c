@@ -17,8 +17,8 @@ static const engine *const engines[] = {
 enum {
     INPUT_SIZE = 32 << 10,
     HEAD_SIZE = 32,
-    STEPS_PER_STREAM = 256,
-    IDLE_BYTES_PER_STEP = 4 /* input that gives no output is bounded by nothing else */
+    STEPS_PER_STREAM = 512,
+    LARGEST_BLOCK = 900000 /* bzip2's: no codec holds back more output than this for input that it has taken */
 };
 
 typedef enum phase { BEFORE_STREAM, IN_STREAM, AT_END, AT_CUT, AT_DAMAGE, AT_WRONG_CHECKSUM } phase;
@@ -35,7 +35,9 @@ struct decoder {
     uint64_t last_end;      /* of the last whole stream, in the packed bytes */
     uint64_t zeros_end;     /* of the last run of zeros that was looked past, in the packed bytes */
     uint64_t python_end;    /* as decoder_python_end gives it */
-    uint64_t idle_steps;    /* charged so far */
+    codec_cost cost;        /* of the current stream */
+    uint64_t debt;          /* in steps */
+    bool is_charged;        /* the call in progress is */
     uint8_t *input;         /* made when first needed */
     size_t next, available; /* `input[next]` is packed byte `taken`, and `available` counts from there */
     max_align_t state[];
@@ -58,7 +60,12 @@ decoder *decoder_new(extent packed, codec c, tongs_error *error) {
     budget *b = packed.source->budget;
     decoder *d = budget_alloc(b, struct_size(e), error);
     if (d != NULL)
-        *d = (decoder){.packed = packed, .codec = c, .engine = e, .heap = {.budget = b}, .python_end = UINT64_MAX};
+        *d = (decoder){.packed = packed,
+                       .codec = c,
+                       .engine = e,
+                       .heap = {.budget = b},
+                       .cost = codec_traits_of(c)->cost,
+                       .python_end = UINT64_MAX};
     return d;
 }
 
@@ -107,21 +114,27 @@ static bool fill_input(decoder *d, size_t wanted, tongs_error *error) {
 
 static span available_input(const decoder *d) { return (span){(const char *)d->input + d->next, d->available}; }
 
-static bool take_input(decoder *d, size_t size, tongs_error *error) {
-    d->next += size;
-    d->available -= size;
-    d->taken += size;
-    uint64_t idle_steps = (d->taken - smaller(d->given, d->taken)) / IDLE_BYTES_PER_STEP, paid = d->idle_steps;
-    if (idle_steps <= paid) return true;
-    d->idle_steps = idle_steps;
-    return budget_work(d->heap.budget, idle_steps - paid, error);
+static bool charge(const decoder *d, uint64_t steps, tongs_error *error) {
+    return !d->is_charged || budget_bulk(d->heap.budget, steps, error);
+}
+
+/* Moves past `taken` packed bytes, for which the engine gave `given`. */
+static bool advance(decoder *d, size_t taken, size_t given, tongs_error *error) {
+    d->next += taken;
+    d->available -= taken;
+    d->taken += taken;
+    d->given += given;
+    uint64_t debt = d->debt + (uint64_t)taken * d->cost.debt_per_packed_byte;
+    uint64_t paid = smaller(debt, ((uint64_t)taken + given) * d->cost.most_paid_per_byte);
+    d->debt = smaller(debt - paid, (uint64_t)LARGEST_BLOCK * d->cost.most_paid_per_byte);
+    return charge(d, paid + given / d->cost.bytes_per_step, error);
 }
 
 static bool skip_zeros(decoder *d, tongs_error *error) {
     for (size_t zeros = 1; zeros > 0;) {
         if (!fill_input(d, 1, error)) return false;
         for (zeros = 0; zeros < d->available && d->input[d->next + zeros] == 0;) zeros++;
-        if (!take_input(d, zeros, error)) return false;
+        if (!advance(d, zeros, 0, error)) return false;
     }
     return true;
 }
@@ -157,13 +170,13 @@ static bool begin_stream(decoder *d, tongs_error *error) {
         d->phase = AT_END;
         return true;
     }
-    if (!fill_input(d, HEAD_SIZE, error) || (follows && !budget_work(d->heap.budget, STEPS_PER_STREAM, error)))
-        return false;
+    if (!fill_input(d, HEAD_SIZE, error) || !charge(d, STEPS_PER_STREAM, error)) return false;
     span head = span_head(available_input(d), HEAD_SIZE);
     d->tentative = follows && codec_detect(head) != d->codec;
     d->phase = IN_STREAM;
+    d->cost = codec_cost_of(d->codec, head);
     return d->engine->start(fresh_state(d), &d->heap, d->codec, head) &&
-           take_input(d, (size_t)smaller(codec_preamble(d->codec, head), head.size), error);
+           advance(d, (size_t)smaller(codec_preamble(d->codec, head), head.size), 0, error);
 }
 
 static void end_stream(decoder *d, phase next) {
@@ -177,9 +190,8 @@ static bool continue_stream(decoder *d, uint8_t *into, size_t size, tongs_error 
     flow f = {d->input + d->next, d->available, into, size};
     engine_result result = d->engine->step(d->state, &f);
     size_t taken = d->available - f.in_left, given = size - f.out_left;
-    d->given += given;
     if (given > 0) d->tentative = false;
-    if (result == ENGINE_FAILED || !take_input(d, taken, error)) return false;
+    if (result == ENGINE_FAILED || !advance(d, taken, given, error)) return false;
     if (result == ENGINE_ENDED) end_stream(d, BEFORE_STREAM);
     if (result == ENGINE_DAMAGED) end_stream(d, AT_DAMAGE);
     if (result == ENGINE_WRONG_CHECKSUM) end_stream(d, AT_WRONG_CHECKSUM);
@@ -187,9 +199,10 @@ static bool continue_stream(decoder *d, uint8_t *into, size_t size, tongs_error 
     return true;
 }
 
-bool decoder_run(decoder *d, uint8_t *into, size_t size, size_t *given, tongs_error *error) {
+bool decoder_run(decoder *d, uint8_t *into, size_t size, bool is_charged, size_t *given, tongs_error *error) {
     uint64_t start = d->given;
     d->heap.error = error;
+    d->is_charged = is_charged;
     for (*given = 0; *given < size && d->phase <= IN_STREAM; *given = (size_t)(d->given - start)) {
         if (d->phase == IN_STREAM ? continue_stream(d, into + *given, size - *given, error) : begin_stream(d, error))
             continue;

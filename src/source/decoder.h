@@ -18,8 +18,9 @@ bool decoder_can_copy(const decoder *d);
 decoder *decoder_copy(decoder *d, tongs_error *error);
 
 /* Gives the next `size` bytes, which is below 4 GiB; fewer only at the end or at damage. After a failure, which
- * damage is not, the decoder can only be freed. Output is the caller's to charge. */
-bool decoder_run(decoder *d, uint8_t *into, size_t size, size_t *given, tongs_error *error);
+ * damage is not, the decoder can only be freed. It charges its steps if `is_charged`; expansion is the caller's to
+ * charge. */
+bool decoder_run(decoder *d, uint8_t *into, size_t size, bool is_charged, size_t *given, tongs_error *error);
 /* False, with the reason, if it has met damage. */
 bool decoder_is_sound(const decoder *d, tongs_error *damage);
 

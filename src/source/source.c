@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "base/os.h"
+
 source *source_new(budget *b, const source_kind *kind, size_t struct_size, uint64_t size, extent beneath,
                    tongs_error *error) {
     source *s = budget_alloc(b, struct_size, error);
@@ -26,6 +28,10 @@ void source_release(source *s) {
     while (s != NULL && atomic_fetch_sub(&s->references, 1) == 1) {
         source *beneath = s->beneath.source;
         budget *b = s->budget;
+        if (s->mapping != NULL) {
+            os_unmap(s->mapping, (size_t)s->size);
+            budget_release_mapping(b);
+        }
         s->kind->destroy(s);
         budget_free(b, s, s->struct_size);
         budget_release(b);

@@ -19,8 +19,8 @@ typedef struct source_kind {
     void (*destroy)(source *s);
     /* Checks the source's own checksum, at most once. Without it, `beneath` is verified. */
     bool (*verify)(source *s, tongs_error *error);
-    /* As os_map, for a source that is a file. */
-    const uint8_t *(*map)(source *s, uint64_t offset, size_t size);
+    /* For a source that is a file: another reference to the source_of_file that holds it open. */
+    source *(*open_file)(source *s, tongs_error *error);
 } source_kind;
 
 /* The first member of each kind's own struct. */
@@ -30,11 +30,12 @@ struct source {
     atomic_size_t references;
     size_t struct_size;
     uint64_t size;
-    const uint8_t *memory; /* all the bytes, if they stay in memory for the source's whole life */
-    extent beneath;        /* retained: what this source is made from, if anything */
-    uint64_t order;        /* where its bytes start among those of the input, if nothing is beneath it */
-    bool verbatim;         /* its bytes are those of `beneath`, unchanged */
-    bool is_input;         /* the very file, memory or reader that the caller opened */
+    const uint8_t *memory;            /* all the bytes, if they stay in memory for the source's whole life */
+    extent beneath;                   /* retained: what this source is made from, if anything */
+    uint64_t order;                   /* where its bytes start among those of the input, if nothing is beneath it */
+    _Atomic(const uint8_t *) mapping; /* of all the bytes of a file, once extent_map has made it */
+    bool verbatim;                    /* its bytes are those of `beneath`, unchanged */
+    bool is_input;                    /* the very file, memory or reader that the caller opened */
 };
 
 /* A zeroed source of `struct_size` bytes with one reference. `beneath` may be all zeros. */

@@ -1,7 +1,7 @@
 /* A decoder only moves forward, so three things make a step back cheap. Each of a few lanes is a decoder with its
  * latest output. The tail is the end of a measured stream, where a zip keeps its directory, or the whole of a small
- * one. Marks are copies of a decoder to start again from, where the library can make them. Whatever must still be
- * decoded twice is charged as work. */
+ * one. Marks are copies of a decoder to start again from, where the library can make them. All decoding is
+ * charged, but for what a caller earns by reading the document again. */
 #include "source/unpack.h"
 
 #include <inttypes.h>
@@ -17,10 +17,10 @@ enum {
     SMALLEST_RING = 4 << 10,
     LANE_RING = 256 << 10,
     LARGEST_TAIL = 16 << 20,
-    MEMORY_SHARE = 16, /* a ring takes at most one such part of the memory left */
-    PIECE = 128 << 10, /* decoded between charges */
-    PASSES_EARNED_BY_NEW_BYTES = 8,
-    PASSES_EARNED_BY_READING = 2
+    MEMORY_SHARE = 16,    /* a ring takes at most one such part of the memory left */
+    PIECE = 128 << 10,    /* decoded between charges */
+    STEPS_PER_COPY = 512, /* of a decoder */
+    PASSES_EARNED_BY_REREADING = 2
 };
 
 typedef struct lane {
@@ -39,6 +39,7 @@ typedef struct unpack_source {
     os_mutex lock; /* guards the rest */
     lane lanes[LANES];
     uint64_t clock;
+    uint64_t prepaid;      /* bytes that may be decoded again without a charge */
     decoder *marks[MARKS]; /* in rising order, at least `spacing` apart */
     size_t mark_count;
     uint64_t spacing;
@@ -49,18 +50,19 @@ static size_t ring_size(const budget *b, uint64_t largest) {
     return (size_t)smaller(largest, larger(budget_memory_left(b) / MEMORY_SHARE, SMALLEST_RING));
 }
 
-static uint64_t steps_to_decode(const unpack_source *u, uint64_t size) {
-    return size / codec_traits_of(u->codec)->bytes_per_step;
+/* Whether decoding `size` bytes from `start` is paid for already. New bytes never are. */
+static bool take_prepaid(unpack_source *u, uint64_t start, uint64_t size) {
+    if (size > u->prepaid || start + size > atomic_load(u->reached)) return false;
+    u->prepaid -= size;
+    return true;
 }
 
-static bool charge_output(unpack_source *u, uint64_t start, uint64_t end, tongs_error *error) {
-    budget *b = u->base.budget;
+static bool charge_expansion(unpack_source *u, uint64_t start, uint64_t end, tongs_error *error) {
     uint64_t fresh = end - smaller(end, larger(start, atomic_load(u->reached)));
-    if (!budget_unpack(b, fresh, error) || !budget_replay(b, steps_to_decode(u, end - start - fresh), error)) {
+    if (!budget_unpack(u->base.budget, fresh, error)) {
         error->offset = start;
         return false;
     }
-    budget_earn_replay(b, steps_to_decode(u, fresh * PASSES_EARNED_BY_NEW_BYTES));
     if (fresh > 0) atomic_store(u->reached, end);
     return true;
 }
@@ -99,16 +101,16 @@ static bool leave_mark(unpack_source *u, decoder *d, tongs_error *error) {
 static bool decode_piece(unpack_source *u, decoder *d, ring *into, uint64_t most, bool *ended, tongs_error *error) {
     uint64_t start = into->end;
     size_t wanted = (size_t)smaller(smaller(most, PIECE), ring_stretch(into, start)), given;
-    if (!decoder_run(d, ring_at(into, start), wanted, &given, error)) return false;
+    if (!decoder_run(d, ring_at(into, start), wanted, !take_prepaid(u, start, wanted), &given, error)) return false;
     ring_extend(into, given, wanted);
     *ended = given < wanted;
-    return charge_output(u, start, into->end, error) && leave_mark(u, d, error);
+    return charge_expansion(u, start, into->end, error) && leave_mark(u, d, error);
 }
 
 static bool require_end(const unpack_source *u, decoder *d, tongs_error *error) {
     uint8_t extra;
     size_t given;
-    if (!decoder_run(d, &extra, 1, &given, error)) return false;
+    if (!decoder_run(d, &extra, 1, u->prepaid == 0, &given, error)) return false;
     if (given == 0) return decoder_is_sound(d, error);
     return MALFORMED(error, u->base.size, "the %s stream holds more than the %" PRIu64 " bytes that are declared",
                      codec_name(u->codec), u->base.size);
@@ -151,6 +153,7 @@ static lane *lane_to_restart(unpack_source *u) {
 static bool restart_lane(unpack_source *u, lane *l, decoder *mark, tongs_error *error) {
     budget *b = u->base.budget;
     free_lane(u, l);
+    if (mark != NULL && u->prepaid == 0 && !budget_bulk(b, STEPS_PER_COPY, error)) return false;
     l->decoder = mark != NULL ? decoder_copy(mark, error) : decoder_new(u->base.beneath, u->codec, error);
     if (l->decoder == NULL) return false;
     l->recent.start = l->recent.end = decoder_position(l->decoder);
@@ -202,12 +205,12 @@ static bool read_unpacked(source *s, uint64_t offset, void *into, size_t size, t
     unpack_source *u = (unpack_source *)s;
     size_t done = 0;
     os_mutex_lock(&u->lock);
+    if (budget_is_rereading(s->budget))
+        u->prepaid = saturating_add(u->prepaid, saturating_multiply(size, PASSES_EARNED_BY_REREADING));
     while (done < size) {
         const ring *r = ring_with(u, offset + done, size - done, error);
         if (r == NULL) break;
-        size_t copied = ring_copy(r, offset + done, (uint8_t *)into + done, size - done);
-        budget_earn_replay(s->budget, steps_to_decode(u, (uint64_t)copied * PASSES_EARNED_BY_READING));
-        done += copied;
+        done += ring_copy(r, offset + done, (uint8_t *)into + done, size - done);
     }
     os_mutex_unlock(&u->lock);
     return done == size;

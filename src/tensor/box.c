@@ -146,7 +146,17 @@ static void copy_patch(size_t unit, axis rows, axis columns, const uint8_t *from
     }
 }
 
-void box_copy(box *b, size_t unit, const uint8_t *from, uint8_t *to) {
+/* An element costs a whole step if it has a cache line of the target to itself. */
+static uint64_t steps_to_copy(axis rows, axis columns, const box *rest) {
+    enum { STEPS_PER_PATCH = 3, ELEMENTS_PER_STEP = 8, CACHE_LINE = 64 };
+    uint64_t patches = ((rows.length - 1) / PATCH_ROWS + 1) * ((columns.length - 1) / PATCH_COLUMNS + 1);
+    uint64_t elements = rows.length * columns.length;
+    uint64_t steps = patches * STEPS_PER_PATCH + (columns.to < CACHE_LINE ? elements / ELEMENTS_PER_STEP : elements);
+    for (size_t i = 0; i < rest->rank; i++) steps *= rest->axes[i].length;
+    return steps;
+}
+
+uint64_t box_copy(box *b, size_t unit, const uint8_t *from, uint8_t *to) {
     box_simplify(b, BY_TARGET);
     if (b->rank > 0 && b->axes[0].from == unit && b->axes[0].to == unit) unit *= (size_t)take_axis(b, 0).length;
     axis columns = take_axis(b, 0);
@@ -163,4 +173,5 @@ void box_copy(box *b, size_t unit, const uint8_t *from, uint8_t *to) {
             while (walk_next(&rest));
         }
     }
+    return steps_to_copy(rows, columns, b);
 }

@@ -24,8 +24,9 @@ void box_simplify(box *b, box_order order);
 /* box_copy is quickest if lengths are multiples of this. */
 enum { PATCH_SIDE = 64 };
 
-/* Copies each element of `unit` bytes, from memory to memory, in an order that suits the caches. It changes `b`. */
-void box_copy(box *b, size_t unit, const uint8_t *from, uint8_t *to);
+/* Copies each element of `unit` bytes, from memory to memory, in an order that suits the caches. It changes `b`.
+ * Returns the steps that this took. */
+uint64_t box_copy(box *b, size_t unit, const uint8_t *from, uint8_t *to);
 
 /* Visits each index of some axes, the first one fastest. Start it at 0 with walk_start. */
 typedef struct walk {

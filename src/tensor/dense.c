@@ -97,6 +97,12 @@ static bool check_cast(const tongs_tensor *t, tongs_dtype target, tongs_error *e
                 tongs_dtype_name(target) != NULL ? tongs_dtype_name(target) : "a number that is no dtype");
 }
 
+/* Ends a read that gave the caller `size` bytes. They count in the tensor's own dtype, as its dense size does. */
+static void finish_read(view *v, size_t size) {
+    budget_give_out(v->reader.root->budget, (size + v->unit - 1) / v->unit * tongs_dtype_size(v->stored_dtype));
+    view_close(v);
+}
+
 static bool read_tensor(const tongs_tensor *t, tongs_dtype target, uint64_t offset, void *into, size_t size,
                         unsigned flags, tongs_error *error) {
     dense d;
@@ -107,7 +113,7 @@ static bool read_tensor(const tongs_tensor *t, tongs_dtype target, uint64_t offs
     if (size == 0 && !checked) return view_is_readable(t, error);
     if (!view_open(t, target, &d.view, error)) return false;
     bool done = copy_range(&d, t, offset, into, size, error) && (!checked || root_verify(&d.view.reader, error));
-    view_close(&d.view);
+    finish_read(&d.view, done ? size : 0);
     return done;
 }
 
@@ -164,7 +170,7 @@ static bool read_block(const tongs_tensor *t, tongs_dtype target, const uint64_t
     if (size == 0) return view_is_readable(t, error);
     if (!view_open(t, target, &v, error)) return false;
     bool done = copy_block(&v, t, start, count, into, error);
-    view_close(&v);
+    finish_read(&v, done ? size : 0);
     return done;
 }
 

@@ -12,7 +12,11 @@ enum {
     CACHE_LINE = 64,
     /* Gaps up to these sizes cost less to read through than another read does. */
     GAP_IN_FILE = 8 << 10,
-    GAP_IN_MEMORY = 256
+    GAP_IN_MEMORY = 256,
+    STEPS_PER_FILE_READ = 64,
+    STEPS_PER_OTHER_READ = 8,
+    STEPS_PER_PLAN = 64, /* for each axis */
+    STEPS_PER_TILE = 16
 };
 
 typedef struct gatherer {
@@ -20,6 +24,7 @@ typedef struct gatherer {
     const box *box; /* in the order of the source */
     budget *budget;
     uint64_t gap;
+    uint64_t steps_per_read;
     bool sequential; /* the source is decompressed, so that offsets should rise */
 } gatherer;
 
@@ -29,6 +34,11 @@ typedef struct tile {
     size_t joined; /* one read covers this many of the first axes, gaps and all */
     uint64_t size;
 } tile;
+
+static bool charge(const gatherer *g, uint64_t steps, tongs_error *error) {
+    if (budget_is_rereading(g->budget) || budget_bulk(g->budget, steps, error)) return true;
+    return root_blame(g->view->reader.root, error);
+}
 
 /* Sets all of a tile from its lengths. */
 static void lay_out(const gatherer *g, tile *t) {
@@ -108,6 +118,9 @@ static void plan_tile(const gatherer *g, tile *best) {
 /* Reads `run` bytes at each index of `axes`. */
 static bool read_runs(const gatherer *g, uint64_t offset, const axis *axes, size_t rank, size_t run, uint8_t *into,
                       tongs_error *error) {
+    uint64_t steps = g->steps_per_read + view_steps(g->view, run);
+    for (size_t i = 0; i < rank; i++) steps = saturating_multiply(steps, axes[i].length);
+    if (!charge(g, steps, error)) return false;
     walk w;
     walk_start(&w, axes, rank);
     do {
@@ -134,11 +147,11 @@ static bool copy_tile(const gatherer *g, const tile *t, const uint64_t *index, u
             inward.axes[inward.rank++] = (axis){length, whole.from, t->pitch[i]};
     }
     if (!read_runs(g, offset, inward.axes, inward.rank, (size_t)run, scratch, error)) return false;
-    box_copy(&outward, g->view->unit, scratch, into);
-    return true;
+    return charge(g, STEPS_PER_TILE + box_copy(&outward, g->view->unit, scratch, into), error);
 }
 
 static bool copy_by_tiles(const gatherer *g, uint64_t offset, uint8_t *into, tongs_error *error) {
+    if (!charge(g, STEPS_PER_PLAN * g->box->rank, error)) return false;
     tile t;
     plan_tile(g, &t);
     uint8_t *scratch = budget_alloc(g->budget, t.size, error);
@@ -163,9 +176,11 @@ bool gather(const view *v, uint64_t offset, box *b, uint8_t *into, tongs_error *
                   .box = b,
                   .budget = v->reader.root->budget,
                   .gap = lowest->memory != NULL ? GAP_IN_MEMORY : GAP_IN_FILE,
+                  .steps_per_read = lowest->memory == NULL && lowest->beneath.source == NULL ? STEPS_PER_FILE_READ
+                                                                                             : STEPS_PER_OTHER_READ,
                   .sequential = lowest->memory == NULL && lowest->beneath.source != NULL};
     box_simplify(b, BY_SOURCE);
-    if (b->rank == 0) return view_read(v, offset, into, v->unit, error);
+    if (b->rank == 0) return read_runs(&g, offset, b->axes, 0, v->unit, into, error);
     axis first = b->axes[0];
     uint64_t run = first.length * v->unit;
     if (first.from == v->unit && first.to == v->unit && (b->rank == 1 || run >= LONG_READ))

@@ -74,6 +74,7 @@ static bool read_storage(const tongs_storage *storage, uint64_t offset, void *in
     bool done =
         root_read(&reader, storage->offset + offset, into, size, error) && (!checked || root_verify(&reader, error));
     root_close(&reader);
+    if (done) budget_give_out(storage->root->budget, size);
     return done;
 }
 
@@ -102,18 +103,10 @@ static bool is_aligned_for(const uint8_t *data, tongs_dtype dtype) {
 static bool load_in_place(const root_reader *reader, loaded_bytes *r, tongs_error *error) {
     if (reader->root->storage.swapped) return true;
     extent lowest = extent_lowest(reader->bytes);
-    loaded_bytes found = {NULL, extent_memory(lowest)};
-    if (found.data != NULL)
-        found.owner = source_retain(lowest.source);
-    else if (!extent_map(reader->bytes, &found.owner, error))
-        return root_blame(reader->root, error);
-    else if (found.owner != NULL)
-        found.data = found.owner->memory;
-
-    if (is_aligned_for(found.data, reader->root->storage.dtype))
-        *r = found;
-    else
-        source_release(found.owner);
+    const uint8_t *data = extent_memory(lowest);
+    if (data == NULL && !extent_map(lowest, &data, error)) return root_blame(reader->root, error);
+    if (data != NULL && is_aligned_for(data, reader->root->storage.dtype))
+        *r = (loaded_bytes){source_retain(lowest.source), data};
     return true;
 }
 

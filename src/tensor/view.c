@@ -89,6 +89,15 @@ static bool read_stored(const view *v, uint64_t offset, uint8_t *into, size_t si
     return true;
 }
 
+uint64_t view_steps(const view *v, uint64_t size) {
+    enum { BYTES_READ_PER_STEP = 64, ELEMENTS_CHANGED_PER_STEP = 4, STEPS_PER_CAST = 32 };
+    uint64_t elements = size / v->unit;
+    uint64_t steps = elements * tongs_dtype_size(v->stored_dtype) / BYTES_READ_PER_STEP;
+    if (v->scratch != NULL) steps += STEPS_PER_CAST + elements / ELEMENTS_CHANGED_PER_STEP;
+    if (v->conjugate || v->negative) steps += elements / 2;
+    return steps;
+}
+
 bool view_read(const view *v, uint64_t offset, uint8_t *into, size_t size, tongs_error *error) {
     if (v->scratch == NULL) return read_stored(v, offset, into, size, error);
     size_t stored_unit = tongs_dtype_size(v->stored_dtype);

@@ -25,6 +25,8 @@ void view_close(view *v);
 /* Copies the whole elements that lie in `size` bytes, `offset` bytes past the first element: little-endian,
  * conjugated, negated and cast. */
 bool view_read(const view *v, uint64_t offset, uint8_t *into, size_t size, tongs_error *error);
+/* The steps that view_read takes for so many bytes, but for decoding them. */
+uint64_t view_steps(const view *v, uint64_t size);
 
 /* How much scratch memory to take, at most `wanted` and at least one element, so that the budget keeps room for
  * decoders and other threads. */

@@ -29,14 +29,13 @@ static void files_are_sorted_and_outlast_a_change_of_directory(void **state) {
     assert_record(c, 1, "data/0", SPAN("weights"));
     assert_record(c, 2, "version", SPAN("3"));
     extent bytes;
-    source *mapped;
+    const uint8_t *mapped;
     assert_true(container_open(c, 1, &bytes, NULL, &r.error));
     assert_int_equal(extent_order(bytes), container_order(c, 1));
     container_release(c);
     assert_true(extent_map(extent_after(bytes, 1), &mapped, &r.error));
+    assert_memory_equal(mapped, "eights", 6);
     source_release(bytes.source);
-    assert_memory_equal(mapped->memory, "eights", 6);
-    source_release(mapped);
     rig_finish(&r);
 }
 

@@ -53,18 +53,18 @@ static void a_reader_is_released_once_whatever_happens(void **state) {
     rig_finish(&r);
 }
 
-static void a_file_maps_until_it_shrinks(void **state) {
+static void a_file_is_mapped_once_and_until_it_shrinks(void **state) {
     (void)state;
     blob noise = blob_of_noise(1, 20000);
     scratch_write("file", blob_span(noise));
     rig r;
     rig_start(&r, (tongs_options){0});
-    source *s = source_of_path(r.budget, "file", &r.error), *mapped;
+    source *s = source_of_path(r.budget, "file", &r.error);
+    const uint8_t *whole, *mapped;
     extent part = extent_part(source_whole(s), 5001, 9000);
-    assert_true(extent_map(part, &mapped, &r.error));
-    assert_memory_equal(mapped->memory, noise.data + 5001, 9000);
-    assert_int_equal(extent_lowest(source_whole(mapped)).offset, 5001);
-    source_release(mapped);
+    assert_true(extent_map(part, &mapped, &r.error) && extent_map(source_whole(s), &whole, &r.error));
+    assert_memory_equal(mapped, noise.data + 5001, 9000);
+    assert_ptr_equal(mapped, whole + 5001);
     assert_int_equal(truncate("file", 6000), 0);
     assert_true(extent_map(part, &mapped, &r.error));
     assert_null(mapped);
@@ -142,9 +142,12 @@ static void the_crc_has_the_standard_check_value(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        scratch_test(reads_stay_inside_their_extent),       scratch_test(a_reader_is_released_once_whatever_happens),
-        scratch_test(a_file_maps_until_it_shrinks),         scratch_test(only_files_and_pipes_are_opened),
-        scratch_test(a_pipe_is_held_within_the_budget),     scratch_test(standard_input_may_be_a_file),
+        scratch_test(reads_stay_inside_their_extent),
+        scratch_test(a_reader_is_released_once_whatever_happens),
+        scratch_test(a_file_is_mapped_once_and_until_it_shrinks),
+        scratch_test(only_files_and_pipes_are_opened),
+        scratch_test(a_pipe_is_held_within_the_budget),
+        scratch_test(standard_input_may_be_a_file),
         scratch_test(the_crc_has_the_standard_check_value),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
