@@ -1,7 +1,8 @@
 /* Every writer, on whatever the input opens or scans as. JSON must be valid, text must be harmless to a terminal,
- * output must be whole or absent, and a safetensors layout must be aligned and free of gaps. */
+ * output must be whole or absent, a safetensors layout must be aligned and free of gaps, and time must be charged. */
 #include <stdlib.h>
 
+#include "cost.h"
 #include "export/graph.h"
 #include "export/leftovers.h"
 #include "export/records.h"
@@ -103,8 +104,8 @@ static bool render(void (*writer)(sink *out, const void *subject), const void *s
     bool ok = sink_render(&out, writer, subject);
     output[output_size] = '\0';
     if (!ok) require_sound_error(&out.error);
-    /* The library's limit on rereading a compressed file can be met between the two passes. */
-    REQUIRE(ok || output_size == 0 || strstr(out.error.cause, "--max-expansion") != NULL);
+    /* The library's limit on decoding a compressed file again can be met in the second pass. */
+    REQUIRE(ok || output_size == 0 || strstr(out.error.cause, "--max-work") != NULL);
     return ok;
 }
 
@@ -209,6 +210,26 @@ static void check_leftovers(const tongs_document *document) {
         require_printable(unlisted.first[i].path, strlen(unlisted.first[i].path));
 }
 
+/* Runs the writers of a document with no limit but its budget. */
+static void measure_writers(const tongs_options *options, const void *context) {
+    const span *file = context;
+    tongs_document *document;
+    if (tongs_open_memory(file->data, file->size, options, &document, NULL) != TONGS_OK) return;
+    tongs_graph *graph;
+    (void)tongs_graph_new(document, NULL, TONGS_GRAPH_PRIMITIVES, &graph, NULL);
+    for (int writer = 0; writer < WRITER_COUNT; writer++) {
+        subjects s = {(writer_id)writer, .document = document, .graph = graph};
+        char buffer[BUFFER_BYTES];
+        sink meter = sink_new(buffer, sizeof buffer, NULL, NULL);
+        meter.payer = document;
+        if (has_subject(&s)) write_subject(&meter, &s);
+    }
+    leftovers left;
+    find_leftovers(document, MOST_SCRATCH, &left);
+    tongs_graph_free(graph);
+    tongs_close(document);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     multipart mp;
     multipart_read_stretched(&mp, input_span(data, size));
@@ -224,6 +245,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         check_leftovers(document);
         tongs_graph_free(graph);
         tongs_close(document);
+        REQUIRE(cost_is_in_step(measure_writers, &file));
     } else {
         tongs_report *report = NULL;
         (void)tongs_scan_memory(file.data, file.size, &options, &report, NULL);

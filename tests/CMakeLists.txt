@@ -11,7 +11,8 @@ add_library(tongs_test_support STATIC ${support_sources})
 tongs_own_target(tongs_test_support)
 target_include_directories(tongs_test_support PUBLIC . support)
 target_include_directories(tongs_test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
-target_compile_definitions(tongs_test_support PUBLIC TONGS_CORPUS="${PROJECT_SOURCE_DIR}/corpus")
+target_compile_definitions(tongs_test_support PUBLIC TONGS_CORPUS="${PROJECT_SOURCE_DIR}/corpus"
+                                                     TONGS_SANITIZED=$<BOOL:${TONGS_SANITIZE}>)
 target_link_libraries(tongs_test_support PUBLIC tongs_export tongs_internal ${CMOCKA_LIBRARY})
 
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)

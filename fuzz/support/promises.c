@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "cost.h"
 #include "trial.h"
 
 static void require_same_document(const trial *a, const trial *b) {
@@ -57,6 +58,29 @@ static void check_under_trouble(const trial *calm, trouble kind, void (*run)(tri
     if (run == trial_open && troubled.report == calm->report) require_same_document(calm, &troubled);
 }
 
+/* Opens the subject and reads the start of each tensor, or else scans it, which goes on past a fault. */
+static void open_or_scan(const tongs_options *options, const void *context) {
+    static uint8_t piece[64 << 10];
+    const subject *s = context;
+    tongs_document *document = NULL;
+    tongs_report *report = NULL;
+    if (s->route == BY_PATH) {
+        if (tongs_open_path(s->path, options, &document, NULL) != TONGS_OK)
+            (void)tongs_scan_path(s->path, options, &report, NULL);
+    } else if (tongs_open_memory(s->bytes.data, s->bytes.size, options, &document, NULL) != TONGS_OK) {
+        (void)tongs_scan_memory(s->bytes.data, s->bytes.size, options, &report, NULL);
+    }
+    for (size_t i = 0; document != NULL && i < tongs_tensor_count(document); i++) {
+        const tongs_tensor *tensor = tongs_tensor_at(document, i);
+        size_t size = (size_t)smaller(tongs_tensor_size(tensor), sizeof piece);
+        if (tongs_document_charge_output(document, size, NULL) != TONGS_OK ||
+            tongs_tensor_read(tensor, 0, piece, size, TONGS_READ_UNCHECKED, NULL) != TONGS_OK)
+            break;
+    }
+    tongs_close(document);
+    tongs_report_free(report);
+}
+
 /* `first` can be read any number of times. `second` is the same input by another route, and is read once. */
 static tongs_verdict check_subject(subject first, subject second, const conditions *c) {
     trial scan = {first, .conditions = c}, load = scan, other = {second, .conditions = c};
@@ -74,6 +98,7 @@ static tongs_verdict check_subject(subject first, subject second, const conditio
     trial_scan(&scan);
     trial_open(&load);
     require_scan_agrees(&scan, &load);
+    REQUIRE(cost_is_in_step(open_or_scan, &first));
     if (first.route != second.route) {
         trial_open(&other);
         /* Only a path leads to the files beside it. */

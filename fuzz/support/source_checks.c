@@ -1,5 +1,7 @@
 #include "source_checks.h"
 
+#include "cost.h"
+
 enum { PIECE = 5000, MOST_RECORDS_READ = 64 };
 
 static void require_same_range(source *first, source *second, uint64_t offset, bool may_be_damaged) {
@@ -30,6 +32,25 @@ static void require_same_when_sized(extent packed, codec c, const unpacked *meas
     source_release(sized);
 }
 
+typedef struct packed_input {
+    codec codec;
+    span bytes;
+} packed_input;
+
+static void decode_once(const tongs_options *options, const void *context) {
+    const packed_input *in = context;
+    tongs_error error;
+    budget *b = budget_new(options, &error);
+    REQUIRE(b != NULL);
+    budget_admit_input(b, in->bytes.size);
+    source *input = source_of_memory(b, in->bytes.data, in->bytes.size, &error);
+    unpacked measured;
+    if (input != NULL && unpack_measured(source_whole(input), in->codec, &measured, &error))
+        source_release(measured.source);
+    source_release(input);
+    budget_release(b);
+}
+
 int fuzz_codec(codec c, const uint8_t *data, size_t size) {
     test_heap heap = {0};
     source *input = fuzz_source(&heap, data, size);
@@ -46,6 +67,7 @@ int fuzz_codec(codec c, const uint8_t *data, size_t size) {
     }
     source_release(input);
     require_clean_heap(&heap);
+    REQUIRE(cost_is_in_step(decode_once, &(packed_input){c, input_span(data, size)}));
     return 0;
 }
 

@@ -126,6 +126,8 @@ static uint64_t meter_drain(_Atomic uint64_t *meter, uint64_t amount) {
 }
 
 static bool report_progress(budget *b, uint64_t effort, tongs_error *error) {
+    uint64_t charged = atomic_load_explicit(&b->charged, memory_order_relaxed);
+    atomic_store_explicit(&b->charged, charged + effort, memory_order_relaxed);
     if (b->on_progress == NULL) return true;
     if (effort < b->next_progress) {
         b->next_progress -= effort;

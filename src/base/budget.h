@@ -27,6 +27,7 @@ typedef struct budget {
     _Atomic uint64_t unpack_left, examine_left;    /* bytes */
     _Atomic uint64_t unpacked, written, given_out; /* bytes so far */
     uint64_t dense;                                /* bytes in the dense copies of the listed tensors */
+    _Atomic uint64_t charged; /* steps and bytes in all, which fuzzing compares with time; threads may lose some */
     /* Only the opening thread touches these, and budget_end_opening ends their use. */
     bool opening;
     uint64_t examined, next_progress;

@@ -97,6 +97,9 @@ static void add_here(tongs_report *r, rule which, tongs_error *what, const char 
     /* Bytes that may be no file at all cannot be damaged, but a failed read is no fault of theirs. */
     bool is_damage = tongs_rule_at(which)->verdict == TONGS_INVALID && which != RULE_UNREADABLE;
     if (r->is_speculating && is_damage) which = RULE_UNJUDGED_FILE;
+    /* What a limit left unread makes a sound file look damaged or strange. The verdict is invalid already. */
+    if (r->met_limit && which != RULE_LIMIT && tongs_rule_at(which)->verdict < TONGS_DANGEROUS) return;
+    if (which == RULE_LIMIT && !r->muted) r->met_limit = true;
     error_within(what, span_of(r->record));
     add(r, tongs_rule_at(which), what, allow, true);
 }

@@ -42,6 +42,42 @@ static void input_earns_what_one_layer_of_deflate_can_give(void **state) {
     rig_finish(&r);
 }
 
+static void bulk_has_the_larger_of_two_allowances_and_then_work(void **state) {
+    (void)state;
+    static const uint64_t inputs[] = {10, 1000}, allowed[] = {100000, 256000};
+    for (size_t i = 0; i < COUNT_OF(inputs); i++) {
+        rig r;
+        rig_start(&r, (tongs_options){.max_work = 7, .max_expansion = 100000});
+        budget_admit_input(r.budget, inputs[i]);
+        assert_true(budget_unpack(r.budget, 50000, &r.error)); /* which earns nothing */
+        assert_true(budget_bulk(r.budget, allowed[i] + 7, &r.error));
+        assert_false(budget_bulk(r.budget, 1, &r.error) || budget_work(r.budget, 1, &r.error));
+        rig_finish(&r);
+    }
+}
+
+static void a_refused_use_takes_nothing(void **state) {
+    (void)state;
+    rig r;
+    rig_start(&r, (tongs_options){.max_work = 7});
+    budget_admit_input(r.budget, 10);
+    assert_false(budget_use(r.budget, 2560 + 8, &r.error));
+    assert_error(&r.error, TONGS_E_LIMIT, "--max-work");
+    assert_true(budget_use(r.budget, 2560 + 7, &r.error));
+    rig_finish(&r);
+}
+
+static void all_output_shares_one_allowance(void **state) {
+    (void)state;
+    rig r;
+    rig_start(&r, (tongs_options){.max_expansion = 1000});
+    budget_admit_input(r.budget, 10);
+    assert_true(budget_output(r.budget, 15360, &r.error) && budget_output(r.budget, 1000, &r.error));
+    assert_false(budget_output(r.budget, 1, &r.error));
+    assert_error(&r.error, TONGS_E_LIMIT, "--max-expansion");
+    rig_finish(&r);
+}
+
 static bool cancel(void *examined_so_far, uint64_t examined) {
     *(uint64_t *)examined_so_far = examined;
     return false;
@@ -73,6 +109,9 @@ int main(void) {
         cmocka_unit_test(memory_is_granted_to_the_last_byte),
         cmocka_unit_test(examining_input_earns_work),
         cmocka_unit_test(input_earns_what_one_layer_of_deflate_can_give),
+        cmocka_unit_test(bulk_has_the_larger_of_two_allowances_and_then_work),
+        cmocka_unit_test(a_refused_use_takes_nothing),
+        cmocka_unit_test(all_output_shares_one_allowance),
         cmocka_unit_test(the_callback_cancels_only_while_opening),
         cmocka_unit_test(wrong_options_are_refused),
     };
