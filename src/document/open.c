@@ -4,6 +4,7 @@
 #include "document/names.h"
 #include "document/record_list.h"
 #include "document/select.h"
+#include "document/sharing.h"
 #include "pickle/collection.h"
 
 const char *tongs_version(void) { return TONGS_VERSION; }
@@ -68,7 +69,8 @@ static bool fill_document(tongs_document *d, const tongs_options *options, tongs
     bool has_id = exists(dict_find(h->arena.budget, d->details, id));
     if (!has_id && !dict_put(h, &d->details, id, make_text(h, SPAN(""), error), error)) return false;
     if (has_key && !select_key(d, span_of(options->key), error)) return false;
-    return list_tensors(d, as_state_dict, !has_key && !as_state_dict, error) && list_records(d, error);
+    if (!list_tensors(d, as_state_dict, !has_key && !as_state_dict, error) || !list_records(d, error)) return false;
+    return (options->flags & TONGS_FIND_SHARING) == 0 || find_sharing(d, error);
 }
 
 static tongs_status open_document(input in, const tongs_options *options, tongs_document **document,

@@ -1,4 +1,5 @@
 /* The public accessors of values. A handle is the address of the word that holds one. */
+#include "document/sharing.h"
 #include "rebuild/tensors.h"
 
 static value held(const tongs_value *v) { return v != NULL ? *v : NO_VALUE; }
@@ -51,4 +52,42 @@ const tongs_value *tongs_value_part(const tongs_value *v, tongs_part part) {
 
 const tongs_tensor *tongs_value_tensor(const tongs_value *v) {
     return as_storage(held(v)) != NULL ? as_storage(*v)->view : as_tensor(held(v));
+}
+
+enum { PART_COUNT = TONGS_PART_ENTRIES + 1 };
+
+static void describe_child(const tongs_value *handle, value v, tongs_child *child) {
+    tongs_kind kind = kind_of(v);
+    child->value = handle;
+    child->kind = shown_kind(v);
+    child->is_shared = is_shared(v);
+    child->has_parts = kind == TONGS_OBJECT;
+    if (kind == TONGS_INT || kind == TONGS_BOOL)
+        child->as.integer = int_of(v);
+    else if (kind == TONGS_TEXT)
+        child->as.text = published(text_of(v));
+    else if (kind == TONGS_FLOAT)
+        child->as.real = float_of(v);
+    else
+        child->as.children = kind == TONGS_OBJECT ? PART_COUNT : contents_of(v).count;
+}
+
+NOINLINE tongs_child tongs_value_describe(const tongs_value *v) {
+    tongs_child child = {0};
+    describe_child(v, held(v), &child);
+    return child;
+}
+
+NOINLINE static size_t describe_parts(const tongs_value *v, size_t start, tongs_child *into, size_t capacity) {
+    size_t count = start < PART_COUNT ? (size_t)smaller(PART_COUNT - start, capacity) : 0;
+    for (size_t i = 0; i < count; i++) into[i] = tongs_value_describe(tongs_value_part(v, (tongs_part)(start + i)));
+    return count;
+}
+
+FLATTENED size_t tongs_value_children(const tongs_value *v, size_t start, tongs_child *into, size_t capacity) {
+    if (kind_of(held(v)) == TONGS_OBJECT) return describe_parts(v, start, into, capacity);
+    values rest = values_after(contents_of(held(v)), start);
+    size_t count = (size_t)smaller(rest.count, capacity);
+    for (size_t i = 0; i < count; i++) describe_child(&rest.at[i], rest.at[i], &into[i]);
+    return count;
 }

@@ -166,7 +166,8 @@ enum {
     TONGS_SAFE_ONLY = 1,    /* opening refuses every verdict but safe */
     TONGS_FOLLOW_LINKS = 2, /* symbolic links inside an unzipped folder are followed */
     TONGS_STATE_DICT = 4,   /* of a module, only parameters and persistent buffers are kept: the root becomes a dict */
-    TONGS_NO_LIBRARIES = 8  /* of all libraries, only Python's own, PyTorch, NumPy and joblib are vouched for */
+    TONGS_NO_LIBRARIES = 8, /* of all libraries, only Python's own, PyTorch, NumPy and joblib are vouched for */
+    TONGS_FIND_SHARING = 16 /* opening makes one more pass over the values, for a tongs_child's is_shared */
 };
 
 /* For a caller that keeps its own memory or work in step with the library's. */
@@ -317,6 +318,29 @@ const tongs_value *tongs_value_get(const tongs_value *dict, const char *key);
 const tongs_value *tongs_value_part(const tongs_value *value, tongs_part part);
 /* TENSOR, or STORAGE seen as one dimension. Such a tensor has an empty name. */
 const tongs_tensor *tongs_value_tensor(const tongs_value *value);
+
+/* What the accessors above say of one value. */
+typedef struct tongs_child {
+    const tongs_value *value;
+    tongs_kind kind;
+    /* False if one place alone holds it, among the root and all children beneath that: a walk that enters each holder
+     * once need not remember it. Without TONGS_FIND_SHARING, it is true of every value that has an identity. */
+    bool is_shared;
+    bool has_parts; /* it was made by a call, and is not built in */
+    union {
+        int64_t integer; /* BOOL, INT */
+        double real;     /* FLOAT */
+        tongs_text text; /* TEXT */
+        size_t children; /* any other kind */
+    } as;
+} tongs_child;
+
+/* Describes many values in one call, for a walk that must be fast. The children of a value are its items, or its keys
+ * and items by turns, or if it has parts, one for each tongs_part in order. Fills `into` with up to `capacity` of them
+ * from `start` on, and returns how many. */
+size_t tongs_value_children(const tongs_value *value, size_t start, tongs_child *into, size_t capacity);
+/* The same of the value itself. */
+tongs_child tongs_value_describe(const tongs_value *value);
 
 /* ---- Tensors ---- */
 

@@ -27,6 +27,34 @@ static void identity_tells_shared_from_equal(void **state) {
     assert_true(identities[0] == identities[1] && identities[1] != identities[2] && identities[3] == 0);
 }
 
+static void children_are_described_in_batches(void **state) {
+    (void)state;
+    const tongs_value *root = tongs_document_root(opened(pickled("[7, 0.5, 'ab', {'k': None}, m.A@() with 3]"), NULL));
+    tongs_child c[8];
+    assert_int_equal(tongs_value_describe(root).as.children, 5);
+    assert_int_equal(tongs_value_children(root, 1, c, 2), 2);
+    assert_true(c[0].kind == TONGS_FLOAT && c[0].as.real == 0.5 && c[1].value == tongs_value_item(root, 2));
+    check_text(c[1].as.text.data, "ab");
+    assert_int_equal(tongs_value_children(root, 3, c, 8), 2);
+    assert_true(c[0].as.children == 2 && !c[0].has_parts && c[1].as.children == 6 && c[1].has_parts);
+    assert_int_equal(tongs_value_children(c[1].value, TONGS_PART_KEYWORDS, c, 8), 4);
+    assert_true(c[0].kind == TONGS_ABSENT && c[1].kind == TONGS_INT && c[1].as.integer == 3);
+    assert_int_equal(tongs_value_children(root, SIZE_MAX, c, 8) + tongs_value_children(NULL, 0, c, 8), 0);
+}
+
+static void sharing_is_found_on_request(void **state) {
+    (void)state;
+    span file = pickled("[[[]] as 0, $0, [], 1, 'a' as 1, m.A@() with $1]");
+    tongs_child c[6];
+    const tongs_value *root = tongs_document_root(opened(file, OPTIONS(.flags = TONGS_FIND_SHARING)));
+    assert_int_equal(tongs_value_children(root, 0, c, 6), 6);
+    assert_true(c[0].is_shared && c[1].is_shared && c[4].is_shared);
+    assert_false(c[2].is_shared || c[3].is_shared || c[5].is_shared || tongs_value_describe(root).is_shared);
+    assert_false(tongs_value_describe(tongs_value_item(c[0].value, 0)).is_shared);
+    assert_int_equal(tongs_value_children(tongs_document_root(opened(file, NULL)), 0, c, 6), 6);
+    assert_true(c[2].is_shared && !c[3].is_shared);
+}
+
 static void large_bytes_are_read_in_ranges_and_never_copied_whole(void **state) {
     (void)state;
     span content = kept(blob_of_noise(1, 4 << 20));
@@ -99,6 +127,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(accessors_accept_null_and_other_kinds),
         file_test(identity_tells_shared_from_equal),
+        file_test(children_are_described_in_batches),
+        file_test(sharing_is_found_on_request),
         file_test(large_bytes_are_read_in_ranges_and_never_copied_whole),
         file_test(edges_lead_through_containers_and_cycles_end),
         file_test(only_keeps_the_classes_that_match),
