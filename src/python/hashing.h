@@ -9,10 +9,8 @@
 
 #include "python/memo.h"
 
-static inline uint64_t weight_sum(uint64_t a, uint64_t b) { return a + b < a ? UINT64_MAX : a + b; }
-
-/* Puts `count` items in a new set or frozenset, or keys and values by turns in a dict. Each key earns some work and
- * spends some. Sets `*weight` to a bound on the steps that it takes to compare the collection's keys with another's. */
-bool fill_hashed(PyObject *collection, const made *items, size_t count, uint64_t *work_left, uint64_t *weight);
+/* Puts `count` items in a new set or frozenset, or keys and values by turns in a dict of any class. Sets `*weight`
+ * to a bound on the steps that it takes to compare the collection's keys with another's. */
+bool fill_hashed(PyObject *collection, const made *items, size_t count, meter *cost, uint64_t *weight);
 
 #endif

@@ -2,33 +2,33 @@
 
 #include <stdlib.h>
 
+#include "python/atoms.h"
 #include "python/describe.h"
-#include "python/hashing.h"
+#include "python/footprint.h"
 
-enum { REPORTED_AT_ONCE = 64 << 10 };
+enum { STEPS_PER_OBJECT = 32 }; /* most of them are the collector's */
 
-bool loading_start(loading *l, PyObject *builder, uint64_t max_work) {
-    static const char *const names[HOOK_COUNT] = {"spend",        "allocate", "named",  "start_container",
-                                                  "start_object", "finish",   "tensor", "key"};
-    *l = (loading){.work_left = max_work};
+bool loading_start(loading *l, const tongs_document *document, PyObject *builder) {
+    static const char *const hooks[HOOK_COUNT] = {"allocate", "named", "start_container", "finish_container", "rebuild",
+                                                  "tensor",   "key",   "rebuilt_names",   "object_class"};
+    static const char *const parts[PARTS] = {"callable", "args", "kwargs", "state", "items", "entries"};
+    *l = (loading){.cost = {.document = document, .builder = builder}};
     for (size_t i = 0; i < HOOK_COUNT; i++)
-        if ((l->hooks[i] = PyObject_GetAttrString(builder, names[i])) == NULL) return false;
-    return true;
+        if ((l->hooks[i] = PyObject_GetAttrString(builder, hooks[i])) == NULL) return false;
+    for (size_t i = 0; i < PARTS; i++)
+        if ((l->part_fields[i] = PyUnicode_InternFromString(parts[i])) == NULL) return false;
+    l->class_field = PyUnicode_InternFromString("class_name");
+    return l->class_field != NULL;
 }
 
 void loading_end(loading *l) {
     memo_free(&l->memo);
     for (size_t i = 0; i < HOOK_COUNT; i++) Py_XDECREF(l->hooks[i]);
+    for (size_t i = 0; i < PARTS; i++) Py_XDECREF(l->part_fields[i]);
+    Py_XDECREF(l->class_field);
 }
 
-bool loading_spend(loading *l, uint64_t bytes) {
-    l->unreported = weight_sum(l->unreported, bytes);
-    if (l->unreported < REPORTED_AT_ONCE) return true;
-    PyObject *done = PyObject_CallFunction(l->hooks[HOOK_SPEND], "K", (unsigned long long)l->unreported);
-    l->unreported = 0;
-    Py_XDECREF(done);
-    return done != NULL;
-}
+/* ---- Tensors ---- */
 
 /* Borrowed from the memo. */
 static PyObject *copy_of_root(loading *l, const tongs_storage *root) {
@@ -36,8 +36,8 @@ static PyObject *copy_of_root(loading *l, const tongs_storage *root) {
     if (known != NULL) return known->object;
     PyObject *buffer =
         PyObject_CallFunction(l->hooks[HOOK_ALLOCATE], "K", (unsigned long long)tongs_storage_size(root));
-    bool ok =
-        buffer != NULL && copy_storage(root, buffer) && memo_put(&l->memo, (uintptr_t)root, (made){.object = buffer});
+    bool ok = buffer != NULL && copy_storage(root, buffer) &&
+              memo_put(&l->memo, &l->cost, (uintptr_t)root, (made){.object = buffer});
     Py_XDECREF(buffer);
     return ok ? buffer : NULL;
 }
@@ -52,8 +52,10 @@ static int by_order(const void *a, const void *b) {
     return (left > right) - (left < right);
 }
 
-bool loading_copy_roots(loading *l, const tongs_document *document) {
+bool loading_copy_roots(loading *l) {
+    const tongs_document *document = l->cost.document;
     size_t tensors = tongs_tensor_count(document), count = 0;
+    if (!meter_borrow(&l->cost, (uint64_t)tensors * sizeof(queued_root))) return false;
     queued_root *queue = PyMem_Calloc(tensors, sizeof *queue);
     if (queue == NULL) {
         PyErr_NoMemory();
@@ -71,39 +73,33 @@ bool loading_copy_roots(loading *l, const tongs_document *document) {
 }
 
 PyObject *loading_view(loading *l, const tongs_value *value) {
-    const tongs_tensor *tensor = tongs_value_tensor(value);
-    const tongs_storage *storage = tongs_tensor_storage(tensor);
+    const tongs_storage *storage = tongs_tensor_storage(tongs_value_tensor(value));
     if (storage == NULL) return describe_view(value, Py_None);
-    /* The view costs nothing here, but the caller's first sum or copy would. */
-    if (tongs_tensor_size(tensor) > tongs_storage_size(storage) && !check_expansion(tensor)) return NULL;
     PyObject *root = copy_of_root(l, tongs_storage_root(storage));
     return root != NULL ? describe_view(value, root) : NULL;
 }
 
-static PyObject *integer_from(PyObject *bytes) {
-    PyObject *from_bytes = PyObject_GetAttrString((PyObject *)&PyLong_Type, "from_bytes");
-    PyObject *arguments = from_bytes != NULL ? Py_BuildValue("Os", bytes, "little") : NULL;
-    PyObject *keywords = arguments != NULL ? Py_BuildValue("{sO}", "signed", Py_True) : NULL;
-    PyObject *integer = keywords != NULL ? PyObject_Call(from_bytes, arguments, keywords) : NULL;
-    Py_XDECREF(keywords);
-    Py_XDECREF(arguments);
-    Py_XDECREF(from_bytes);
-    return integer;
+/* ---- Objects ---- */
+
+PyObject *loading_class_name(loading *l, const tongs_value *value) {
+    tongs_text text = tongs_value_class(value);
+    const made *known = memo_find(&l->memo, (uintptr_t)text.data);
+    if (known != NULL) return known->object;
+    PyObject *name = atom_text(&l->cost, text);
+    bool ok = name != NULL && memo_put(&l->memo, &l->cost, (uintptr_t)text.data, (made){.object = name});
+    Py_XDECREF(name);
+    return ok ? name : NULL;
 }
 
-PyObject *loading_bytes(loading *l, const tongs_value *value) {
-    uint64_t size = tongs_value_size(value);
-    if (!loading_spend(l, size)) return NULL;
-    if (size > (uint64_t)PY_SSIZE_T_MAX) return PyErr_NoMemory();
-    bool is_mutable = tongs_value_kind(value) == TONGS_BYTEARRAY;
-    PyObject *bytes = (is_mutable ? PyByteArray_FromStringAndSize : PyBytes_FromStringAndSize)(NULL, (Py_ssize_t)size);
-    if (bytes == NULL) return NULL;
-    if (!copy_bytes(value, (is_mutable ? PyByteArray_AsString : PyBytes_AsString)(bytes))) {
-        Py_DECREF(bytes);
-        return NULL;
-    }
-    if (tongs_value_kind(value) != TONGS_BIG_INT) return bytes;
-    PyObject *integer = integer_from(bytes);
-    Py_DECREF(bytes);
-    return integer;
+PyObject *loading_new_object(loading *l, PyObject *class_name) {
+    if (!meter_charge(&l->cost, FOOTPRINT_OF_OBJECT, STEPS_PER_OBJECT)) return NULL;
+    PyObject *object = PyType_GenericAlloc((PyTypeObject *)l->hooks[HOOK_OBJECT_CLASS], 0);
+    if (object != NULL && PyObject_SetAttr(object, l->class_field, class_name) < 0) Py_CLEAR(object);
+    return object;
+}
+
+bool loading_fill_object(const loading *l, PyObject *object, const made parts[PARTS]) {
+    for (size_t i = 0; i < PARTS; i++)
+        if (PyObject_SetAttr(object, l->part_fields[i], parts[i].object) < 0) return false;
+    return true;
 }

@@ -17,8 +17,10 @@ const made *memo_find(const memo *m, uint64_t identity) {
     return slot != NULL && slot->identity != 0 ? &slot->entry : NULL;
 }
 
-static bool grow(memo *m) {
+static bool grow(memo *m, meter *cost) {
     memo larger = {.count = m->count, .capacity = m->capacity > 0 ? 2 * m->capacity : 256};
+    uint64_t added = (uint64_t)(larger.capacity - m->capacity) * sizeof *larger.slots;
+    if (!meter_charge(cost, added, larger.capacity) || !meter_borrow(cost, added)) return false;
     larger.slots = PyMem_Calloc(larger.capacity, sizeof *larger.slots);
     if (larger.slots == NULL) {
         PyErr_NoMemory();
@@ -31,8 +33,8 @@ static bool grow(memo *m) {
     return true;
 }
 
-bool memo_put(memo *m, uint64_t identity, made entry) {
-    if (m->count >= m->capacity / 4 * 3 && !grow(m)) return false;
+bool memo_put(memo *m, meter *cost, uint64_t identity, made entry) {
+    if (m->count >= m->capacity / 4 * 3 && !grow(m, cost)) return false;
     memo_slot *slot = slot_for(m, identity);
     PyObject *old = slot->entry.object;
     m->count += old == NULL;

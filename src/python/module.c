@@ -20,8 +20,8 @@ static PyObject *native_version(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED
     return PyUnicode_FromString(tongs_version());
 }
 
-static PyObject *native_default_limits(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(arguments)) {
-    return Py_BuildValue("II", TONGS_DEFAULT_MAX_MEMORY, TONGS_DEFAULT_MAX_WORK);
+static PyObject *native_default_max_memory(PyObject *Py_UNUSED(module), PyObject *Py_UNUSED(arguments)) {
+    return PyLong_FromUnsignedLong(TONGS_DEFAULT_MAX_MEMORY);
 }
 
 static PyObject *native_scan(PyObject *Py_UNUSED(module), PyObject *arguments) {
@@ -74,19 +74,27 @@ static PyObject *native_read(PyObject *Py_UNUSED(module), PyObject *arguments) {
 static PyObject *native_build(PyObject *Py_UNUSED(module), PyObject *arguments) {
     tongs_document *document;
     PyObject *builder;
-    unsigned long long max_work;
-    if (!PyArg_ParseTuple(arguments, "O&OK", to_document, &document, &builder, &max_work)) return NULL;
-    return values_build(document, builder, max_work);
+    if (!PyArg_ParseTuple(arguments, "O&O", to_document, &document, &builder)) return NULL;
+    return values_build(document, builder);
+}
+
+static PyObject *native_charge(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    tongs_document *document;
+    unsigned long long steps;
+    if (!PyArg_ParseTuple(arguments, "O&K", to_document, &document, &steps)) return NULL;
+    tongs_error error;
+    return succeeded(tongs_document_charge(document, steps, &error), &error) ? Py_NewRef(Py_None) : NULL;
 }
 
 static PyMethodDef functions[] = {{"version", native_version, METH_NOARGS, NULL},
-                                  {"default_limits", native_default_limits, METH_NOARGS, NULL},
+                                  {"default_max_memory", native_default_max_memory, METH_NOARGS, NULL},
                                   {"scan", native_scan, METH_VARARGS, NULL},
                                   {"open", native_open, METH_VARARGS, NULL},
                                   {"report", native_report, METH_O, NULL},
                                   {"tensors", native_tensors, METH_O, NULL},
                                   {"read", native_read, METH_VARARGS, NULL},
                                   {"build", native_build, METH_VARARGS, NULL},
+                                  {"charge", native_charge, METH_VARARGS, NULL},
                                   {0}};
 
 static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "tongs._native", .m_methods = functions};

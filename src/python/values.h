@@ -4,6 +4,6 @@
 #include "python/calls.h"
 
 /* The document's root as Python objects, with its sharing and cycles. */
-PyObject *values_build(const tongs_document *document, PyObject *builder, uint64_t max_work);
+PyObject *values_build(const tongs_document *document, PyObject *builder);
 
 #endif

@@ -1,8 +1,12 @@
-"""Times tongs.load beside torch.load, in turns and in one process, on the checkpoint of the `list` race."""
+"""Times tongs.load beside torch.load and pickle.loads, in turns and in one process, on the inputs of two races."""
 
+import gc
+import pickle
 import statistics
 import sys
 import tempfile
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import torch
@@ -10,29 +14,43 @@ import torch
 import tongs
 from measure import seconds
 from races import TENSORS, state_dict
+from workloads import plain_records
 
-ROUNDS, LEAST_RATIO = 5, 5
+ROUNDS, RECORDS = 5, 500_000
 
 
-def wins(path: Path) -> bool:
-    got, want = tongs.load(path, framework="torch"), torch.load(path, weights_only=True)
+def wins(name: str, ours: Callable[[], object], peer: str, theirs: Callable[[], object], least_ratio: float) -> bool:
+    pairs = [(seconds(theirs), seconds(ours)) for _ in range(ROUNDS)]
+    ratio = statistics.median(other / mine for other, mine in pairs)
+    milliseconds = statistics.median(mine for _, mine in pairs) * 1000
+    print(
+        f"{name}: {ratio:.2f}x the speed of {peer} (wanted {least_ratio}x), {milliseconds:.1f} ms"
+        f"{'' if ratio >= least_ratio else '  FAILED'}",
+        flush=True,
+    )
+    return ratio >= least_ratio
+
+
+def wins_on_tensors(path: Path) -> bool:
+    torch.save(state_dict(TENSORS, (4, 4)), path)
+    ours, theirs = partial(tongs.load, path, framework="torch"), partial(torch.load, path, weights_only=True)
+    got, want = ours(), theirs()
     if list(got) != list(want) or not all(torch.equal(got[name], want[name]) for name in want):
         sys.exit("python: wrong answer")
     del got, want
-    pairs = [
-        (seconds(lambda: torch.load(path, weights_only=True)), seconds(lambda: tongs.load(path, framework="torch")))
-        for _ in range(ROUNDS)
-    ]
-    ratio = statistics.median(theirs / mine for theirs, mine in pairs)
-    milliseconds = statistics.median(mine for _, mine in pairs) * 1000
-    print(
-        f"python: {ratio:.2f}x the speed of torch.load(weights_only) (wanted {LEAST_RATIO}x), {milliseconds:.1f} ms"
-        f"{'' if ratio >= LEAST_RATIO else '  FAILED'}"
-    )
-    return ratio >= LEAST_RATIO
+    return wins("python", ours, "torch.load(weights_only)", theirs, 5)
+
+
+def wins_on_records(path: Path) -> bool:
+    path.write_bytes(plain_records(RECORDS))
+    gc.disable()  # or both would spend most of their time in the collector
+    ours, theirs = partial(tongs.load, path), lambda: pickle.loads(path.read_bytes())
+    if ours() != theirs():
+        sys.exit("load: wrong answer")
+    return wins("load", ours, "pickle.loads, collector off", theirs, 0.8)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        torch.save(state_dict(TENSORS, (4, 4)), many := Path(folder, "many.pt"))
-        sys.exit(0 if wins(many) else 1)
+        results = [wins_on_tensors(Path(folder, "many.pt")), wins_on_records(Path(folder, "plain.pkl"))]
+    sys.exit(0 if all(results) else 1)

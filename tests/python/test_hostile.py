@@ -12,13 +12,8 @@ import numpy as np
 
 import builders as b
 import tongs
+from costly import COLLIDING, dtype
 from helpers import CASES, cases, run_python
-
-COLLIDING = [i * (2**61 - 1) for i in range(1, 60_000)]
-
-
-def dtype(code: str, *state: bytes) -> bytes:
-    return b.call(b.symbol("numpy", "dtype"), b.text(code), b"\x89", b"\x88") + b.row(b.number(3), *state) + b"b"
 
 
 def array_of_one(item: bytes) -> bytes:
@@ -111,7 +106,8 @@ for path in pathlib.Path({str(CASES / "scan")!r}).iterdir():
         self.assertIs(got[0], got[1])
 
     def test_zero_strides(self) -> None:
-        self.refused((CASES / "broken/stride-zero-terabyte.pt").read_bytes(), "max-expansion")
+        vast = tongs.load(CASES / "broken/stride-zero-terabyte.pt", max_memory="1M")["w"]
+        self.assertEqual((vast.nbytes, vast.strides), (1 << 40, (0, 0)))
         with self.assertRaisesRegex(tongs.Error, "max-expansion"):
             tongs.open(CASES / "broken/stride-zero-terabyte.pt").tensors["w"].numpy()
         modest = tongs.load(b.torch_zip(b.tensor(b.storage(), 0, (1000, 4), (0, 1))))

@@ -7,11 +7,12 @@ safe loads too, and a list or dict among them may still be empty, if a cycle lea
 from collections import Counter, OrderedDict, defaultdict, deque
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from math import prod
 from typing import Any, ClassVar
 
 import numpy as np
 
-from tongs import _numpy
+from tongs import _costs, _numpy
 from tongs._dtypes import Dtypes
 from tongs._numpy import Array, View
 from tongs._types import Error, Object
@@ -72,7 +73,7 @@ def misfit(error: Exception) -> Error:
     return Error("unsupported", f"a tensor or an array cannot be rebuilt: {ascii(str(error)[:300])[1:-1]}")
 
 
-class Builder:
+class Builder(_costs.Costs):
     """Gives tensors as NumPy arrays."""
 
     constants: ClassVar[Mapping[str, object]] = {"builtins.Ellipsis": ...}
@@ -84,64 +85,88 @@ class Builder:
     }
     # Objects that the library has taken apart: they have a state, and no arguments.
     composites: ClassVar[tuple[str, ...]] = ("numpy.ndarray",)
+    object_class: ClassVar = Object
 
-    def __init__(self, allowance: int) -> None:
-        self._allowance = self._left = allowance
-        self._dtypes = Dtypes(self.spend)
+    def __init__(self, allowance: int, charge_work: Callable[[int], None]) -> None:
+        super().__init__(allowance, charge_work)
+        # The extension makes an `object_class` by itself for every other name.
+        self.rebuilt_names = frozenset((*self.constructors, *self.composites, "numpy.dtype"))
+        self._dtypes = Dtypes(self.pay)
         self._decoded: dict[tuple[int, str, bool, bool], Array] = {}
         self._keys: dict[int, Object] = {}
         self._unfilled: list[tuple[Array, list[Any]]] = []
-        self._attributes: list[tuple[object, dict[Any, Any]]] = []
+        self._attributes: dict[int, tuple[dict[Any, Any], list[object]]] = {}  # by id: a state, and its owners
 
     # What the extension calls.
 
-    def spend(self, size: int) -> None:
-        self._left -= size
-        if self._left < 0:
-            raise Error("limit", f"loading needs more than {self._allowance} bytes of memory; raise --max-memory")
-
     def allocate(self, size: int) -> Array:
+        self.pay(_costs.ROOT)
         self.spend(size)
         return _numpy.allocate(size)
 
     def named(self, name: str) -> object:
+        self.pay(_costs.NAME)
         return self.constants[name] if name in self.constants else Object(name)
 
     def start_container(self, name: str) -> object:
+        self.pay(_costs.CONTAINER)
         return CONTAINERS[name]()
 
-    def start_object(self, name: str) -> Object | None:
-        """Gives None for what has to be made from its parts."""
-        is_rebuilt = name in self.constructors or name in self.composites or name == "numpy.dtype"
-        return None if is_rebuilt else Object(name)
+    def finish_container(self, container: object, args: Any, state: Any) -> object:
+        """The extension has filled it."""
+        if isinstance(container, OrderedDict):
+            self.give_attributes(container, state)
+        if isinstance(container, defaultdict) and args and isinstance(args[0], Object):
+            container.default_factory = FACTORIES.get(args[0].class_name)
+        return container
 
-    def finish(self, shell: Any, name: str, parts: tuple[Any, ...]) -> object:
-        target = shell if isinstance(shell, Object) else Object(name)
-        target.callable, target.args, target.kwargs, target.state, target.items, target.entries = parts
-        if shell is None:
-            return self._rebuild(target)
-        return shell if shell is target else self._fill(shell, target)
+    def rebuild(self, name: str, parts: tuple[Any, ...]) -> object:
+        """Makes a torch.Size, or one of `rebuilt_names`. If the parts do not fit, it stays an Object."""
+        self.pay(_costs.REBUILT)
+        function, args, kwargs, state, items, entries = parts
+        made = Object(name, args, kwargs, state, items, entries, function)
+        if args is None and (name in self.composites or name == "torch.Size"):
+            try:
+                return self.from_size(tuple(items or ())) if name == "torch.Size" else self.from_state(made)
+            except MISFITS as error:
+                raise misfit(error) from error
+        if args is not None and function is kwargs is items is entries is None:
+            with suppress(*MISFITS):
+                if name == "numpy.dtype":
+                    return self._dtypes.pickled(args[0], state)
+                if state is None and len(args) <= 3 and all(map(is_small, args)):
+                    return self.constructors[name](*args)
+        return made
 
     def tensor(self, name: str, fields: tuple[Any, ...], state: Any) -> object:
+        view = View._make(fields)
+        if len(view.shape) > 2:  # the price of a tensor covers two
+            self.pay(_costs.DIMENSION, len(view.shape))
         try:
-            return self.from_view(name, View._make(fields), state)
+            return self.from_view(name, view, state)
         except MISFITS as error:
             raise misfit(error) from error
 
     def key(self, tensor: object) -> object:
+        self.pay(_costs.KEY)
         if not isinstance(tensor, np.ndarray):
             return tensor
-        return self._keys.setdefault(id(tensor), Object("numpy.ndarray", (tensor,)))
+        if id(tensor) not in self._keys:
+            self._keys[id(tensor)] = Object("numpy.ndarray", (tensor,))
+        return self._keys[id(tensor)]
 
     def complete(self) -> None:
         """Does what had to wait until every list and dict was full."""
         for array, items in self._unfilled:
-            # In C order, whatever the array's own, and one at a time, or NumPy would look inside them.
-            for index, item in zip(np.ndindex(array.shape) if items else (), items, strict=True):
-                array[index] = item
-        for owner, state in self._attributes:
-            # Not setattr, which would run the setters of properties.
-            vars(owner).update((name, value) for name, value in state.items() if isinstance(name, str))
+            self.borrow(array.nbytes)
+            # In C order, whatever the array's own. Any constructor but fromiter would look inside the items.
+            array[...] = np.fromiter(items, object, len(items)).reshape(array.shape)
+        for state, owners in self._attributes.values():
+            # Any number of owners may share one state, and each gets a copy.
+            self.pay(_costs.ATTRIBUTE, len(state) * len(owners))
+            attributes = {name: value for name, value in state.items() if isinstance(name, str)}
+            for owner in owners:
+                vars(owner).update(attributes)  # not setattr, which would run the setters of properties
 
     # What a framework replaces.
 
@@ -149,17 +174,19 @@ class Builder:
         return lengths
 
     def from_view(self, name: str, view: View, state: Any) -> object:
+        self.pay(_costs.ARRAY)
         if view.root is None:
+            self.pay(_costs.ATTRIBUTES)
             return Object(name, state={"dtype": view.dtype, "shape": view.shape})
-        key = id(view.root), view.dtype, view.is_conjugate, view.is_negative
-        if key not in self._decoded:
-            self.spend(_numpy.decoded_size(view))
-            self._decoded[key] = _numpy.decoded_root(view)
-        array = _numpy.strided(self._decoded[key], view)
+        array = _numpy.strided(self._decode(view) if _numpy.needs_decoding(view) else None, view)
         if name in MASKED_ARRAYS:
+            self.pay(_costs.MASKED_ARRAY)
             return self._masked(array, state["mask"], state["fill_value"])
+        if view.dtype not in _numpy.QUANTIZED:
+            return array
         # Alone, a quantized tensor's integers would pass for its values.
-        return Object(name, (array,), state=state) if view.dtype in _numpy.QUANTIZED else array
+        self.pay(_costs.REBUILT)
+        return Object(name, (array,), state=state)
 
     def from_state(self, made: Object) -> object:
         """Makes one of `composites`."""
@@ -167,12 +194,16 @@ class Builder:
         if not isinstance(state, dict):  # its dtype was not understood
             return made
         order: Any = "F" if state["fortran_order"] else "C"
+        self.pay(_costs.ARRAY)
+        self.pay(_costs.DIMENSION, len(state["shape"]))
         if state["dtype"] == "|O":
+            self.pay(_costs.ELEMENT, prod(state["shape"]))
             array = np.empty(state["shape"], object, order)
             self._unfilled.append((array, made.items if made.items is not None else []))
             return array
         with suppress(*MISFITS):
             dtype = self._dtypes.of_array(state["dtype"], state.get("fields"))
+            self.spend(len(state["data"]))
             return np.ndarray(state["shape"], dtype, bytearray(state["data"]), order=order)
         return made
 
@@ -180,7 +211,16 @@ class Builder:
 
     def give_attributes(self, owner: object, state: Any) -> None:
         if isinstance(state, dict):
-            self._attributes.append((owner, state))
+            self.pay(_costs.ATTRIBUTES)
+            self._attributes.setdefault(id(state), (state, []))[1].append(owner)
+
+    def _decode(self, view: View) -> Array:
+        key = id(view.root), view.dtype, view.is_conjugate, view.is_negative
+        if key not in self._decoded:
+            self.pay(_costs.DECODED)
+            self.spend(_numpy.decoded_size(view))
+            self._decoded[key] = _numpy.decoded_root(view)
+        return self._decoded[key]
 
     @staticmethod
     def _masked(array: Array, mask: Any, fill: Any) -> object:
@@ -188,29 +228,3 @@ class Builder:
         if not (isinstance(mask, np.ndarray) and (mask.dtype, mask.shape) == (bool, array.shape) and is_small(fill)):
             raise ValueError("its mask or fill value does not fit")
         return np.ma.MaskedArray(array, mask, fill_value=fill)
-
-    def _fill(self, container: Any, parts: Object) -> object:
-        if isinstance(container, list):
-            container.extend(parts.items or ())
-            return container
-        container.update(parts.entries or {})
-        if isinstance(container, OrderedDict):
-            self.give_attributes(container, parts.state)
-        if isinstance(container, defaultdict) and parts.args and isinstance(parts.args[0], Object):
-            container.default_factory = FACTORIES.get(parts.args[0].class_name)
-        return container
-
-    def _rebuild(self, made: Object) -> object:
-        name, args = made.class_name, made.args
-        if args is None and (name in self.composites or name == "torch.Size"):
-            try:
-                return self.from_size(tuple(made.items or ())) if name == "torch.Size" else self.from_state(made)
-            except MISFITS as error:
-                raise misfit(error) from error
-        if args is not None and all(part is None for part in (made.callable, made.kwargs, made.items, made.entries)):
-            with suppress(*MISFITS):
-                if name == "numpy.dtype":
-                    return self._dtypes.pickled(args[0], made.state)
-                if made.state is None and len(args) <= 3 and all(map(is_small, args)):
-                    return self.constructors[name](*args)
-        return made

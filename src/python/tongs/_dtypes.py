@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-BYTES_PER_FIELD = 128
+from tongs._costs import DTYPE, FIELD, Price
 
 
 class Dtypes:
@@ -16,8 +16,8 @@ class Dtypes:
     MOST_FIELDS = 1 << 16
     MOST_DEPTH = 32
 
-    def __init__(self, spend: Callable[[int], None]) -> None:
-        self._spend = spend
+    def __init__(self, pay: Callable[[Price, int], None]) -> None:
+        self._pay = pay
         self._extents: dict[int, tuple[Any, int, int]] = {}  # by id: the dtype, its fields in all, and its depth
         self._structures: dict[tuple[int, int], Any] = {}  # by the id of their fields, and their size
 
@@ -29,7 +29,10 @@ class Dtypes:
 
     def pickled(self, code: Any, state: Any) -> Any:
         """From the first argument and the state of a pickled dtype."""
-        _, order, subarray, names, fields, size, _, _, *metadata = self._paid(state)
+        self._pay(DTYPE, 1)
+        if not isinstance(state, tuple):
+            raise ValueError("the dtype's state is not a tuple")
+        _, order, subarray, names, fields, size, _, _, *metadata = state[:9]
         if fields is not None:
             if not all(isinstance(name, str) for name in self._paid(names)):
                 raise ValueError("a field's name is not text")
@@ -47,11 +50,13 @@ class Dtypes:
 
     def of_array(self, descriptor: str, fields: Any) -> Any:
         """From the state that the library gives an array."""
+        self._pay(DTYPE, 1)
         whole = self.plain(descriptor)
         if fields is None:
             return whole
         key = id(fields), whole.itemsize
         if key not in self._structures:
+            self._pay(FIELD, len(fields))
             is_npy = isinstance(fields, list)
             made = np.lib.format.descr_to_dtype(fields) if is_npy else self.structure(fields, whole.itemsize)
             if made.hasobject or made.itemsize != whole.itemsize:
@@ -84,7 +89,7 @@ class Dtypes:
     def _paid(self, items: Any) -> tuple[Any, ...]:
         if not isinstance(items, tuple) or len(items) > self.MOST_FIELDS:
             raise ValueError("the dtype has too many fields")
-        self._spend(BYTES_PER_FIELD * len(items))
+        self._pay(FIELD, len(items))
         return items
 
     @staticmethod

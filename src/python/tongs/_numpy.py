@@ -76,10 +76,20 @@ def stored_dtype(dtype: str) -> Any:
     return np.dtype(STORED.get(dtype, "u1"))
 
 
+@cache
+def float8_table(dtype: str) -> Array:
+    return FLOAT8[dtype].table()
+
+
+def needs_decoding(view: View) -> bool:
+    return view.dtype in WIDENED or view.dtype == "complex32" or view.is_conjugate or view.is_negative
+
+
 def decoded_size(view: View) -> int:
     """The bytes that `elements` and the lazy bits allocate for the view's root."""
     width = 4 if view.dtype in FLOAT8 else 2 if view.dtype in ("bfloat16", "complex32") else 0
-    return len(view.root) * (width or int(view.is_conjugate or view.is_negative))
+    copies = bool(width) + view.is_conjugate + view.is_negative
+    return len(view.root) * (width or 1) * copies
 
 
 def elements(content: Array, dtype: str) -> Array:
@@ -90,7 +100,7 @@ def elements(content: Array, dtype: str) -> Array:
         return np.left_shift(stored, 16, dtype=np.uint32).view(np.float32)
     if dtype == "complex32":
         return stored.view("<f2").astype(np.float32).view(np.complex64)
-    return FLOAT8[dtype].table()[stored] if dtype in FLOAT8 else stored
+    return float8_table(dtype)[stored] if dtype in FLOAT8 else stored
 
 
 def decoded_root(view: View) -> Array:
@@ -106,14 +116,18 @@ def first_element(view: View, width: int) -> int:
     return first
 
 
-def strided(flat: Array, view: View) -> Array:
+def strided(decoded: Array | None, view: View) -> Array:
+    """The view over its decoded root, or over the root itself if it needs no decoding."""
+    stored = stored_dtype(view.dtype)
+    flat, item = (view.root, stored) if decoded is None else (decoded, decoded.dtype)
     if view.dtype in PACKED:
-        return flat[view.offset : view.offset + view.size]
+        packed: Array = flat[view.offset : view.offset + view.size]
+        return packed
     if view.size == 0:
-        return np.empty(view.shape, flat.dtype)
-    strides = [stride * flat.itemsize for stride in view.strides]
-    first = first_element(view, stored_dtype(view.dtype).itemsize)
-    return np.ndarray(view.shape, flat.dtype, flat, first * flat.itemsize, strides)
+        return np.empty(view.shape, item)
+    width = item.itemsize
+    first = first_element(view, stored.itemsize)
+    return np.ndarray(view.shape, item, flat, first * width, [stride * width for stride in view.strides])
 
 
 def dense(content: Array, dtype: str, shape: tuple[int, ...]) -> Array:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypedDict
 
 from tongs import _native
 
-DEFAULT_MAX_MEMORY, DEFAULT_MAX_WORK = _native.default_limits()
+DEFAULT_MAX_MEMORY = _native.default_max_memory()
 _MOST_POLICY_BYTES = 16 << 20
 
 
@@ -37,7 +37,7 @@ class OpenOptions(ScanOptions, total=False):
 
 
 class Settings(NamedTuple):
-    """In the order that input.c reads. A limit of 0 selects the library's default; `load` needs to know two."""
+    """In the order that input.c reads. A limit of 0 selects the library's default; `load` needs to know one."""
 
     allow: tuple[str, ...] = ()
     instantiate: tuple[str, ...] = ()
@@ -48,8 +48,9 @@ class Settings(NamedTuple):
     follow_links: bool = False
     state_dict: bool = False
     no_libraries: bool = False
+    finds_sharing: bool = False
     max_memory: int = DEFAULT_MAX_MEMORY
-    max_work: int = DEFAULT_MAX_WORK
+    max_work: int = 0
     max_expansion: int = 0
     max_nesting: int = 0
     max_records: int = 0

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Literal, Self, Unpack
 
@@ -117,9 +117,9 @@ def load(source: Source, *, framework: Literal["numpy", "torch"] = "numpy", **op
     elif framework != "numpy":
         raise ValueError(f"framework must be 'numpy' or 'torch', and not {framework!r}")
     settings, native = settle(options, OpenOptions), adapt(source)
-    handle = _native.open(native, settings)
+    handle = _native.open(native, settings._replace(finds_sharing=True))
     stored = stored_size(native, is_sharded=_native.report(handle)[0] == "sharded")
-    builder = builder_class(settings.max_memory + MEMORY_PER_STORED_BYTE * stored)
-    root = _native.build(handle, builder, settings.max_work)
+    builder = builder_class(settings.max_memory + MEMORY_PER_STORED_BYTE * stored, partial(_native.charge, handle))
+    root = _native.build(handle, builder)
     builder.complete()
     return root

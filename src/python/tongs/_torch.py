@@ -1,11 +1,13 @@
 """Gives tensors as torch.load(map_location="cpu") does."""
 
 import sys
+from collections.abc import Callable
 from functools import partial
 from typing import Any, ClassVar
 
 import torch
 
+from tongs import _costs
 from tongs._builder import Builder
 from tongs._numpy import QUANTIZED, View, first_element
 from tongs._types import Object
@@ -66,8 +68,8 @@ class TorchBuilder(Builder):
     }
     composites: ClassVar = (*Builder.composites, SPARSE, NESTED, JAGGED)
 
-    def __init__(self, allowance: int) -> None:
-        super().__init__(allowance)
+    def __init__(self, allowance: int, charge_work: Callable[[int], None]) -> None:
+        super().__init__(allowance, charge_work)
         self._holders: dict[int, Any] = {}  # by the id of a root: a tensor on its storage
 
     def from_size(self, lengths: tuple[int, ...]) -> object:
@@ -76,6 +78,7 @@ class TorchBuilder(Builder):
     def from_view(self, name: str, view: View, state: Any) -> object:
         if name.startswith("numpy."):
             return super().from_view(name, view, state)
+        self.pay(_costs.TENSOR)
         dtype = DTYPES["torch." + view.dtype]
         if view.root is None:
             tensor = torch.empty_strided(view.shape, view.strides, dtype=dtype, device="meta")
@@ -88,6 +91,7 @@ class TorchBuilder(Builder):
             torch._C._set_conj(tensor, view.is_conjugate)
             torch._C._set_neg(tensor, view.is_negative)
         if name == "torch.nn.parameter.Parameter":
+            self.pay(_costs.PARAMETER)
             tensor = torch.nn.Parameter(tensor, view.requires_grad)
         elif view.requires_grad:
             tensor.requires_grad = True
@@ -97,7 +101,10 @@ class TorchBuilder(Builder):
 
     def from_state(self, made: Object) -> object:
         makers = {SPARSE: self._sparse, NESTED: self._nested, JAGGED: self._jagged}
-        return makers[made.class_name](made.state) if made.class_name in makers else super().from_state(made)
+        if made.class_name not in makers:
+            return super().from_state(made)
+        self.pay(_costs.SPARSE if made.class_name == SPARSE else _costs.NESTED)
+        return makers[made.class_name](made.state)
 
     def _storage(self, view: View) -> Any:
         if id(view.root) not in self._holders:
@@ -119,10 +126,13 @@ class TorchBuilder(Builder):
         parts = [state[name] for name in names]
         _require(all(isinstance(part, torch.Tensor) for part in parts), "a part of it is not a tensor")
         self.spend(BYTES_PER_INDEX * sum(part.numel() for part in parts))
+        # A check holds a few arrays of that size at once.
+        self.borrow(4 * BYTES_PER_INDEX * max(part.numel() for part in parts))
         return parts
 
     def _quantized(self, dtype: Any, state: dict[str, Any]) -> Any:
         """An empty tensor with the quantization of `state`."""
+        self.pay(_costs.QUANTIZED)
         if state["qscheme"] is torch.per_tensor_affine:
             scale, zero_point = (part.item() for part in self._paid(state, "scale", "zero_point"))
             return torch._empty_affine_quantized([0], scale=scale, zero_point=zero_point, dtype=dtype, device="cpu")
@@ -134,7 +144,9 @@ class TorchBuilder(Builder):
     # PyTorch trusts the indices and offsets of these tensors, so a wrong one would reach outside their memory.
 
     def _sparse(self, state: dict[str, Any]) -> Any:
+        _require(isinstance(state["layout"], str), "its layout is not a name")
         layout, values, size = LAYOUTS[state["layout"]], state["values"], state["size"]
+        self.pay(_costs.DIMENSION, len(size))
         _require(isinstance(values, torch.Tensor), "its values are not a tensor")
         if layout is torch.sparse_coo:
             (indices,) = self._paid(state, "indices")
@@ -146,6 +158,7 @@ class TorchBuilder(Builder):
             return build(compressed, plain, check_invariants=True)
         except RuntimeError:
             # Indices in any order, as SciPy leaves them, are sound if sorted ones would be and each is in range.
+            self.pay(_costs.NESTED)  # it takes as many operations
             self.spend(4 * BYTES_PER_INDEX * (compressed.numel() + plain.numel()))
             model = build(compressed, _positions_in_groups(compressed, plain), check_invariants=True)
         axis = int("crow_indices" in state)

@@ -12,6 +12,7 @@ import numpy as np
 import torch
 
 import builders as b
+import costly
 import tongs
 from helpers import cases
 
@@ -156,6 +157,25 @@ class AgainstTorchLoad(unittest.TestCase):
         for value in (sparse, compressed, jagged, Nested()):
             with self.assertRaisesRegex(tongs.Error, "cannot be rebuilt"):
                 tongs.load(saved(value), framework="torch")
+
+    def test_an_expanded_mask_keeps_its_strides(self) -> None:
+        mask = torch.ones(128, 128, dtype=torch.bool).tril().expand(1 << 17, 128, 128)
+        self.same(mask)
+
+    def test_each_kind_of_tensor_draws_on_the_limits(self) -> None:
+        for name, kind in costly.TENSORS.items():
+            content = costly.checkpoint(kind, 3000)
+            with self.subTest(name):
+                self.assertIsInstance(tongs.load(costly.checkpoint(kind, 1), framework="torch")[0], torch.Tensor)
+                # PyTorch takes over 2 microseconds for each, which is 80 steps.
+                work = costly.work_to_open(content) + 3000 * 80
+                self.assertRaisesRegex(tongs.Error, "max-work", tongs.load, content, framework="torch", max_work=work)
+
+    def test_an_expanded_index_is_not_read_through(self) -> None:
+        indices = b.tensor(b.storage("0", 2, "LongStorage"), 0, (1, 1 << 36), (0, 0))
+        values = b.tensor(b.storage("0", 2, "LongStorage"), 0, (1 << 36,), (0,))
+        sparse = costly.called("torch._utils", "_rebuild_sparse_tensor", costly.COO, b.row(indices, values, b"K\1\x85"))
+        self.assertRaisesRegex(tongs.Error, "max-memory", tongs.load, costly.checkpoint(sparse, 1), framework="torch")
 
     def test_an_attribute_runs_no_setter(self) -> None:
         rebuild = b.symbol("torch._utils", "_rebuild_parameter_with_state")
