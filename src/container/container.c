@@ -238,6 +238,8 @@ bool container_open(container *c, size_t index, extent *bytes, tongs_error *oddi
     *bytes = (extent){0};
     if (c->records.items[index].flags & RECORD_LINK)
         return FAIL(error, TONGS_E_UNSUPPORTED, 0, "it is a link that is not followed, or a special file");
+    if (c->records.items[index].flags & RECORD_LOST)
+        return MALFORMED(error, 0, "truncated: the end of this record is not in the file");
     if (!c->kind->open(c, index, bytes, found, error)) return false;
     if (oddity != NULL || found->status == TONGS_OK) return true;
     source_release(bytes->source);

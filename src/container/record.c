@@ -136,6 +136,7 @@ static source *record_new(container *c, const source_kind *kind, size_t index, e
     r->owner = container_retain(c);
     r->index = index;
     r->progress = progress;
+    s->has_checksum = progress != NULL && progress->stored_crc != 0;
     return s;
 }
 
@@ -164,6 +165,7 @@ source *record_detach(source *opened, container *home, size_t index, tongs_error
     source *s = source_new(opened->budget, &kind, sizeof(detached_record), opened->size, opened->beneath, error);
     if (s == NULL) return NULL;
     s->verbatim = true;
+    s->has_checksum = opened->has_checksum;
     detached_record *d = (detached_record *)s;
     d->record.owner = container_retain(home);
     d->record.index = index;

@@ -15,7 +15,6 @@ enum {
     ENCRYPTION_FLAGS = 1 << 0 | 1 << 5 | 1 << 6 | 1 << 13, /* encrypted, patched, strongly so, masked */
     NEWEST_VERSION = 63,
     DOS_FOLDER = 0x10,
-    EXTRA_ZIP64 = 0x0001,
     EXTRA_UNICODE_PATH = 0x7075,
     FIRST_READ = 64 << 10
 };
@@ -73,7 +72,7 @@ static void read_extra_fields(container *c, central *e, cursor extra) {
             return;
         }
         if (id == EXTRA_UNICODE_PATH) read_unicode_path(c, e, field);
-        if (id != EXTRA_ZIP64) continue;
+        if (id != ZIP_EXTRA_ZIP64) continue;
         bool sound = !widened && widen(&field, &e->size) && widen(&field, &e->entry.packed_size) &&
                      widen(&field, &e->entry.header);
         suspect(c, e, !sound, "its zip64 extra field is too short, or is repeated");

@@ -8,10 +8,7 @@
 #include "container/record.h"
 #include "source/unpack.h"
 
-enum {
-    ONE_READ = 8 << 10, /* a record that is no larger is read together with its header */
-    HAS_DESCRIPTOR = 1 << 3
-};
+enum { ONE_READ = 8 << 10 }; /* a record that is no larger is read together with its header */
 
 static zip_entry *entry_at(const container *c, size_t index) {
     return &((const zip_container *)c)->entries.items[index];
@@ -53,7 +50,7 @@ static bool compare_names(const container *c, const zip_entry *e, const local *l
 /* A writer that streams leaves the size out, and zip64 keeps it elsewhere. */
 static bool states_another_size(const zip_entry *e, const local *l) {
     uint32_t size = load_le32(l->bytes + 18);
-    return !(load_le16(l->bytes + 6) & HAS_DESCRIPTOR) && size != 0 && size != UINT32_MAX && size != e->packed_size;
+    return !(load_le16(l->bytes + 6) & ZIP_HAS_DESCRIPTOR) && size != 0 && size != UINT32_MAX && size != e->packed_size;
 }
 
 static bool check_local(const container *c, const zip_entry *e, const local *l, tongs_error *oddity,

@@ -12,6 +12,7 @@ struct tongs_document {
     value root, details;
     VECTOR(tongs_tensor) tensors;
     table tensors_by_name;
+    VECTOR(tongs_loss) losses;
     const archive *archive; /* or NULL */
     const opened_input *inputs;
     struct record_list *records;

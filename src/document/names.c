@@ -6,6 +6,7 @@
 
 #include "document/children.h"
 #include "document/listing.h"
+#include "document/losses.h"
 #include "document/modules.h"
 #include "pickle/collection.h"
 
@@ -27,10 +28,22 @@ typedef struct walk {
     bool has_step; /* the path has one, though it may be empty */
     bool as_state_dict, is_beside_root;
     VECTOR(value) listed; /* the value of each tensor, for a state dict */
+    VECTOR(value) lost; /* these stay tensors until each of their names is known */
     uint64_t unpaid_steps;
 } walk;
 
 static bool has_data(value v) { return shown_kind(v) == TONGS_TENSOR || shown_kind(v) == TONGS_STORAGE; }
+
+/* A tensor that is not listed is checked too, since callers can reach its value. */
+COLD static bool set_aside_if_lost(walk *w, value v, const tongs_tensor *view, bool *is_listed) {
+    const char *cause;
+    if (!find_damage(w->document, view, &cause, w->error)) return false;
+    if (cause == NULL) return true;
+    if (*is_listed && !add_loss(w->document, buffer_span(&w->path), cause, w->error)) return false;
+    *is_listed = false;
+    node_of(v)->flags |= NODE_LISTED;
+    return VECTOR_PUSH(w->budget, &w->lost, v, w->error);
+}
 
 static bool list(walk *w, const child *c, const tongs_tensor *view) {
     value v = *c->slot;
@@ -64,8 +77,9 @@ static bool visit(walk *w, const child *c, bool is_listed) {
         const tongs_tensor *view = view_of(h, v, w->error);
         /* model.json has one table for the modules' tensors and the constants. */
         bool is_named_already = w->is_beside_root && (node_of(v)->flags & NODE_LISTED) != 0;
-        if (view == NULL || (is_listed && !is_named_already && !list(w, c, view))) return false;
         is_listed = is_listed && !is_named_already;
+        if (view == NULL || (w->document->report->salvages && !set_aside_if_lost(w, v, view, &is_listed))) return false;
+        if (is_listed && !list(w, c, view)) return false;
     }
     if (!will_enter(v, c->kind)) return true;
     frame entered = {children_of(w->budget, v), w->path.count, is_module(w->budget, v), is_listed};
@@ -135,9 +149,11 @@ bool list_tensors(tongs_document *d, bool as_state_dict, bool with_details, tong
     values details = contents_of(d->details);
     for (size_t i = 0; ok && i < details.count; i += 2)
         ok = walk_from(&w, &details.at[i + 1], text_of(details.at[i]).data, with_details);
+    for (size_t i = 0; i < w.lost.count; i++) make_lost(w.lost.items[i]);
     ok = ok && finish_listing(d, error) && (!as_state_dict || make_state_dict(&w));
     VECTOR_FREE(w.budget, &w.frames);
     VECTOR_FREE(w.budget, &w.path);
     VECTOR_FREE(w.budget, &w.listed);
+    VECTOR_FREE(w.budget, &w.lost);
     return ok;
 }

@@ -5,6 +5,7 @@
 #include "document/record_list.h"
 #include "document/select.h"
 #include "document/sharing.h"
+#include "format/safetensors.h"
 #include "pickle/collection.h"
 
 const char *tongs_version(void) { return TONGS_VERSION; }
@@ -49,14 +50,24 @@ static bool check_verdict(const pass *p, tongs_error *error) {
     return error_within(error, span_of(worst->record));
 }
 
+static bool refuse_with_first_fault(const tongs_report *r, tongs_error *error) {
+    const tongs_finding *f;
+    for (size_t i = 0; (f = tongs_report_finding(r, i)) != NULL && f->verdict != TONGS_INVALID; i++) continue;
+    if (f == NULL) return true;
+    error_set(error, TONGS_E_MALFORMED, f->offset, "nothing can be salvaged: %s", f->message);
+    return error_within(error, span_of(f->record));
+}
+
 /* Some files can be judged, but hold no value to give. */
-static bool check_content(const parsed_file *found, tongs_error *error) {
-    if (exists(found->root)) return true;
-    span format = span_of(found->format);
+static bool take_content(pass *p, tongs_error *error) {
+    parsed_file *found = &p->found;
+    if (exists(found->safetensors) && !read_safetensors(&p->heap, p->report->salvages, found, error)) return false;
+    /* The values would be one loader's, and so a guess. */
+    if (p->report->met_ambiguity) found->root = found->details = NO_VALUE;
+    if (exists(found->root) || (p->report->salvages && found->archive != NULL)) return true;
+    if (!refuse_with_first_fault(p->report, error)) return false;
     return FAIL(error, TONGS_E_UNSUPPORTED, 0, "%s",
-                span_is(format, "safetensors")
-                    ? "the weights are already safetensors, which holds no pickle; read them with that package"
-                : span_is(format, "sharded")
+                span_among(span_of(found->format), "sharded safetensors")
                     ? "the shards of an index can be reached only from its path"
                     : "the file holds pickles, but is not itself a checkpoint; scan it instead");
 }
@@ -68,8 +79,8 @@ static bool fill_document(tongs_document *d, const tongs_options *options, tongs
          has_key = options->key != NULL && options->key[0] != '\0';
     bool has_id = exists(dict_find(h->arena.budget, d->details, id));
     if (!has_id && !dict_put(h, &d->details, id, make_text(h, SPAN(""), error), error)) return false;
-    if (has_key && !select_key(d, span_of(options->key), error)) return false;
-    if (!list_tensors(d, as_state_dict, !has_key && !as_state_dict, error) || !list_records(d, error)) return false;
+    if (has_key && exists(d->root) && !select_key(d, span_of(options->key), error)) return false;
+    if (!list_tensors(d, as_state_dict && exists(d->root), !has_key && !as_state_dict, error) || !list_records(d, error)) return false;
     return (options->flags & TONGS_FIND_SHARING) == 0 || find_sharing(d, error);
 }
 
@@ -78,7 +89,7 @@ static tongs_status open_document(input in, const tongs_options *options, tongs_
     tongs_error problem;
     pass p;
     bool ok = read_input(&in, options, true, &p, &problem) && check_verdict(&p, &problem) &&
-              check_content(&p.found, &problem);
+              take_content(&p, &problem);
     tongs_document *d = ok ? budget_alloc(p.heap.arena.budget, sizeof *d, &problem) : NULL;
     if (d == NULL) {
         heap_clear(&p.heap);
@@ -114,6 +125,7 @@ void tongs_close(tongs_document *document) {
     tongs_report *report = document->report;
     budget *b = document->heap.arena.budget;
     VECTOR_FREE(b, &document->tensors);
+    VECTOR_FREE(b, &document->losses);
     heap_clear(&document->heap);
     budget_free(b, document, sizeof *document);
     tongs_report_free(report);

@@ -40,28 +40,29 @@ bool archive_open(session *s, archive *a, size_t index, extent *bytes) {
     }
     if (oddity.status != TONGS_OK) {
         error_within(&oddity, archive_name(a, index));
-        report_fault_as(s->report, RULE_AMBIGUOUS, &oddity);
+        bool is_only_cut = s->report->salvages && a->kind == ARCHIVE_TAR;
+        report_fault_as(s->report, is_only_cut ? RULE_MALFORMED : RULE_AMBIGUOUS, &oddity);
     }
     return report_goes_on(s->report);
 }
 
-static void verify(session *s, const archive *a, size_t index, extent bytes) {
+static bool verify(session *s, const archive *a, size_t index, extent bytes) {
     tongs_error error;
     /* A tar has no checksums, and that of a zip around it covers the weights too. */
-    if (a->kind == ARCHIVE_ZIP && report_goes_on(s->report) && !source_verify(bytes.source, &error))
-        archive_fault(s, a, index, &error);
+    if (a->kind != ARCHIVE_ZIP || !report_goes_on(s->report) || source_verify(bytes.source, &error)) return true;
+    archive_fault(s, a, index, &error);
+    return false;
 }
 
 bool archive_load(session *s, archive *a, size_t index, span *content) {
     extent bytes;
     tongs_error error;
     if (index == NO_RECORD || !archive_open(s, a, index, &bytes)) return false;
-    if (!session_load(s, bytes, content, &error)) {
+    if (!load_extent(s->heap, bytes, content, &error)) {
         archive_fault(s, a, index, &error);
         return false;
     }
-    verify(s, a, index, bytes);
-    return true;
+    return verify(s, a, index, bytes) || !s->report->salvages;
 }
 
 static void note_unread(session *s, span name, rule which, const char *what) {
@@ -105,14 +106,17 @@ void archive_examine(session *s, archive *a, size_t index, expectation expected,
     if (out->guess != NULL && out->guess->kind != GUESS_NO_MODEL)
         note_unread(s, name, out->guess->kind == GUESS_MAY_HOLD_CODE ? RULE_UNSUPPORTED : RULE_UNJUDGED_FILE,
                     out->guess->what);
-    if (expected.certainty == SURELY_A_PICKLE || bytes.size <= LARGEST_CHECKED_AT_ONCE) verify(s, a, index, bytes);
+    if (expected.certainty != SURELY_A_PICKLE && bytes.size > LARGEST_CHECKED_AT_ONCE) return;
+    /* Any shape or offset in a damaged pickle may be wrong. A scan still judges what it leads to. */
+    bool is_damaged = !verify(s, a, index, bytes);
+    if (is_damaged && s->report->salvages && expected.certainty == SURELY_A_PICKLE) out->root = NO_VALUE;
 }
 
 void archive_judge(session *s, archive *a, size_t index, certainty expected, parsed_file *out) {
     heap aside, *outer = session_step_aside(s, &aside);
     archive_examine(s, a, index, (expectation){.certainty = expected}, out);
     session_step_back(s, outer);
-    out->root = out->details = NO_VALUE;
+    out->root = out->details = out->safetensors = out->weight_map = NO_VALUE;
     out->archive = NULL;
 }
 

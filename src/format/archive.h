@@ -23,6 +23,7 @@ struct archive {
     span top; /* the folder that holds the format's records, with its `/`; or empty */
     record_use *uses;
     bool big_endian, is_npz;
+    bool is_order_unknown; /* the record that gives the order of bytes is damaged */
 };
 
 span archive_name(const archive *a, size_t index);

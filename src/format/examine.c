@@ -11,6 +11,7 @@
 #include "format/tar_file.h"
 #include "format/torch/stream.h"
 #include "format/zip_file.h"
+#include "pickle/collection.h"
 #include "source/unpack.h"
 
 /* liblzma and libzstd ask the system for a whole dictionary, however short the stream. */
@@ -51,8 +52,13 @@ static void try_tar(examination *e) {
 }
 
 static void try_safetensors(examination *e) {
-    if (is_safetensors(e->session, e->bytes, e->head))
-        take(e, &(parsed_file){.format = "safetensors", .end = e->bytes.size});
+    session *s = e->session;
+    if (!is_safetensors(s, e->bytes, e->head)) return;
+    parsed_file found = {.format = "safetensors", .end = e->bytes.size};
+    tongs_error error;
+    if (s->keeps_values)
+        session_check(s, list_push(s->heap, &found.safetensors, make_outside(s->heap, TONGS_BYTES, e->bytes, &error), &error), &error);
+    take(e, &found);
 }
 
 /* Python reads less of a padded xz file than xz does. Most formats are read from the front, so their start was judged

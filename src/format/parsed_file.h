@@ -21,6 +21,9 @@ typedef struct parsed_file {
     value details;      /* a dict, or no value */
     archive *archive;   /* its records, if it has any */
     uint64_t end;       /* of the bytes that the format accounts for */
+    /* A scan needs no tensors of safetensors, so they are left for read_safetensors to add to the root. */
+    value safetensors; /* a list of the bytes of each such file, or no value */
+    value weight_map;  /* of the index that names them, or no value */
     /* Without a format: */
     const file_guess *guess;
     tongs_error not_a_pickle;

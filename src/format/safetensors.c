@@ -1,5 +1,7 @@
 #include "format/safetensors.h"
 
+#include <inttypes.h>
+
 #include "format/json/literal.h"
 #include "rebuild/tensors.h"
 
@@ -28,14 +30,19 @@ static bool has_sound_header(session *s, extent bytes, uint64_t size) {
     span text;
     uint64_t total = 0, furthest = 0, left = bytes.size - 8 - size;
     value header = NO_VALUE;
-    if (session_load(s, extent_part(bytes, 8, size), &text, &error))
+    if (load_extent(s->heap, extent_part(bytes, 8, size), &text, &error))
         header = parse_literal(s->heap, text, NOTATION_JSON, &error);
     if (!exists(header)) session_check(s, error.status == TONGS_E_MALFORMED, &error);
     if (!exists(header) || !measure_data(s->heap, header, &total, &furthest)) return false;
     if (total == left && furthest == left) return true;
-    report_note(s->report, RULE_MALFORMED, 8 + size, NULL, "this safetensors file is %s",
-                furthest > left ? "truncated; download it again" : "damaged: its header does not account for its data");
-    return false;
+    bool has_tail = total == furthest && furthest < left;
+    if (has_tail)
+        report_note(s->report, RULE_MALFORMED, 8 + size + furthest, NULL,
+                    "%" PRIu64 " bytes follow the last tensor of this safetensors file", left - furthest);
+    else
+        report_note(s->report, RULE_MALFORMED, 8 + size, NULL, "this safetensors file is %s",
+                    furthest > left ? "truncated; download it again" : "damaged: its header does not account for its data");
+    return s->report->salvages && total == furthest;
 }
 
 bool starts_as_safetensors(span head) {
@@ -53,15 +60,15 @@ bool is_safetensors(session *s, extent bytes, span head) {
     return is_sound;
 }
 
-bool safetensors_open(session *s, extent bytes, safetensors_file *out, tongs_error *error) {
+bool safetensors_open(heap *h, extent bytes, safetensors_file *out, tongs_error *error) {
     uint8_t length[8];
     span text;
     if (!extent_read(bytes, 0, length, sizeof length, error)) return false;
     uint64_t size = load_le64(length);
     if (!range_fits(sizeof length, size, bytes.size)) return MALFORMED(error, 0, "the safetensors header is truncated");
-    if (!session_load(s, extent_part(bytes, sizeof length, size), &text, error)) return false;
+    if (!load_extent(h, extent_part(bytes, sizeof length, size), &text, error)) return false;
     out->data = extent_after(bytes, sizeof length + size);
-    out->header = parse_literal(s->heap, text, NOTATION_JSON, error);
+    out->header = parse_literal(h, text, NOTATION_JSON, error);
     return exists(out->header);
 }
 
@@ -97,25 +104,63 @@ static bool read_dtype(value name, tongs_dtype *dtype) {
     return false;
 }
 
-static bool read_entry(heap *h, const safetensors_file *file, span name, geometry *g, extent *bytes,
-                       tongs_error *error) {
-    value entry = dict_find(h->arena.budget, file->header, name);
+static value wrong_size(span name, tongs_error *error) {
+    error_set(error, TONGS_E_MALFORMED, 0, "the safetensors header gives `%.*s` the wrong size", QUOTED(name));
+    return NO_VALUE;
+}
+
+static value read_tensor(heap *h, const safetensors_file *file, span name, value entry, tongs_error *error) {
     uint64_t start, end;
-    if (!read_range(h, entry, &start, &end) || end > file->data.size)
-        return MALFORMED(error, 0, "the safetensors header lacks `%.*s`", QUOTED(name));
-    if (!read_dtype(member_of(h, entry, "dtype"), &g->dtype))
-        return FAIL(error, TONGS_E_UNSUPPORTED, 0, "the safetensors dtype of `%.*s` is not understood", QUOTED(name));
-    *bytes = extent_part(file->data, start, end - start);
-    g->shape = read_dimensions(h, member_of(h, entry, "shape"), &g->rank, error);
-    return g->shape != NULL;
+    geometry g = {0};
+    if (!read_range(h, entry, &start, &end) || (end > file->data.size && !file->may_be_cut)) {
+        error_set(error, TONGS_E_MALFORMED, 0, "the safetensors header lacks `%.*s`", QUOTED(name));
+        return NO_VALUE;
+    }
+    if (!read_dtype(member_of(h, entry, "dtype"), &g.dtype)) {
+        error_set(error, TONGS_E_UNSUPPORTED, 0, "the safetensors dtype of `%.*s` is not understood", QUOTED(name));
+        return NO_VALUE;
+    }
+    g.shape = read_dimensions(h, member_of(h, entry, "shape"), &g.rank, error);
+    if (g.shape == NULL) return NO_VALUE;
+    value storage = end > file->data.size
+                        ? lost_storage(h, g.dtype, (end - start) / tongs_dtype_size(g.dtype), error)
+                        : storage_over(h, extent_part(file->data, start, end - start), g.dtype, false, error);
+    value tensor = tensor_value(h, storage, &g, error);
+    if (exists(tensor) ? as_tensor(tensor)->size == end - start : error->status != TONGS_E_MALFORMED) return tensor;
+    return wrong_size(name, error);
 }
 
 value safetensors_tensor(heap *h, const safetensors_file *file, span name, uint64_t size, tongs_error *error) {
-    geometry g = {0};
-    extent bytes;
-    if (!read_entry(h, file, name, &g, &bytes, error)) return NO_VALUE;
-    value tensor = tensor_value(h, storage_over(h, bytes, g.dtype, false, error), &g, error);
-    if (!exists(tensor) || (as_tensor(tensor)->size == size && bytes.size == size)) return tensor;
-    error_set(error, TONGS_E_MALFORMED, 0, "the safetensors header gives `%.*s` the wrong size", QUOTED(name));
-    return NO_VALUE;
+    value tensor = read_tensor(h, file, name, dict_find(h->arena.budget, file->header, name), error);
+    return !exists(tensor) || as_tensor(tensor)->size == size ? tensor : wrong_size(name, error);
+}
+
+static bool add_tensors(heap *h, const safetensors_file *file, parsed_file *found, tongs_error *error) {
+    for (values entries = contents_of(file->header); entries.count > 0; entries = values_after(entries, 2)) {
+        span name = text_of(entries.at[0]);
+        if (span_is(name, "__metadata__")) {
+            if (!dict_put(h, &found->details, SPAN("metadata"), entries.at[1], error)) return false;
+            continue;
+        }
+        if (exists(dict_find(h->arena.budget, found->root, name)))
+            return MALFORMED(error, 0, "two shards hold `%.*s`", QUOTED(name));
+        value entry[2] = {entries.at[0], read_tensor(h, file, name, entries.at[1], error)};
+        if (!exists(entry[1]) || !collection_add(h, &found->root, TONGS_DICT, (values){entry, 2}, error)) return false;
+    }
+    return true;
+}
+
+bool read_safetensors(heap *h, bool salvages, parsed_file *found, tongs_error *error) {
+    if (!collection_add(h, &found->root, TONGS_DICT, no_values(), error)) return false;
+    for (values files = contents_of(found->safetensors); files.count > 0; files = values_after(files, 1)) {
+        extent bytes;
+        safetensors_file file = {.may_be_cut = salvages};
+        if (!bytes_extent(h, files.at[0], &bytes, error) || !safetensors_open(h, bytes, &file, error) ||
+            !add_tensors(h, &file, found, error))
+            return false;
+    }
+    for (values named = contents_of(found->weight_map); !salvages && named.count > 0; named = values_after(named, 2))
+        if (!exists(dict_find(h->arena.budget, found->root, text_of(named.at[0]))))
+            return MALFORMED(error, 0, "the shard `%.*s` lacks `%.*s`", QUOTED(text_of(named.at[1])), QUOTED(text_of(named.at[0])));
+    return true;
 }

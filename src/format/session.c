@@ -25,9 +25,9 @@ void session_step_back(session *s, heap *outer) {
     s->heap = outer;
 }
 
-bool session_load(session *s, extent bytes, span *loaded, tongs_error *error) {
-    char *copy = arena_alloc(&s->heap->arena, saturating_add(bytes.size, 1), error);
-    if (copy == NULL || !budget_examine(s->budget, bytes.size, error)) return false;
+bool load_extent(heap *h, extent bytes, span *loaded, tongs_error *error) {
+    char *copy = arena_alloc(&h->arena, saturating_add(bytes.size, 1), error);
+    if (copy == NULL || !budget_examine(h->arena.budget, bytes.size, error)) return false;
     if (!extent_read(bytes, 0, copy, (size_t)bytes.size, error)) return false;
     copy[bytes.size] = '\0';
     *loaded = (span){copy, (size_t)bytes.size};

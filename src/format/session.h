@@ -41,7 +41,7 @@ static inline bool session_check(session *s, bool ok, const tongs_error *error) 
 }
 
 /* Loads all of the bytes into the heap, terminated. */
-bool session_load(session *s, extent bytes, span *loaded, tongs_error *error);
+bool load_extent(heap *h, extent bytes, span *loaded, tongs_error *error);
 
 /* Lists a file or a folder of the input, so that a document can tell later whether it has changed. */
 bool session_watch(session *s, opened_input opened, tongs_error *error);

@@ -1,6 +1,7 @@
 #include "format/zip_file.h"
 
 #include "container/zip_directory.h"
+#include "container/zip_salvage.h"
 #include "format/archive_reader.h"
 #include "format/nested.h"
 
@@ -13,11 +14,24 @@ static void judge_aside(session *s, container *records) {
     session_step_back(s, outer);
 }
 
+/* A directory with any fault is no guide to what is whole. Each record's own header and CRC are. */
+static bool needs_salvage(session *s, container *directories[2]) {
+    const tongs_error *oddity = container_oddity(directories[0], 0);
+    if (!s->report->salvages || oddity == NULL) return false;
+    report_fault(s->report, oddity);
+    container_release(directories[0]);
+    container_release(directories[1]);
+    return true;
+}
+
 void read_zip(session *s, extent bytes, parsed_file *out) {
     container *directories[2];
     tongs_error error;
-    if (!session_check(s, zip_read(bytes, directories, &error), &error)) {
-        out->format = "zip";
+    if (!session_check(s, zip_read(bytes, directories, &error), &error) || needs_salvage(s, directories)) {
+        bool salvages = s->report->salvages && report_goes_on(s->report);
+        container *records = salvages ? zip_salvage(bytes, &error) : NULL;
+        if (salvages && session_check(s, records != NULL, &error)) read_archive(s, records, ARCHIVE_ZIP, out);
+        if (out->format == NULL) out->format = "zip";
         return;
     }
     read_archive(s, directories[0], ARCHIVE_ZIP, out);

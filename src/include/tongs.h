@@ -173,7 +173,8 @@ enum {
     TONGS_FOLLOW_LINKS = 2, /* symbolic links inside an unzipped folder are followed */
     TONGS_STATE_DICT = 4,   /* of a module, only parameters and persistent buffers are kept: the root becomes a dict */
     TONGS_NO_LIBRARIES = 8, /* of all libraries, only Python's own, PyTorch, NumPy and joblib are vouched for */
-    TONGS_FIND_SHARING = 16 /* opening makes one more pass over the values, for a tongs_child's is_shared */
+    TONGS_FIND_SHARING = 16, /* opening makes one more pass over the values, for a tongs_child's is_shared */
+    TONGS_SALVAGE = 32 /* opening gives what is whole in a damaged file: see tongs_loss */
 };
 
 /* For a caller that keeps its own memory or work in step with the library's. */
@@ -182,7 +183,8 @@ enum {
 
 /* Start from `tongs_options options = TONGS_OPTIONS_INIT;`. Zero or NULL selects a field's default, and NULL options
  * select them all. Each limit's error names the command's flag for it, which is the field's name with dashes. The
- * limits stay with an opened document. A scan ignores `key`, `max_name`, TONGS_SAFE_ONLY and TONGS_STATE_DICT. */
+ * limits stay with an opened document. A scan ignores `key`, `max_name`, TONGS_SAFE_ONLY, TONGS_STATE_DICT
+ * and TONGS_SALVAGE. */
 typedef struct tongs_options {
     size_t struct_size;
     uint64_t flags;
@@ -427,6 +429,18 @@ const tongs_tensor *tongs_tensor_at(const tongs_document *document, size_t index
 /* NULL if no tensor has that name. */
 const tongs_tensor *tongs_tensor_find(const tongs_document *document, const char *name);
 
+/* With TONGS_SALVAGE, opening reads on after damage, which stays in the report, and reads every storage to check it.
+ * A tensor whose bytes are missing or wrong is not listed: it is a loss, and its value is an object of the class
+ * "tongs.Lost". If the pickle itself is damaged, or loaders differ about the file, the root of an archive is
+ * TONGS_ABSENT and only its records can be read; any other such file is refused. */
+typedef struct tongs_loss {
+    tongs_text name;
+    const char *cause;
+} tongs_loss;
+
+/* NULL past the last. */
+const tongs_loss *tongs_loss_at(const tongs_document *document, size_t index);
+
 tongs_text tongs_tensor_name(const tongs_tensor *tensor); /* unique in its document */
 tongs_role tongs_tensor_role(const tongs_tensor *tensor);
 tongs_dtype tongs_tensor_dtype(const tongs_tensor *tensor);
@@ -490,6 +504,8 @@ tongs_status tongs_storage_read(const tongs_storage *storage, uint64_t offset, v
 /* Checks the CRC of the record that holds the root, if it has one. Bytes that were read in order are not read
  * again, and neither is a record that was checked before. NULL, which a meta tensor has, passes. */
 tongs_status tongs_storage_verify(const tongs_storage *storage, tongs_error *error);
+/* Whether that has a CRC to check. Only the records of a zip have one, unless its writer left them out. */
+bool tongs_storage_has_checksum(const tongs_storage *storage);
 /* Where the bytes lie in the opened file; TONGS_E_NOT_FOUND if they are compressed, big-endian or in another file. */
 tongs_status tongs_storage_file_offset(const tongs_storage *storage, uint64_t *offset, tongs_error *error);
 

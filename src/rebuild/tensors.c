@@ -27,6 +27,10 @@ value storage_over(heap *h, extent bytes, tongs_dtype dtype, bool big_endian, to
     return storage_value(h, root, dtype, NO_VALUE, error);
 }
 
+value lost_storage(heap *h, tongs_dtype dtype, uint64_t count, tongs_error *error) {
+    return storage_value(h, storage_new(h->arena.budget, dtype, count, error), dtype, NO_VALUE, error);
+}
+
 static tongs_tensor *view_new(heap *h, const storage_object *s, const geometry *g, tongs_error *error) {
     tongs_tensor *t = tensor_new(&h->arena, s != NULL && !s->is_meta ? s->storage : NULL, g, error);
     if (t == NULL) return NULL;

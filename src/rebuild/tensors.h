@@ -9,6 +9,8 @@
 value storage_value(heap *h, tongs_storage *storage, tongs_dtype dtype, value device, tongs_error *error);
 /* A new root of all the elements in `bytes`. */
 value storage_over(heap *h, extent bytes, tongs_dtype dtype, bool big_endian, tongs_error *error);
+/* A root for which the file holds no bytes. Tensors can be made on it, and cannot be read. */
+value lost_storage(heap *h, tongs_dtype dtype, uint64_t count, tongs_error *error);
 /* A tensor itself, or a storage seen as one dimension. */
 NOINLINE const tongs_tensor *view_of(heap *h, value tensor_or_storage, tongs_error *error);
 

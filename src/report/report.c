@@ -17,7 +17,8 @@ tongs_report *report_new(budget *b, const tongs_options *options, bool stops_at_
                         .on_event = options->on_event,
                         .user = options->user,
                         .without_libraries = (options->flags & TONGS_NO_LIBRARIES) != 0,
-                        .stops_at_fault = stops_at_fault};
+                        .stops_at_fault = stops_at_fault,
+.salvages = stops_at_fault && (options->flags & TONGS_SALVAGE) != 0};
     return r;
 }
 
@@ -90,7 +91,8 @@ static void add(tongs_report *r, const tongs_rule *under, const tongs_error *wha
     if (!kept) keep_as_overflow(r, under->id, under->verdict, what);
     if (announce && (!kept || r->findings.count > before))
         report_event(r, (tongs_event){TONGS_EVENT_FINDING, what->record, what->offset, .finding = &finding});
-    if (under->verdict == TONGS_INVALID && r->stops_at_fault && report_goes_on(r)) r->stop = *what;
+    bool is_passed_over = r->salvages && what->status != TONGS_E_LIMIT && what->status != TONGS_E_IO && what->status != TONGS_E_REFUSED;
+    if (under->verdict == TONGS_INVALID && r->stops_at_fault && !is_passed_over && report_goes_on(r)) r->stop = *what;
 }
 
 static void add_here(tongs_report *r, rule which, tongs_error *what, const char *allow) {
@@ -99,6 +101,7 @@ static void add_here(tongs_report *r, rule which, tongs_error *what, const char 
     if (r->is_speculating && is_damage) which = RULE_UNJUDGED_FILE;
     /* What a limit left unread makes a sound file look damaged or strange. The verdict is invalid already. */
     if (r->met_limit && which != RULE_LIMIT && tongs_rule_at(which)->verdict < TONGS_DANGEROUS) return;
+    if (which == RULE_AMBIGUOUS && !r->muted) r->met_ambiguity = true;
     if (which == RULE_LIMIT && !r->muted) r->met_limit = true;
     error_within(what, span_of(r->record));
     add(r, tongs_rule_at(which), what, allow, true);

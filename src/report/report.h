@@ -25,6 +25,8 @@ struct tongs_report {
     bool without_libraries; /* TONGS_NO_LIBRARIES */
     int circle;             /* of the libraries' classes that were vouched for; see verify/rows/libraries.h */
     bool stops_at_fault;    /* as opening does */
+    bool salvages;          /* then opening stops only for a limit or a failed read */
+    bool met_ambiguity;
     bool muted;             /* while a second reading repeats the first */
     bool is_speculating;    /* in bytes that no loader is known to read, so that a fault is only `unjudged-file` */
     bool met_limit;         /* from then on, only limits and dangers are reported */

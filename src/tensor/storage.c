@@ -43,6 +43,11 @@ void storage_place_in_record(tongs_storage *root, container *c, size_t index, bo
     set_byte_order(root->root, big_endian);
 }
 
+void storage_lose(tongs_storage *root) {
+    source_release(root->root->source);
+    root->root->source = NULL;
+}
+
 bool storage_is_placed(const tongs_storage *root) {
     return root->root->source != NULL || root->root->container != NULL;
 }
@@ -136,6 +141,16 @@ tongs_storage *storage_detach(const tongs_storage *storage, container *home, siz
         storage_place(root, extent_part(source_whole(detached), bytes.offset, bytes.size), storage->swapped);
     source_release(detached);
     return root;
+}
+
+bool tongs_storage_has_checksum(const tongs_storage *storage) {
+    extent bytes;
+    tongs_error ignored;
+    if (!storage_open(storage, &bytes, &ignored)) return false;
+    const source *s = bytes.source;
+    while (s != NULL && !s->has_checksum) s = s->beneath.source;
+    source_release(bytes.source);
+    return s != NULL;
 }
 
 static bool find_in_input(const tongs_storage *storage, uint64_t *offset, tongs_error *error) {

@@ -16,6 +16,8 @@ tongs_storage *storage_new(budget *b, tongs_dtype dtype, uint64_t count, tongs_e
 void storage_place(tongs_storage *root, extent bytes, bool big_endian);
 /* The record is opened when its bytes are first asked for. */
 void storage_place_in_record(tongs_storage *root, container *c, size_t index, bool big_endian);
+/* Undoes storage_place, for bytes that prove doubtful. */
+void storage_lose(tongs_storage *root);
 bool storage_is_placed(const tongs_storage *root);
 
 /* Sets what tongs_storage_number gives, which is STORAGE_UNNUMBERED at first. Only before the document is shared. */

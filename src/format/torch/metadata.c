@@ -30,9 +30,11 @@ void read_torch_metadata(session *s, archive *a, parsed_file *out) {
     span text;
     tongs_error error;
     check_version(s, a);
+    a->is_order_unknown = archive_has(a, "byteorder");
     if (load_metadata(s, a, archive_find(a, SPAN("byteorder")), &text)) {
         a->big_endian = span_is(text, "big");
-        if (!a->big_endian && !span_is(text, "little"))
+        a->is_order_unknown = !a->big_endian && !span_is(text, "little");
+        if (a->is_order_unknown)
             report_note(s->report, RULE_MALFORMED, 0, NULL, "the record `byteorder` is neither `little` nor `big`");
     }
     if (load_metadata(s, a, archive_find(a, SPAN(".data/serialization_id")), &text) && s->keeps_values)

@@ -74,13 +74,16 @@ static bool read_shards(shards *all, parsed_file *out) {
             !heap_own_source(s->heap, bytes.source, &all->error))
             return error_within(&all->error, all->names.items[i]);
         examine_within(s, all->names.items[i], bytes, ANYTHING, &shard);
-        if (shard.format != NULL && strcmp(shard.format, "safetensors") == 0)
-            has_safetensors = true;
-        else
+        bool is_safetensors = shard.format != NULL && strcmp(shard.format, "safetensors") == 0;
+        has_safetensors = has_safetensors || is_safetensors;
+        if (!is_safetensors)
             session_check(s, merge_shard(all, i, &shard, &root), &all->error);
+        else if (!collection_add(s->heap, &out->safetensors, TONGS_LIST, contents_of(shard.safetensors), &all->error))
+            return false;
     }
     if (has_safetensors) out->format = "safetensors";
-    if (!has_safetensors) out->root = root;
+    out->root = root;
+    out->weight_map = all->weight_map;
     return check_weight_map(all);
 }
 
@@ -88,7 +91,7 @@ void read_shard_index(session *s, extent bytes, parsed_file *out) {
     shards all = {.session = s};
     span text;
     value index = NO_VALUE;
-    if (session_load(s, bytes, &text, &all.error)) index = parse_literal(s->heap, text, NOTATION_JSON, &all.error);
+    if (load_extent(s->heap, bytes, &text, &all.error)) index = parse_literal(s->heap, text, NOTATION_JSON, &all.error);
     all.weight_map = member_of(s->heap, index, "weight_map");
     if (exists(index) && (kind_of(all.weight_map) != TONGS_DICT || contents_of(all.weight_map).count == 0)) return;
     out->format = "sharded";

@@ -93,7 +93,7 @@ static value read_new_safetensors(slice_reader *r, size_t index, extent bytes, c
     parsed_file found;
     examine_within(r->session, span_of(name.text), bytes, ANYTHING, &found);
     bool is_sound = found.format != NULL && strcmp(found.format, "safetensors") == 0;
-    if (is_sound && !safetensors_open(r->session, bytes, &inside->tensors, error)) return NO_VALUE;
+    if (is_sound && !safetensors_open(r->session->heap, bytes, &inside->tensors, error)) return NO_VALUE;
     return take_tensor(r, inside, place, error);
 }
 

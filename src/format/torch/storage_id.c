@@ -63,6 +63,13 @@ value storage_view(heap *h, value whole, value offset, value count, tongs_error 
     return storage_value(h, slice, slice->dtype, root->device, error);
 }
 
+value salvage_storage(site *at, tongs_dtype dtype, uint64_t count) {
+    if (!at->report->salvages || at->error->status != TONGS_E_MALFORMED) return NO_VALUE;
+    /* Each loss is named later, so one finding is enough. */
+    if (at->report->verdict < TONGS_INVALID) report_fault(at->report, at->error);
+    return lost_storage(at->heap, dtype, count, at->error);
+}
+
 static bool is_string_or_none(value v) { return is_string(v) || is_none(v); }
 
 value class_with_source(values id) {

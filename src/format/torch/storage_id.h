@@ -24,6 +24,9 @@ NOINLINE value storage_named_again(heap *h, value first, const storage_id *id, b
 /* A slice of `count` elements from `offset`, which are Python's integers. */
 value storage_view(heap *h, value whole, value offset, value count, tongs_error *error);
 
+/* For a resolver that has met a fault: under salvage, a lost storage; else no value, with the site's error. */
+COLD value salvage_storage(site *at, tongs_dtype dtype, uint64_t count);
+
 /* (class, source file, source text) stands for the class. The source is only ever compared, to warn. */
 value class_with_source(values id);
 

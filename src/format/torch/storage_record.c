@@ -30,15 +30,15 @@ value archive_storage(heap *h, archive *a, size_t index, const storage_id *id, u
                   a->kind == ARCHIVE_FOLDER ? "; --follow-links follows links" : "");
         return NO_VALUE;
     }
-    bool is_meta = r->size == 0 && size > 0 && may_be_meta(id, leniency);
-    bool is_hollow = is_meta || (r->size == 0 && (leniency & STORAGE_HOLLOW) != 0);
+    bool is_meta = r->size == 0 && (r->flags & RECORD_LOST) == 0 && size > 0 && may_be_meta(id, leniency);
+    bool is_hollow = is_meta || (r->flags & RECORD_LOST) != 0 || (r->size == 0 && (leniency & STORAGE_HOLLOW) != 0);
     if ((r->size < size && !is_hollow) || (r->size > size && (leniency & STORAGE_SHORTER) == 0)) {
         error_set(error, TONGS_E_MALFORMED, 0, "storage `%.*s` holds %" PRIu64 " bytes, not %" PRIu64 " elements of %s",
                   QUOTED(archive_name(a, index)), r->size, id->count, tongs_dtype_name(id->dtype));
         return NO_VALUE;
     }
     tongs_storage *root = storage_new(h->arena.budget, id->dtype, id->count, error);
-    if (root != NULL && r->size >= size) storage_place_in_record(root, a->records, index, a->big_endian);
+    if (root != NULL && (r->size >= size || (r->flags & RECORD_LOST) != 0) && !a->is_order_unknown) storage_place_in_record(root, a->records, index, a->big_endian);
     use->storage = storage_value(h, root, id->dtype, id->device, error);
     if (!exists(use->storage)) return NO_VALUE;
     as_storage(use->storage)->is_meta = is_meta;
@@ -74,10 +74,11 @@ FLATTENED value resolve_in_folder(site *at, value given) {
     size_t index = f->ending.size > 0 ? find_with_ending(f, id.key)
                                       : container_find_near(f->archive->records, f->likely, f->folder, id.key);
     f->likely = index + 1;
-    if (index == NO_RECORD)
-        return REBUILD_FAULT(at, "the storage record `%.*s%.*s%.*s` is missing",
-                             QUOTED(span_after(f->folder, f->archive->top.size)), QUOTED(id.key), QUOTED(f->ending));
-    value storage = archive_storage(at->heap, f->archive, index, &id, f->leniency, at->error);
-    if (exists(storage)) at->spent = given;
+    value storage = index != NO_RECORD
+                        ? archive_storage(at->heap, f->archive, index, &id, f->leniency, at->error)
+                        : REBUILD_FAULT(at, "the storage record `%.*s%.*s%.*s` is missing",
+                                        QUOTED(span_after(f->folder, f->archive->top.size)), QUOTED(id.key), QUOTED(f->ending));
+    if (!exists(storage)) return salvage_storage(at, id.dtype, id.count);
+    at->spent = given;
     return storage;
 }

@@ -68,7 +68,7 @@ FLATTENED static value resolve(site *at, value given) {
     return root;
 }
 
-static bool place_payload(session *s, stream *in, const map *storages, value listed, tongs_error *error) {
+static bool place_payload(session *s, stream *in, const map *storages, value listed, tongs_storage **previous, tongs_error *error) {
     span key;
     uint64_t offset = stream_offset(in), count;
     if (!read_storage_key(s->heap, listed, &key, error)) return false;
@@ -78,12 +78,16 @@ static bool place_payload(session *s, stream *in, const map *storages, value lis
         return MALFORMED(error, offset, "storage `%.*s` is listed twice, or the object never names it", QUOTED(key));
     tongs_storage *root = named->storage;
     if (!stream_number(in, 8, &count, error)) return false;
-    if (count != root->size / tongs_dtype_size(root->dtype))
+    if (count != root->size / tongs_dtype_size(root->dtype)) {
+        /* The damage may have begun inside the storage before, which salvage must then not give. */
+        if (*previous != NULL) storage_lose(*previous);
         return MALFORMED(error, offset, "storage `%.*s` holds %" PRIu64 " elements, which is not what the object says",
                          QUOTED(key), count);
+    }
     extent bytes;
     if (!stream_skip(in, root->size, &bytes, error)) return false;
     storage_place(root, bytes, false);
+    *previous = root;
     return true;
 }
 
@@ -91,8 +95,9 @@ static bool place_payloads(session *s, stream *in, const map *storages, value ke
     if (kind_of(keys) != TONGS_LIST && kind_of(keys) != TONGS_TUPLE)
         return MALFORMED(error, stream_offset(in), "the stream's list of storages is not a list");
     values listed = contents_of(keys);
+    tongs_storage *previous = NULL;
     for (size_t i = 0; i < listed.count; i++)
-        if (!place_payload(s, in, storages, listed.at[i], error)) return false;
+        if (!place_payload(s, in, storages, listed.at[i], &previous, error)) return false;
     /* PyTorch would load such a storage as uninitialised memory. */
     for (size_t i = 0; i < storages->index.count; i++) {
         const storage_object *named = as_storage((value){storages->entries[i].held.number});
@@ -116,12 +121,11 @@ bool read_torch_stream(session *s, stream *in, parsed_file *out) {
     if (!session_pickle(s, &plain, in, &version)) return false;
     if (!is_same(version, value_small(STREAM_VERSION)))
         report_note(s->report, RULE_MALFORMED, start, NULL, "the stream's version is not %d", STREAM_VERSION);
-    if (!session_pickle(s, &plain, in, &system) || !session_pickle(s, &with_storages, in, &saved) ||
-        !session_pickle(s, &plain, in, &keys) ||
-        !session_check(s, place_payloads(s, in, &storages, keys, &error), &error))
-        return false;
-    out->root = saved;
-    return true;
+    if (!session_pickle(s, &plain, in, &system) || !session_pickle(s, &with_storages, in, &saved)) return false;
+    bool is_whole = session_pickle(s, &plain, in, &keys) &&
+                    session_check(s, place_payloads(s, in, &storages, keys, &error), &error);
+    if (is_whole || s->report->salvages) out->root = saved;
+    return is_whole;
 }
 
 void read_torch_stream_from_start(session *s, extent bytes, parsed_file *out) {

@@ -17,6 +17,9 @@ typedef struct tar_reader {
     tongs_error error;
 } tar_reader;
 
+/* Of a storage that is lost with its description. Any tensor fits in it. */
+#define UNKNOWN_COUNT INT64_MAX
+
 #define TAR_FAULT(t, ...) MALFORMED(&(t)->error, stream_offset(&(t)->in), __VA_ARGS__)
 
 static bool next_pickle(tar_reader *t, value *result) {
@@ -87,6 +90,7 @@ static bool read_tensor(tar_reader *t, values entry) {
         fallback = TONGS_FLOAT32;
     value arguments[4] = {is_none(entry.at[1]) ? NONE_VALUE : find_object(t, entry.at[1]), tuple_items(offset).at[0],
                           sizes, strides};
+    if (!exists(arguments[0]) && t->session->report->salvages) return true; /* it is lost where the pickle names it */
     return add_object(t, entry.at[0], early_tensor_from_arguments(t->session->heap, arguments, fallback, &t->error));
 }
 
@@ -139,7 +143,9 @@ static value resolve(site *at, value id) {
     if (kind_of(id) == TONGS_TUPLE) return class_with_source(tuple_items(id));
     if (!as_count(id, &key) && !span_decimal(text_of(id), &key)) return UNMADE;
     value found = memo_get(at->format, at->heap->arena.budget, key);
-    return exists(found) ? found : REBUILD_FAULT(at, "no storage or tensor has the key %" PRIu64, key);
+    if (exists(found)) return found;
+    error_set(at->error, TONGS_E_MALFORMED, 0, "no storage or tensor has the key %" PRIu64, key);
+    return salvage_storage(at, TONGS_UINT8, UNKNOWN_COUNT);
 }
 
 static bool fits(const record_names *names) {

@@ -1,0 +1,37 @@
+#include "document/losses.h"
+
+#include <stdio.h>
+
+bool find_damage(tongs_document *d, const tongs_tensor *t, const char **cause, tongs_error *error) {
+    *cause = NULL;
+    if (!budget_work(d->heap.arena.budget, STEPS_PER_FINDING, error)) return false;
+    tongs_status status = tongs_storage_verify(t->storage, error);
+    if (status == TONGS_OK) return true;
+    if (status != TONGS_E_MALFORMED && status != TONGS_E_CHECKSUM && status != TONGS_E_UNSUPPORTED) return false;
+    char text[sizeof error->cause + sizeof error->record + 16];
+    if (error->record[0] != '\0')
+        (void)snprintf(text, sizeof text, "%s (record %s)", error->cause, error->record);
+    else
+        (void)snprintf(text, sizeof text, "%s", error->cause);
+    *cause = arena_copy(&d->heap.arena, span_of(text), error);
+    return *cause != NULL;
+}
+
+bool add_loss(tongs_document *d, span name, const char *cause, tongs_error *error) {
+    tongs_loss loss = {{arena_copy(&d->heap.arena, name, error), name.size}, cause};
+    return loss.name.data != NULL && VECTOR_PUSH(d->heap.arena.budget, &d->losses, loss, error);
+}
+
+void make_lost(value v) {
+    static const object_parts lost_parts = {.label = "tongs.Lost"};
+    object *o = as_object(v);
+    o->head.shown_as = TONGS_OBJECT;
+    o->head.form = FORM_BARE;
+    o->head.owns_parts = false;
+    o->parts = &lost_parts;
+    o->callable = NO_VALUE;
+}
+
+const tongs_loss *tongs_loss_at(const tongs_document *document, size_t index) {
+    return index < document->losses.count ? &document->losses.items[index] : NULL;
+}
