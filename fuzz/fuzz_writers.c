@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "cost.h"
+#include "export/comparison.h"
 #include "export/graph.h"
 #include "export/leftovers.h"
 #include "export/records.h"
@@ -70,15 +71,16 @@ static void require_json(const char *at) {
         if (depth > 0 && closers[depth - 1] == '}') {
             at = skip_string(at);
             REQUIRE(*at == ':');
-            at++;
+            at = skip_spaces(at + 1);
         }
         if (*at == '[' || *at == '{') {
             closers[depth++] = *at == '[' ? ']' : '}';
-            if (*++at != closers[depth - 1]) continue;
+            at = skip_spaces(at + 1);
+            if (*at != closers[depth - 1]) continue;
         } else {
             at = skip_scalar(at);
         }
-        for (; depth > 0 && *at == closers[depth - 1]; at++) depth--;
+        for (at = skip_spaces(at); depth > 0 && *at == closers[depth - 1]; at = skip_spaces(at + 1)) depth--;
         if (depth == 0) break;
         REQUIRE(*at == ',');
         at++;
@@ -143,7 +145,8 @@ static void write_subject(sink *out, const void *subject) {
     const subjects *s = subject;
     const tongs_value *root = s->document != NULL ? tongs_document_root(s->document) : NULL;
     const tongs_value *details = s->document != NULL ? tongs_document_details(s->document) : NULL;
-    tensor_listing listing = {.document = s->document, .with_offsets = true};
+    tensor_listing listing = {.with_offsets = true};
+    if (s->document != NULL) listing.selected = select_all(s->document);
     switch (s->writer) {
     case VALUE_TREE: write_value_tree(out, root, tongs_value_get(details, "constants")); break;
     case VALUE_JSON: write_value_json(out, root, tongs_value_get(details, "constants")); break;
@@ -175,27 +178,111 @@ static void run_writers(subjects s) {
     }
 }
 
-static void write_header(sink *out, const void *plan) { write_safetensors_header(out, plan); }
+typedef struct planned_file {
+    const safetensors_plan *plan;
+    size_t file;
+} planned_file;
 
-static void check_safetensors(const tongs_document *document, dtype_choice choice) {
+static void write_header(sink *out, const void *subject) {
+    const planned_file *f = subject;
+    write_safetensors_header(out, f->plan, f->file);
+}
+
+static void write_index(sink *out, const void *plan) { write_shard_index(out, plan); }
+
+/* The file that is written from front to back has each tensor at its planned place. */
+static void check_content(const safetensors_plan *plan, size_t file) {
+    static char dense[MOST_OUTPUT];
+    const safetensors_file *f = &plan->files[file];
+    char buffer[BUFFER_BYTES];
+    sink out = sink_new(buffer, sizeof buffer, collect, NULL);
+    output_size = 0;
+    if (f->header_size + f->data_size > MOST_OUTPUT) return;
+    write_safetensors(&out, plan, file);
+    if (!sink_flush(&out)) return;
+    REQUIRE(output_size == f->header_size + f->data_size);
+    for (size_t row = f->first; row < f->end; row++) {
+        const tongs_tensor *tensor = selection_tensor(&plan->selected, row);
+        size_t size = (size_t)chosen_size(plan->options.choice, tensor);
+        if (plan->offsets[row] != SAFETENSORS_LEFT_OUT &&
+            tongs_tensor_read_as(tensor, chosen_dtype(plan->options.choice, tensor), 0, dense, size, 0, NULL) ==
+                TONGS_OK)
+            REQUIRE(memcmp(output + f->header_size + plan->offsets[row], dense, size) == 0);
+    }
+}
+
+static void check_layout(const safetensors_plan *plan, size_t file) {
+    const safetensors_file *f = &plan->files[file];
+    if (!render(write_header, &(planned_file){plan, file})) return;
+    REQUIRE(output_size == f->header_size && f->header_size % 8 == 0);
+    require_json(output + 8);
+    uint64_t ends[9] = {0}, total = 0, largest = 0; /* by element size: tensors of one size follow each other */
+    for (size_t row = f->first; row < f->end; row++) {
+        size_t kept = plan->kept[row];
+        REQUIRE(kept == SAFETENSORS_UNWRITABLE || plan->offsets[kept] != SAFETENSORS_LEFT_OUT);
+        if (plan->offsets[row] == SAFETENSORS_LEFT_OUT) continue;
+        const tongs_tensor *tensor = selection_tensor(&plan->selected, row);
+        size_t width = tongs_dtype_size(chosen_dtype(plan->options.choice, tensor));
+        uint64_t size = chosen_size(plan->options.choice, tensor);
+        REQUIRE(plan->offsets[row] % width == 0 && (ends[width] == 0 || ends[width] == plan->offsets[row]));
+        ends[width] = plan->offsets[row] + size;
+        REQUIRE(ends[width] <= f->data_size && safetensors_file_of(plan, row) == file);
+        total += size;
+        if (size > largest) largest = size;
+    }
+    REQUIRE(total == f->data_size);
+    REQUIRE(plan->options.max_shard_size == 0 || total <= plan->options.max_shard_size || total == largest);
+    check_content(plan, file);
+}
+
+/* The input's size chooses the options. */
+static void check_safetensors(const tongs_document *document, size_t size) {
+    safetensors_options options = {.choice = {.is_cast = size % 3 == 0, .target = TONGS_BFLOAT16},
+                                   .skips_unwritable = true,
+                                   .ties_once = size % 2 == 0,
+                                   .keeps_values = size % 5 < 2,
+                                   .max_shard_size = size % 7 * 32,
+                                   .max_scratch = MOST_OUTPUT};
     safetensors_plan plan;
     tongs_error error = {0};
-    if (safetensors_plan_make(&plan, document, choice, true, &error) && render(write_header, &plan)) {
-        REQUIRE(output_size == plan.header_size && plan.header_size % 8 == 0);
-        require_json(output + 8);
-        uint64_t ends[9] = {0}, total = 0; /* by element size: tensors of one size follow each other */
-        for (size_t i = 0; i < tongs_tensor_count(document); i++) {
-            if (plan.offsets[i] == SAFETENSORS_LEFT_OUT) continue;
-            const tongs_tensor *tensor = tongs_tensor_at(document, i);
-            size_t width = tongs_dtype_size(chosen_dtype(choice, tensor));
-            REQUIRE(plan.offsets[i] % width == 0 && (ends[width] == 0 || ends[width] == plan.offsets[i]));
-            ends[width] = plan.offsets[i] + chosen_size(choice, tensor);
-            REQUIRE(ends[width] <= plan.data_size);
-            total += chosen_size(choice, tensor);
-        }
-        REQUIRE(total == plan.data_size);
+    if (safetensors_plan_make(&plan, select_all(document), options, &error)) {
+        for (size_t file = 0; file < plan.file_count; file++) check_layout(&plan, file);
+        if (render(write_index, &plan)) require_json(output);
     }
     safetensors_plan_free(&plan);
+}
+
+static void write_listing(sink *out, const void *listing) { write_tensors_json(out, listing); }
+static void write_differences(sink *out, const void *result) { write_comparison_json(out, result); }
+
+/* NULL if the tensor is large, or cannot be read. */
+static const void *numbers_of(const tongs_tensor *tensor, char into[BUFFER_BYTES]) {
+    uint64_t size = chosen_size(working_choice, tensor);
+    bool ok = size <= BUFFER_BYTES && tongs_tensor_read_as(tensor, chosen_dtype(working_choice, tensor), 0, into,
+                                                           (size_t)size, 0, NULL) == TONGS_OK;
+    return ok ? into : NULL;
+}
+
+/* Each tensor is summed up, and is compared with the one that follows it. */
+static void check_numbers(const tongs_document *document) {
+    size_t count = tongs_tensor_count(document);
+    statistics *rows = calloc(count + 1, sizeof *rows);
+    comparison c = {{"a", "b"}, calloc(count + 1, sizeof *c.pairs), count};
+    REQUIRE(rows != NULL && c.pairs != NULL);
+    for (size_t i = 0; i < count; i++) {
+        char buffers[2][BUFFER_BYTES];
+        const tongs_tensor *tensor = tongs_tensor_at(document, i), *next = tongs_tensor_at(document, (i + 1) % count);
+        const void *pieces[2] = {numbers_of(tensor, buffers[0]), numbers_of(next, buffers[1])};
+        size_t size = (size_t)chosen_size(working_choice, tensor);
+        c.pairs[i] = (tensor_pair){tongs_tensor_name(tensor), .tensors = {tensor, next}};
+        if (pieces[0] != NULL) (void)statistics_add(&rows[i], tensor, pieces[0], size);
+        if (pieces[0] != NULL && pieces[1] != NULL && pair_has_values(&c.pairs[i]))
+            (void)pair_compare(&c.pairs[i], pieces, size / tongs_dtype_size(chosen_dtype(working_choice, tensor)), 0);
+    }
+    if (render(write_listing, &(tensor_listing){select_all(document), .statistics = rows})) require_json(output);
+    if (render(write_differences, &c)) require_json(output);
+    free(rows);
+    free(c.pairs);
 }
 
 static void check_leftovers(const tongs_document *document) {
@@ -241,7 +328,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         tongs_graph *graph = NULL;
         (void)tongs_graph_new(document, NULL, (unsigned)(size % 4), &graph, NULL);
         run_writers((subjects){.report = tongs_document_report(document), .document = document, .graph = graph});
-        check_safetensors(document, (dtype_choice){size % 3 == 0, TONGS_BFLOAT16});
+        check_safetensors(document, size);
+        check_numbers(document);
         check_leftovers(document);
         tongs_graph_free(graph);
         tongs_close(document);

@@ -6,13 +6,13 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "cli/cleanup.h"
 #include "cli/console.h"
 
 enum { NAME_BYTES = 48, MOST_ATTEMPTS = 100, MODE = 0666 };
@@ -23,22 +23,6 @@ static _Atomic(const char *) path_to_remove;
 static void remove_temporary(void) {
     const char *path = atomic_exchange(&path_to_remove, NULL);
     if (path != NULL) (void)unlink(path);
-}
-
-static void on_signal(int number) {
-    remove_temporary();
-    (void)signal(number, SIG_DFL);
-    (void)raise(number);
-}
-
-static void watch_signals(void) {
-    static const int fatal[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGPIPE, SIGALRM, SIGXCPU};
-    for (size_t i = 0; i < sizeof fatal / sizeof *fatal; i++) {
-        struct sigaction action;
-        if (sigaction(fatal[i], NULL, &action) != 0 || action.sa_handler == SIG_IGN) continue;
-        action = (struct sigaction){.sa_handler = on_signal};
-        (void)sigaction(fatal[i], &action, NULL);
-    }
 }
 
 static void name_descriptor(const atomic_file *file, char name[NAME_BYTES]) {
@@ -65,10 +49,8 @@ static void open_nameless(atomic_file *file) {
 
 /* Gives the file a hidden name, and creates it if it is not open. Signals wait until that name is known to be ours. */
 static bool take_temporary_name(atomic_file *file) {
-    sigset_t all, before;
-    watch_signals();
-    (void)sigfillset(&all);
-    (void)pthread_sigmask(SIG_BLOCK, &all, &before);
+    cleanup_on_signal(remove_temporary);
+    sigset_t before = signals_hold();
     bool taken = false;
     for (int attempt = 0; !taken && attempt < MOST_ATTEMPTS && (attempt == 0 || errno == EEXIST); attempt++) {
         (void)snprintf(file->temporary + file->folder_size, NAME_BYTES, ".tongs-%ld-%d", (long)getpid(), attempt);
@@ -80,7 +62,7 @@ static bool take_temporary_name(atomic_file *file) {
         }
     }
     if (taken) atomic_store(&path_to_remove, file->temporary);
-    (void)pthread_sigmask(SIG_SETMASK, &before, NULL);
+    signals_release(&before);
     return taken;
 }
 
@@ -88,14 +70,14 @@ static bool refuse_existing(tongs_error *error) {
     return set_failure(error, TONGS_E_IO, "it exists already; --force replaces it");
 }
 
-/* A full disk shows before the work is done, and the writes go faster. Not every file system can do it. */
-static bool reserve(const atomic_file *file, uint64_t size) {
+bool descriptor_reserve(int descriptor, uint64_t size, tongs_error *error) {
 #ifdef __linux__
-    return fallocate(file->descriptor, 0, 0, (off_t)size) == 0 ||
-           (errno != ENOSPC && errno != EDQUOT && errno != EFBIG);
+    return fallocate(descriptor, 0, 0, (off_t)size) == 0 || (errno != ENOSPC && errno != EDQUOT && errno != EFBIG) ||
+           set_system_failure(error, "cannot write the output");
 #else
-    (void)file;
+    (void)descriptor;
     (void)size;
+    (void)error;
     return true;
 #endif
 }
@@ -116,16 +98,20 @@ bool atomic_file_open(atomic_file *file, const char *path, bool replaces, uint64
     open_nameless(file);
     if (file->descriptor < 0 && !take_temporary_name(file)) return set_system_failure(error, "cannot create it");
     if (exists) (void)fchmod(file->descriptor, old.st_mode & 0777); /* a private file stays private */
-    return reserve(file, size) || set_system_failure(error, "cannot write the output");
+    return descriptor_reserve(file->descriptor, size, error);
 }
 
-bool atomic_file_write(const atomic_file *file, uint64_t offset, const void *data, size_t size, tongs_error *error) {
+bool descriptor_write(int descriptor, uint64_t offset, const void *data, size_t size, tongs_error *error) {
     for (size_t done = 0; done < size;) {
-        ssize_t written = pwrite(file->descriptor, (const char *)data + done, size - done, (off_t)(offset + done));
+        ssize_t written = pwrite(descriptor, (const char *)data + done, size - done, (off_t)(offset + done));
         if (written < 0 && errno != EINTR) return set_system_failure(error, "cannot write the output");
         if (written > 0) done += (size_t)written;
     }
     return true;
+}
+
+bool atomic_file_write(const atomic_file *file, uint64_t offset, const void *data, size_t size, tongs_error *error) {
+    return descriptor_write(file->descriptor, offset, data, size, error);
 }
 
 static bool rename_temporary(const atomic_file *file) {

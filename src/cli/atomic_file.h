@@ -22,4 +22,9 @@ bool atomic_file_publish(atomic_file *file, tongs_error *error);
 /* Removes whatever was not published. */
 void atomic_file_close(atomic_file *file);
 
+/* For any file that is open for writing. With its room reserved, a full disk shows before the work is done, and the
+ * writes go faster; a file system that cannot reserve passes. */
+bool descriptor_reserve(int descriptor, uint64_t size, tongs_error *error);
+bool descriptor_write(int descriptor, uint64_t offset, const void *data, size_t size, tongs_error *error);
+
 #endif

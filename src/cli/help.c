@@ -45,7 +45,7 @@ void write_overview(sink *out) {
 static void put_flags(sink *out, const command *c, bool limits) {
     const flag *f;
     for (size_t i = 0; (f = flag_at(i)) != NULL; i++) {
-        if (!(f->commands & c->bit) || (strncmp(f->name, "max-", 4) == 0) != limits) continue;
+        if (!(f->commands & c->bit) || flag_is_limit(f) != limits) continue;
         uint64_t start = sink_size(out);
         put(out, "  --");
         put(out, f->name);

@@ -2,15 +2,11 @@
 
 #include <stdlib.h>
 
-#ifdef TONGS_HAVE_LIBDEFLATE
-#include <libdeflate.h>
-#else
-#include <zlib.h>
-#endif
-
+#include "cli/choose.h"
 #include "cli/console.h"
 #include "cli/tensor_pass.h"
 #include "cli/unlisted_notice.h"
+#include "export/checksum.h"
 #include "export/tensors.h"
 
 static bool add_to_checksum(void *user, size_t index, uint64_t offset, const void *data, size_t size,
@@ -18,23 +14,19 @@ static bool add_to_checksum(void *user, size_t index, uint64_t offset, const voi
     (void)offset;
     (void)error;
     uint32_t *checksums = user;
-#ifdef TONGS_HAVE_LIBDEFLATE
-    checksums[index] = libdeflate_crc32(checksums[index], data, size);
-#else
-    checksums[index] = (uint32_t)crc32_z(checksums[index], data, size);
-#endif
+    checksums[index] = checksum_add(checksums[index], data, size);
     return true;
 }
 
 /* Returns one for each tensor, for the caller to free; NULL after a failure. */
-static uint32_t *compute_checksums(const request *r, const tongs_document *document, tongs_error *error) {
-    uint32_t *checksums = calloc(tongs_tensor_count(document) + 1, sizeof *checksums);
+static uint32_t *compute_checksums(const request *r, const tensor_selection *selected, tongs_error *error) {
+    uint32_t *checksums = calloc(selected->count + 1, sizeof *checksums);
     if (checksums == NULL) {
         set_out_of_memory(error);
         return NULL;
     }
     tensor_pass pass;
-    bool ok = tensor_pass_plan(&pass, document, (dtype_choice){0}, NULL, error) && tensor_pass_check(&pass, error) &&
+    bool ok = tensor_pass_plan(&pass, selected, (dtype_choice){0}, NULL, error) && tensor_pass_check(&pass, error) &&
               tensor_pass_copy(&pass, &r->options, "reading", PIECES_IN_ORDER, add_to_checksum, checksums, error);
     tensor_pass_free(&pass);
     if (ok) return checksums;
@@ -45,14 +37,29 @@ static uint32_t *compute_checksums(const request *r, const tongs_document *docum
 static void write_json(sink *out, const void *listing) { write_tensors_json(out, listing); }
 static void write_table(sink *out, const void *listing) { write_tensors_table(out, listing); }
 
-static int run(const request *r, const tongs_document *document, sink *out) {
+static int list(const request *r, const tensor_selection *selected, sink *out) {
     tongs_error error = {0};
-    uint32_t *checksums = r->checksum ? compute_checksums(r, document, &error) : NULL;
+    uint32_t *checksums = r->checksum ? compute_checksums(r, selected, &error) : NULL;
     if (r->checksum && checksums == NULL) return refuse_with(r->operands[0], &error);
-    tensor_listing listing = {document, checksums, r->offsets, search_for_unlisted(r, document)};
+    statistics *stats = r->stats ? gather_statistics(selected, &r->options, &error) : NULL;
+    if (r->stats && stats == NULL) {
+        free(checksums);
+        return refuse_with(r->operands[0], &error);
+    }
+    tensor_listing listing = {*selected, checksums, stats, r->offsets, search_for_unlisted(r, selected->document)};
     int code = print_whole(r, out, r->json ? write_json : write_table, &listing);
     if (code == EXIT_FINE) say_unlisted(&listing.unlisted);
     free(checksums);
+    free(stats);
+    return code;
+}
+
+static int run(const request *r, const tongs_document *document, sink *out) {
+    tongs_error error = {0};
+    tensor_selection selected;
+    int code =
+        choose_tensors(r, document, &selected, &error) ? list(r, &selected, out) : refuse_with(r->operands[0], &error);
+    chosen_tensors_free(&selected);
     return code;
 }
 
@@ -63,7 +70,8 @@ const command ls_command = {
     .least_operands = 1,
     .most_operands = 1,
     .summary = "list the tensors",
-    .description = "Lists every tensor with its dtype, shape and size. It reads no weights unless --checksum is given.",
+    .description =
+        "Lists every tensor with its dtype, shape and size. It reads no weights unless --checksum or --stats is given.",
     .example = "tongs ls --key state_dict model.ckpt",
     .run_on = run,
 };

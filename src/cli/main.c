@@ -8,8 +8,8 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/help.h"
+#include "cli/opening.h"
 #include "cli/parse.h"
-#include "cli/progress.h"
 #include "cli/sandbox.h"
 
 /* Output up to this size is written in one pass; see sink_render. Pages that are not reached cost nothing. */
@@ -64,19 +64,9 @@ static int run_with_own_buffer(const request *r, const tongs_document *document,
 }
 
 static int open_and_run(const request *r, const sink *out) {
-    const char *path = input_path(r->operands[0]);
-    tongs_options options = r->options;
-    progress bar;
-    progress_share share;
-    progress_start(&bar, "opening");
-    progress_share_start(&share, &bar, path, &options);
-    bar.total = share.size;
     static tongs_document *document; /* never closed: the end of the process frees it far sooner */
-    tongs_error error = {0};
-    tongs_status status = tongs_open_path(path, &options, &document, &error);
-    progress_finish(&bar);
-    if (status != TONGS_OK) return refuse_with(r->operands[0], &error);
-    return run_with_own_buffer(r, document, *out);
+    document = open_operand(r, r->operands[0]);
+    return document != NULL ? run_with_own_buffer(r, document, *out) : EXIT_REFUSED;
 }
 
 /* Of one command, or of all if `c` is NULL. */

@@ -1,6 +1,7 @@
 #include "cli/parse.h"
 
 #include <errno.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -22,6 +23,23 @@ static bool parse_number(const char *text, uint64_t *number) {
     if (unit != NULL) rest += strcmp(rest + 1, "iB") == 0 ? 2 : 1;
     *number = count << shift;
     return errno == 0 && count > 0 && count <= UINT64_MAX >> shift && (*rest == '\0' || strcmp(rest, "B") == 0);
+}
+
+static bool parse_real(const char *text, double *number) {
+    char *rest = NULL;
+    *number = strtod(text, &rest);
+    return rest != text && *rest == '\0' && isfinite(*number) && *number >= 0;
+}
+
+static bool add_value(flag_values *list, const char *value) {
+    const char **longer = (const char **)realloc((void *)list->words, (list->count + 1) * sizeof *longer);
+    if (longer == NULL) {
+        say(NULL, "out of memory");
+        return false;
+    }
+    longer[list->count++] = value;
+    list->words = longer;
+    return true;
 }
 
 static bool parse_choice(const char *text, const char *choices, int *choice) {
@@ -93,6 +111,11 @@ static bool apply_flag(request *r, const flag *f, const char *value) {
         return parse_number(value, field) ||
                wrong_call(r->command, "--%s wants a positive whole number, such as 8, 64M or 2G, not '%s'", f->name,
                           value);
+    case FLAG_REAL:
+        return parse_real(value, field) ||
+               wrong_call(r->command, "--%s wants a number that is not negative, such as 1e-6, not '%s'", f->name,
+                          value);
+    case FLAG_LIST: return add_value(field, value);
     case FLAG_CHOICE:
         return parse_choice(value, f->value, field) ||
                wrong_call(r->command, "--%s wants %s, not '%s'", f->name, f->value, value);
@@ -156,6 +179,12 @@ static bool complete(request *r) {
         return wrong_call(c, "%s takes only %s, but '%s' follows", c->name, c->operands, r->operands[c->most_operands]);
     if (r->json && (r->sarif || r->dot))
         return wrong_call(c, "choose one of --json and %s", r->sarif ? "--sarif" : "--dot");
+    for (size_t i = 0; i < r->renames.count; i++) {
+        const char *rule = r->renames.words[i];
+        if (rule[0] == '=' || strchr(rule, '=') == NULL)
+            return wrong_call(c, "--rename wants OLD=NEW, where only NEW may be empty, not '%s'", rule);
+    }
+    if (c->check != NULL && !c->check(r)) return false;
     if (r->max_output == 0) r->max_output = r->options.max_memory / 8 * 3;
     r->options.policy = r->policy;
     r->options.flags = (r->safe_only ? TONGS_SAFE_ONLY : 0U) | (r->follow_links ? TONGS_FOLLOW_LINKS : 0U) |
@@ -181,4 +210,7 @@ bool request_parse(request *r, const command *c, char **words, size_t count) {
 void request_free(request *r) {
     tongs_policy_free(r->policy);
     free(r->policy_text);
+    free((void *)r->includes.words);
+    free((void *)r->excludes.words);
+    free((void *)r->renames.words);
 }

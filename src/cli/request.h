@@ -10,6 +10,14 @@ enum { EXIT_FINE = 0, EXIT_FLAGGED = 1, EXIT_REFUSED = 2 };
 enum { COLOUR_AUTO = 1, COLOUR_ALWAYS, COLOUR_NEVER };
 enum { FAIL_ON_UNKNOWN = 1, FAIL_ON_DANGEROUS };
 enum { CAST_FLOAT32 = 1, CAST_FLOAT16, CAST_BFLOAT16 };
+enum { TO_SAFETENSORS = 1, TO_TORCH };
+enum { TIED_EACH = 1, TIED_ONCE };
+
+/* The values of a flag that may be repeated, in order. */
+typedef struct flag_values {
+    const char **words;
+    size_t count;
+} flag_values;
 
 typedef struct command command;
 
@@ -21,11 +29,13 @@ typedef struct request {
     tongs_policy *policy;
     char *policy_text; /* the same rules as a policy file, from which to make a wider policy; NULL if there are none */
     size_t policy_size;
-    uint64_t max_output, jobs;
+    uint64_t max_output, jobs, max_shard_size;
+    double atol;
+    flag_values includes, excludes, renames;
     const char *files_from, *only;
-    int colour, fail_on, cast;
+    int colour, fail_on, cast, to, tied;
     bool help, json, sarif, dot, follow_links, no_libraries, safe_only, state_dict;
-    bool checksum, offsets, details, callables, primitives, force, skip_unwritable;
+    bool checksum, stats, offsets, details, callables, primitives, force, skip_unwritable, keep_values, strict;
 } request;
 
 /* Which commands take a flag. */
@@ -38,7 +48,8 @@ enum {
     FOR_CAT = 32,
     FOR_CONVERT = 64,
     FOR_VERIFY = 128,
-    FOR_ALL = 255
+    FOR_DIFF = 256,
+    FOR_ALL = 511
 };
 
 struct command {
@@ -47,6 +58,8 @@ struct command {
     const char *operands; /* as the usage line shows them */
     size_t least_operands, most_operands;
     const char *summary, *description, *example;
+    /* May be NULL. Says what is wrong with a call that only this command can tell, before any file is opened. */
+    bool (*check)(const request *r);
     /* `scan` has this; it opens its own files. Both return the exit code. */
     int (*run)(const request *r, sink *out);
     /* The others have this, and are given their first operand opened. */

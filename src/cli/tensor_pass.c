@@ -5,15 +5,11 @@
 #include "cli/blocks.h"
 #include "cli/read_job.h"
 #include "export/number.h"
-#include "export/tensors.h"
+#include "export/views.h"
 
 /* The larger a piece of a transposed tensor, the longer its reads and writes. Two must fit in 64 MiB with the rest. */
 enum { STRIDED_PIECE = 27 << 20 };
 enum { STEPS_PER_SCATTERED_WRITE = 300 };
-
-static const tongs_storage *root_of(const tongs_tensor *tensor) {
-    return tongs_storage_root(tongs_tensor_storage(tensor));
-}
 
 static int compare(uint64_t a, uint64_t b) { return (a > b) - (a < b); }
 
@@ -29,16 +25,16 @@ static bool starts_root(const tensor_pass *pass, size_t i) {
     return i == 0 || root_of(pass->entries[i].tensor) != root_of(pass->entries[i - 1].tensor);
 }
 
-bool tensor_pass_plan(tensor_pass *pass, const tongs_document *document, dtype_choice choice, const uint64_t *offsets,
+bool tensor_pass_plan(tensor_pass *pass, const tensor_selection *selected, dtype_choice choice, const uint64_t *offsets,
                       tongs_error *error) {
-    size_t count = tongs_tensor_count(document);
-    *pass = (tensor_pass){.document = document,
+    size_t count = selected->count;
+    *pass = (tensor_pass){.document = selected->document,
                           .entries = calloc(count + 1, sizeof(pass_entry)),
                           .runs = calloc(count + 1, sizeof(size_t)),
                           .choice = choice};
     if (pass->entries == NULL || pass->runs == NULL) return set_out_of_memory(error);
     for (size_t i = 0; i < count; i++) {
-        const tongs_tensor *tensor = tongs_tensor_at(document, i);
+        const tongs_tensor *tensor = selection_tensor(selected, i);
         if (tongs_tensor_storage(tensor) != NULL && (offsets == NULL || offsets[i] != SAFETENSORS_LEFT_OUT))
             pass->entries[pass->count++] = (pass_entry){tongs_storage_order(root_of(tensor)), tensor, i, 0};
     }
@@ -74,16 +70,6 @@ bool tensor_pass_check(const tensor_pass *pass, tongs_error *error) {
         if (tongs_tensor_read_as(tensor, chosen_dtype(pass->choice, tensor), 0, &nothing, 0, TONGS_READ_UNCHECKED,
                                  error) != TONGS_OK)
             return false;
-    }
-    return true;
-}
-
-static bool is_contiguous(const tongs_tensor *tensor) {
-    const uint64_t *shape = tongs_tensor_shape(tensor), *strides = tongs_tensor_strides(tensor);
-    uint64_t expected = 1;
-    for (size_t i = tongs_tensor_rank(tensor); i-- > 0;) {
-        if (shape[i] != 1 && strides[i] != expected) return false;
-        expected = saturating_product(expected, shape[i]);
     }
     return true;
 }
@@ -199,4 +185,29 @@ bool tensor_pass_copy(tensor_pass *pass, const tongs_options *options, const cha
                     .step = take_step,
                     .user = &c};
     return read_job_run(&job, error);
+}
+
+typedef struct gathering {
+    const tensor_selection *selected;
+    statistics *rows;
+} gathering;
+
+static bool add_to_statistics(void *user, size_t row, uint64_t offset, const void *data, size_t size,
+                              tongs_error *error) {
+    const gathering *g = user;
+    (void)offset;
+    uint64_t cost = statistics_add(&g->rows[row], selection_tensor(g->selected, row), data, size);
+    return tongs_document_charge(g->selected->document, cost, error) == TONGS_OK;
+}
+
+statistics *gather_statistics(const tensor_selection *selected, const tongs_options *options, tongs_error *error) {
+    gathering g = {selected, calloc(selected->count + 1, sizeof *g.rows)};
+    tensor_pass pass = {0};
+    bool ok = (g.rows != NULL || set_out_of_memory(error)) &&
+              tensor_pass_plan(&pass, selected, working_choice, NULL, error) && tensor_pass_check(&pass, error) &&
+              tensor_pass_copy(&pass, options, "reading", PIECES_IN_ORDER, add_to_statistics, &g, error);
+    tensor_pass_free(&pass);
+    if (ok) return g.rows;
+    free(g.rows);
+    return NULL;
 }

@@ -4,11 +4,12 @@
 
 #include "cli/request.h"
 #include "export/safetensors.h"
+#include "export/statistics.h"
 
 typedef struct pass_entry {
     uint64_t order; /* of its root storage */
     const tongs_tensor *tensor;
-    size_t index;        /* in the document */
+    size_t index;        /* its row in the selection */
     uint64_t first_step; /* in tensor_pass_copy */
 } pass_entry;
 
@@ -22,9 +23,9 @@ typedef struct tensor_pass {
     dtype_choice choice;
 } tensor_pass;
 
-/* Takes every tensor that has data, less those whose entry in `offsets` is SAFETENSORS_LEFT_OUT; it may be NULL.
+/* Takes every row that has data, less those whose entry in `offsets` is SAFETENSORS_LEFT_OUT; it may be NULL.
  * Free the pass whether or not this succeeds. */
-bool tensor_pass_plan(tensor_pass *pass, const tongs_document *document, dtype_choice choice, const uint64_t *offsets,
+bool tensor_pass_plan(tensor_pass *pass, const tensor_selection *selected, dtype_choice choice, const uint64_t *offsets,
                       tongs_error *error);
 void tensor_pass_free(tensor_pass *pass);
 
@@ -33,7 +34,7 @@ const tongs_storage *tensor_pass_root(const tensor_pass *pass, size_t root);
 /* Refuses a pass whose dense copies, singly or together, would expand past the limit. It reads nothing. */
 bool tensor_pass_check(const tensor_pass *pass, tongs_error *error);
 
-/* Takes a piece of the dense copy of the document's tensor `index`. Two threads may call it at once. */
+/* Takes a piece of the dense copy of the tensor in row `index`. Two threads may call it at once. */
 typedef bool tensor_taker(void *user, size_t index, uint64_t offset, const void *data, size_t size, tongs_error *error);
 
 typedef enum piece_order {
@@ -44,5 +45,8 @@ typedef enum piece_order {
 /* Copies each tensor to `take`, and checks the CRC of each root. */
 bool tensor_pass_copy(tensor_pass *pass, const tongs_options *options, const char *label, piece_order order,
                       tensor_taker *take, void *user, tongs_error *error);
+
+/* Makes such a pass. Returns the statistics of each row, for the caller to free; NULL after a failure. */
+statistics *gather_statistics(const tensor_selection *selected, const tongs_options *options, tongs_error *error);
 
 #endif

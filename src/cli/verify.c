@@ -68,7 +68,8 @@ static void put_summary(sink *out, const verifying *v) {
 static int run(const request *r, const tongs_document *document, sink *out) {
     verifying v = {.document = document};
     tongs_error error = {0};
-    bool ok = tensor_pass_plan(&v.pass, document, (dtype_choice){0}, NULL, &error) && check_all(&v, &error);
+    tensor_selection all = select_all(document);
+    bool ok = tensor_pass_plan(&v.pass, &all, (dtype_choice){0}, NULL, &error) && check_all(&v, &error);
     if (ok) (r->json ? put_json : put_summary)(out, &v);
     tensor_pass_free(&v.pass);
     return ok ? finish_output(out, NULL) : refuse_with(r->operands[0], &error);

@@ -4,7 +4,7 @@
 
 #include "export/sink.h"
 
-enum { MOST_COLUMNS = 8 };
+enum { MOST_COLUMNS = 12 };
 
 typedef struct column {
     const char *heading;

@@ -42,7 +42,7 @@ static character character_at(tongs_text text, size_t at) {
     return code < least[size] || code > LAST_CODE ? stray : (character){code, size};
 }
 
-static size_t encode_utf8(uint32_t code, char bytes[4]) {
+size_t encode_utf8(uint32_t code, char bytes[4]) {
     static const uint8_t lead[] = {0, 0, 0xC0, 0xE0, 0xF0};
     size_t size = 1U + (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
     for (size_t i = size - 1; i > 0; i--, code >>= 6) bytes[i] = (char)(0x80 | (code & 0x3F));

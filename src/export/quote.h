@@ -10,8 +10,16 @@ static inline bool text_equals(tongs_text text, const char *string) {
     return text.size == strlen(string) && memcmp(text.data, string, text.size) == 0;
 }
 
+static inline bool text_ends(tongs_text text, const char *ending) {
+    size_t size = strlen(ending);
+    return text.size >= size && memcmp(text.data + text.size - size, ending, size) == 0;
+}
+
 /* Whether it is UTF-8 without surrogates. */
 bool text_is_unicode(tongs_text text);
+
+/* Returns the number of bytes. */
+size_t encode_utf8(uint32_t code, char bytes[4]);
 
 /* Whether it is printable ASCII, which a terminal may be given as it is. */
 bool text_is_printable(tongs_text text);

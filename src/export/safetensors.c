@@ -1,14 +1,18 @@
 #include "export/safetensors.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
+#include "export/little_endian.h"
 #include "export/number.h"
 #include "export/quote.h"
-#include "export/tensors.h"
+#include "export/ties.h"
+#include "export/value_json.h"
 
 enum {
     LENGTH_BYTES = 8,
     WIDEST_ELEMENT = 8,
+    BUFFER_BYTES = 4096,
     /* Writes that cover whole pages, and whole runs of pages, cost the system much less. */
     LARGE_ALIGNMENT = 64 << 10,
     LARGE_DATA = 64 << 20,
@@ -42,31 +46,35 @@ static const char *format_name(tongs_dtype dtype) {
     return (size_t)dtype < sizeof names / sizeof *names ? names[dtype] : NULL;
 }
 
-tongs_dtype chosen_dtype(dtype_choice choice, const tongs_tensor *tensor) {
-    tongs_dtype own = tongs_tensor_dtype(tensor);
-    return choice.is_cast && tongs_dtype_is_castable(own) ? choice.target : own;
+static tongs_dtype dtype_of(const safetensors_plan *plan, size_t row) {
+    return chosen_dtype(plan->options.choice, selection_tensor(&plan->selected, row));
 }
 
-uint64_t chosen_size(dtype_choice choice, const tongs_tensor *tensor) {
-    tongs_dtype dtype = chosen_dtype(choice, tensor);
-    if (dtype == tongs_tensor_dtype(tensor)) return tongs_tensor_size(tensor);
-    return saturating_product(element_count(tensor), tongs_dtype_size(dtype));
+static uint64_t size_of(const safetensors_plan *plan, size_t row) {
+    return chosen_size(plan->options.choice, selection_tensor(&plan->selected, row));
 }
 
-const char *safetensors_obstacle(dtype_choice choice, const tongs_tensor *tensor) {
-    tongs_dtype dtype = chosen_dtype(choice, tensor);
+static bool is_written(const safetensors_plan *plan, size_t row) { return plan->kept[row] == row; }
+
+const char *safetensors_obstacle(const safetensors_plan *plan, size_t row) {
+    const tongs_tensor *tensor = selection_tensor(&plan->selected, row);
+    tongs_text name = selection_name(&plan->selected, row);
+    tongs_dtype dtype = dtype_of(plan, row);
     if (tongs_tensor_storage(tensor) == NULL) return "is a meta tensor, which has no data";
     if (format_name(dtype) == NULL) return "has a dtype that safetensors lacks";
     if (dtype == TONGS_FLOAT4_E2M1FN_X2 && tongs_tensor_rank(tensor) == 0)
         return "is a packed scalar, which safetensors cannot describe";
-    if (text_equals(tongs_tensor_name(tensor), "__metadata__")) return "has a name that safetensors reserves";
-    if (!text_is_unicode(tongs_tensor_name(tensor))) return "has a name that is not valid Unicode";
+    if (text_equals(name, "__metadata__")) return "has a name that safetensors reserves";
+    if (!text_is_unicode(name)) return "has a name that is not valid Unicode";
     return NULL;
 }
 
-static void put_entry(sink *out, const safetensors_plan *plan, const tongs_tensor *tensor, uint64_t offset) {
-    tongs_dtype dtype = chosen_dtype(plan->choice, tensor);
-    put_json_text(out, tongs_tensor_name(tensor));
+/* ---- Writing ---- */
+
+static void put_entry(sink *out, const safetensors_plan *plan, size_t row) {
+    const tongs_tensor *tensor = selection_tensor(&plan->selected, row);
+    tongs_dtype dtype = dtype_of(plan, row);
+    put_json_text(out, selection_name(&plan->selected, row));
     put(out, ":{\"dtype\":");
     put_json_string(out, format_name(dtype));
     put(out, ",\"shape\":[");
@@ -77,72 +85,219 @@ static void put_entry(sink *out, const safetensors_plan *plan, const tongs_tenso
         put_unsigned(out, saturating_product(tongs_tensor_shape(tensor)[i], factor));
     }
     put(out, "],\"data_offsets\":");
-    put_numbers(out, (uint64_t[]){offset, offset + chosen_size(plan->choice, tensor)}, 2, ",");
+    put_numbers(out, (uint64_t[]){plan->offsets[row], plan->offsets[row] + size_of(plan, row)}, 2, ",");
     put_char(out, '}');
 }
 
-void write_safetensors_header(sink *out, const safetensors_plan *plan) {
-    uint64_t start = sink_size(out);
-    for (unsigned i = 0; i < LENGTH_BYTES; i++)
-        put_char(out, (char)((plan->header_size - LENGTH_BYTES) >> (8 * i) & 0xFF));
-    put(out, "{\"__metadata__\":{\"format\":\"pt\"}");
-    for (size_t i = 0; i < tongs_tensor_count(plan->document) && sink_ok(out); i++) {
-        if (plan->offsets[i] == SAFETENSORS_LEFT_OUT) continue;
+static void put_metadata(sink *out, const safetensors_plan *plan, size_t file) {
+    bool has_values = file == 0 && plan->values != NULL;
+    put(out, "{\"format\":\"pt\"");
+    if (has_values) {
+        put(out, ",\"values\":");
+        put_json_text(out, (tongs_text){plan->values, plan->values_size});
+    }
+    for (size_t row = plan->files[file].first; row < plan->files[file].end && sink_ok(out); row++) {
+        if (is_written(plan, row) || plan->kept[row] == SAFETENSORS_UNWRITABLE) continue;
+        tongs_text name = selection_name(&plan->selected, row);
+        if (text_equals(name, "format") || (has_values && text_equals(name, "values"))) continue;
         put_char(out, ',');
-        put_entry(out, plan, tongs_tensor_at(plan->document, i), plan->offsets[i]);
+        put_json_text(out, name);
+        put_char(out, ':');
+        put_json_text(out, selection_name(&plan->selected, plan->kept[row]));
+    }
+    put_char(out, '}');
+}
+
+void write_safetensors_header(sink *out, const safetensors_plan *plan, size_t file) {
+    const safetensors_file *f = &plan->files[file];
+    uint64_t start = sink_size(out);
+    put_little_endian(out, f->header_size - LENGTH_BYTES, LENGTH_BYTES);
+    put(out, "{\"__metadata__\":");
+    put_metadata(out, plan, file);
+    for (size_t row = f->first; row < f->end && sink_ok(out); row++) {
+        if (!is_written(plan, row)) continue;
+        put_char(out, ',');
+        put_entry(out, plan, row);
     }
     put_char(out, '}');
     put_spaces(out,
-               (size_t)((start - sink_size(out)) % (plan->data_size < LARGE_DATA ? WIDEST_ELEMENT : LARGE_ALIGNMENT)));
+               (size_t)((start - sink_size(out)) % (f->data_size < LARGE_DATA ? WIDEST_ELEMENT : LARGE_ALIGNMENT)));
     /* A file that starts with byte 0x80 looks like a pickle to other tools. */
     if (((sink_size(out) - start - LENGTH_BYTES) & 0xFF) == 0x80) put_spaces(out, WIDEST_ELEMENT);
 }
 
-static bool refuse(const tongs_tensor *tensor, const char *obstacle, tongs_error *error) {
-    char name[200];
-    (void)tongs_escape(tongs_tensor_name(tensor).data, tongs_tensor_name(tensor).size, name, sizeof name);
-    return set_failure(error, TONGS_E_UNSUPPORTED,
-                       "tensor '%s' (%s) %s; choose other tensors with --key, or leave it out with --skip-unwritable",
-                       name, tongs_dtype_name(tongs_tensor_dtype(tensor)), obstacle);
-}
+/* Start one as `{WIDEST_ELEMENT, file->first}`. */
+typedef struct data_order {
+    size_t width, next;
+} data_order;
 
 /* Wider elements go first, so that every tensor is aligned without padding, which the format forbids. */
-static void place_tensors(safetensors_plan *plan) {
-    for (size_t width = WIDEST_ELEMENT; width > 0; width /= 2) {
-        for (size_t i = 0; i < tongs_tensor_count(plan->document); i++) {
-            const tongs_tensor *tensor = tongs_tensor_at(plan->document, i);
-            if (plan->offsets[i] == SAFETENSORS_LEFT_OUT ||
-                tongs_dtype_size(chosen_dtype(plan->choice, tensor)) != width)
-                continue;
-            plan->offsets[i] = plan->data_size;
-            plan->data_size = saturating_sum(plan->data_size, chosen_size(plan->choice, tensor));
-            plan->count++;
+static bool next_in_data(const safetensors_plan *plan, const safetensors_file *f, data_order *order, size_t *row) {
+    for (; order->width > 0; order->width /= 2, order->next = f->first) {
+        while (order->next < f->end) {
+            *row = order->next++;
+            if (is_written(plan, *row) && tongs_dtype_size(dtype_of(plan, *row)) == order->width) return true;
         }
+    }
+    return false;
+}
+
+void write_safetensors(sink *out, const safetensors_plan *plan, size_t file) {
+    write_safetensors_header(out, plan, file);
+    data_order order = {WIDEST_ELEMENT, plan->files[file].first};
+    for (size_t row; sink_ok(out) && next_in_data(plan, &plan->files[file], &order, &row);)
+        (void)put_dense_copy(out, plan->options.choice, selection_tensor(&plan->selected, row));
+}
+
+void name_shard(const safetensors_plan *plan, size_t file, char name[SHARD_NAME_BYTES]) {
+    (void)snprintf(name, SHARD_NAME_BYTES, "model-%05zu-of-%05zu.safetensors", file + 1, plan->file_count);
+}
+
+bool is_shard_name(const char *name) {
+    int end = 0;
+    (void)sscanf(name, "model-%*[0123456789]-of-%*[0123456789].safetensors%n", &end);
+    return end > 0 && name[end] == '\0';
+}
+
+void write_shard_index(sink *out, const safetensors_plan *plan) {
+    put(out, "{\n  \"metadata\": {\n    \"total_size\": ");
+    put_unsigned(out, plan->data_size);
+    put(out, "\n  },\n  \"weight_map\": {");
+    for (size_t file = 0, listed = 0; file < plan->file_count; file++) {
+        char name[SHARD_NAME_BYTES];
+        name_shard(plan, file, name);
+        for (size_t row = plan->files[file].first; row < plan->files[file].end && sink_ok(out); row++) {
+            if (!is_written(plan, row)) continue;
+            put(out, listed++ > 0 ? ",\n    " : "\n    ");
+            put_json_text(out, selection_name(&plan->selected, row));
+            put(out, ": ");
+            put_json_string(out, name);
+        }
+    }
+    put(out, "\n  }\n}\n");
+}
+
+/* ---- Planning ---- */
+
+static bool refuse(const safetensors_plan *plan, size_t row, tongs_error *error) {
+    return set_failure(error, TONGS_E_UNSUPPORTED,
+                       "tensor '%s' (%s) %s; choose other tensors with --key, or leave it out with --skip-unwritable",
+                       printable(selection_name(&plan->selected, row)).text,
+                       tongs_dtype_name(tongs_tensor_dtype(selection_tensor(&plan->selected, row))),
+                       safetensors_obstacle(plan, row));
+}
+
+static bool choose_rows(safetensors_plan *plan, tongs_error *error) {
+    for (size_t row = 0; row < plan->selected.count; row++) {
+        plan->offsets[row] = SAFETENSORS_LEFT_OUT;
+        plan->kept[row] = safetensors_obstacle(plan, row) == NULL ? row : SAFETENSORS_UNWRITABLE;
+        if (!is_written(plan, row) && !plan->options.skips_unwritable) return refuse(plan, row, error);
+    }
+    tie_rule rule = plan->options.max_shard_size > 0 ? TIES_AS_SAVE_PRETRAINED : TIES_AS_SAVE_MODEL;
+    return !plan->options.ties_once || find_ties(&plan->selected, rule, plan->kept, error);
+}
+
+/* Fills each shard in turn. A tensor that is larger than a shard may be gets one to itself. */
+static void divide_rows(safetensors_plan *plan) {
+    uint64_t most = plan->options.max_shard_size, filled = 0;
+    plan->file_count = 1;
+    for (size_t row = 0; row < plan->selected.count; row++) {
+        uint64_t size = is_written(plan, row) ? size_of(plan, row) : 0;
+        if (most > 0 && filled > 0 && size > 0 && saturating_sum(filled, size) > most) {
+            plan->files[plan->file_count++].first = row;
+            filled = 0;
+        }
+        filled = saturating_sum(filled, size);
+        plan->files[plan->file_count - 1].end = row + 1;
     }
 }
 
-bool safetensors_plan_make(safetensors_plan *plan, const tongs_document *document, dtype_choice choice,
-                           bool skip_unwritable, tongs_error *error) {
-    size_t count = tongs_tensor_count(document);
-    *plan = (safetensors_plan){.document = document, .choice = choice, .offsets = calloc(count + 1, sizeof(uint64_t))};
-    if (plan->offsets == NULL) return set_out_of_memory(error);
-    for (size_t i = 0; i < count; i++) {
-        const char *obstacle = safetensors_obstacle(choice, tongs_tensor_at(document, i));
-        if (obstacle != NULL && !skip_unwritable) return refuse(tongs_tensor_at(document, i), obstacle, error);
-        if (obstacle != NULL) plan->offsets[i] = SAFETENSORS_LEFT_OUT;
+size_t safetensors_file_of(const safetensors_plan *plan, size_t row) {
+    size_t low = 0;
+    for (size_t high = plan->file_count; high - low > 1;) {
+        size_t middle = low + (high - low) / 2;
+        if (plan->files[middle].first <= row)
+            low = middle;
+        else
+            high = middle;
     }
-    place_tensors(plan);
-    if (plan->data_size > INT64_MAX - MOST_HEADER_BYTES - LENGTH_BYTES)
-        return set_failure(error, TONGS_E_UNSUPPORTED, "the tensors are larger than any file can be");
+    return low;
+}
 
-    char buffer[4096];
-    sink meter = sink_new(buffer, sizeof buffer, NULL, NULL);
-    meter.max_output = LENGTH_BYTES + MOST_HEADER_BYTES;
-    write_safetensors_header(&meter, plan);
-    plan->header_size = sink_size(&meter);
-    return sink_ok(&meter) ||
-           set_failure(error, TONGS_E_UNSUPPORTED,
+static bool refuse_header(tongs_error *error) {
+    return set_failure(error, TONGS_E_UNSUPPORTED,
                        "the header would pass the 100 MB that safetensors reads; convert a part with --key");
 }
 
-void safetensors_plan_free(safetensors_plan *plan) { free(plan->offsets); }
+static bool lay_out_file(safetensors_plan *plan, size_t file, tongs_error *error) {
+    safetensors_file *f = &plan->files[file];
+    data_order order = {WIDEST_ELEMENT, f->first};
+    for (size_t row; next_in_data(plan, f, &order, &row); plan->count++) {
+        plan->offsets[row] = f->data_size;
+        f->data_size = saturating_sum(f->data_size, size_of(plan, row));
+    }
+    plan->data_size = saturating_sum(plan->data_size, f->data_size);
+    if (plan->data_size > INT64_MAX - MOST_HEADER_BYTES - LENGTH_BYTES)
+        return set_failure(error, TONGS_E_UNSUPPORTED, "the tensors are larger than any file can be");
+    char buffer[BUFFER_BYTES];
+    sink meter = sink_new(buffer, sizeof buffer, NULL, NULL);
+    meter.max_output = LENGTH_BYTES + MOST_HEADER_BYTES;
+    write_safetensors_header(&meter, plan, file);
+    f->header_size = sink_size(&meter);
+    plan->size = saturating_sum(plan->size, f->header_size + f->data_size);
+    return sink_ok(&meter) || refuse_header(error);
+}
+
+static bool keep_json(void *user, const char *data, size_t size, tongs_error *error) {
+    safetensors_plan *plan = user;
+    if (size > MOST_HEADER_BYTES - plan->values_size) return refuse_header(error);
+    if (plan->values_size + size > plan->options.max_scratch)
+        return set_failure(error, TONGS_E_LIMIT, "the values are too large to keep; raise --max-memory");
+    char *longer = realloc(plan->values, plan->values_size + size);
+    if (longer == NULL) return set_out_of_memory(error);
+    memcpy(longer + plan->values_size, data, size);
+    plan->values = longer;
+    plan->values_size += size;
+    return true;
+}
+
+static bool keep_values(safetensors_plan *plan, tongs_error *error) {
+    char buffer[BUFFER_BYTES];
+    sink json = sink_new(buffer, sizeof buffer, keep_json, plan);
+    json.payer = plan->selected.document;
+    json.max_scratch = plan->options.max_scratch;
+    write_value_json(&json, tongs_document_root(plan->selected.document), NULL);
+    if (sink_flush(&json)) return true;
+    *error = json.error;
+    return false;
+}
+
+static void measure_index(safetensors_plan *plan) {
+    char buffer[BUFFER_BYTES];
+    sink meter = sink_new(buffer, sizeof buffer, NULL, NULL);
+    write_shard_index(&meter, plan);
+    plan->index_size = sink_size(&meter);
+    plan->size = saturating_sum(plan->size, plan->index_size);
+}
+
+bool safetensors_plan_make(safetensors_plan *plan, tensor_selection selected, safetensors_options options,
+                           tongs_error *error) {
+    bool is_sharded = options.max_shard_size > 0;
+    *plan = (safetensors_plan){selected, options, calloc(selected.count + 1, sizeof *plan->kept),
+                               calloc(selected.count + 1, sizeof *plan->offsets),
+                               .files = calloc(is_sharded ? selected.count + 1 : 1, sizeof *plan->files)};
+    if (plan->kept == NULL || plan->offsets == NULL || plan->files == NULL) return set_out_of_memory(error);
+    if (!choose_rows(plan, error) || (options.keeps_values && !keep_values(plan, error))) return false;
+    divide_rows(plan);
+    for (size_t file = 0; file < plan->file_count; file++)
+        if (!lay_out_file(plan, file, error)) return false;
+    if (is_sharded) measure_index(plan);
+    return true;
+}
+
+void safetensors_plan_free(safetensors_plan *plan) {
+    free(plan->kept);
+    free(plan->offsets);
+    free(plan->files);
+    free(plan->values);
+}

@@ -1,39 +1,64 @@
-/* The layout and the header of a safetensors file. The caller copies each tensor's bytes to its place. */
+/* Tensors as safetensors: one file, or shards and their index. */
 #ifndef TONGS_EXPORT_SAFETENSORS_H
 #define TONGS_EXPORT_SAFETENSORS_H
 
-#include "export/sink.h"
+#include "export/dense_copy.h"
+#include "export/selection.h"
 
-/* Which dtype each tensor is read as. Without `is_cast`, it is its own. */
-typedef struct dtype_choice {
-    bool is_cast;
-    tongs_dtype target;
-} dtype_choice;
-
-tongs_dtype chosen_dtype(dtype_choice choice, const tongs_tensor *tensor);
-/* The bytes of a dense copy in that dtype. */
-uint64_t chosen_size(dtype_choice choice, const tongs_tensor *tensor);
-
-#define SAFETENSORS_LEFT_OUT UINT64_MAX
-
-typedef struct safetensors_plan {
-    const tongs_document *document;
+typedef struct safetensors_options {
     dtype_choice choice;
-    uint64_t *offsets;    /* for each tensor, from the end of the header; or SAFETENSORS_LEFT_OUT */
-    size_t count;         /* of the tensors that are written */
+    bool skips_unwritable;   /* else a tensor with an obstacle is an error */
+    bool ties_once;          /* the header maps each other name of a tied weight to the one that is written */
+    bool keeps_values;       /* the first header has the document's root as JSON, under "values" */
+    uint64_t max_shard_size; /* bytes of tensors; 0 for one file without an index */
+    uint64_t max_scratch;    /* memory for the values */
+} safetensors_options;
+
+typedef struct safetensors_file {
+    size_t first, end;    /* its rows of the selection */
     uint64_t header_size; /* with the length before it and the padding after it */
     uint64_t data_size;
+} safetensors_file;
+
+#define SAFETENSORS_LEFT_OUT UINT64_MAX
+#define SAFETENSORS_UNWRITABLE SIZE_MAX
+
+typedef struct safetensors_plan {
+    tensor_selection selected;
+    safetensors_options options;
+    size_t *kept;      /* for each row: itself, the row that it is tied to, or SAFETENSORS_UNWRITABLE */
+    uint64_t *offsets; /* for each row: from the end of its file's header, or SAFETENSORS_LEFT_OUT */
+    safetensors_file *files;
+    size_t file_count;
+    size_t count; /* of the tensors that are written */
+    uint64_t data_size, index_size;
+    uint64_t size; /* of all files */
+    char *values;
+    size_t values_size;
 } safetensors_plan;
 
-/* Why the format cannot hold a tensor, as the rest of a sentence; NULL if it can. */
-const char *safetensors_obstacle(dtype_choice choice, const tongs_tensor *tensor);
+/* Why the format cannot hold a row, as the rest of a sentence; NULL if it can. */
+const char *safetensors_obstacle(const safetensors_plan *plan, size_t row);
 
-/* Gives each tensor a place that is aligned to its element size, with no gaps. A tensor with an obstacle is an
- * error unless `skip_unwritable`. Free the plan whether or not this succeeds. */
-bool safetensors_plan_make(safetensors_plan *plan, const tongs_document *document, dtype_choice choice,
-                           bool skip_unwritable, tongs_error *error);
+/* Gives each tensor a file, and a place there that is aligned to its element size, with no gaps. Free the plan whether
+ * or not this succeeds. */
+bool safetensors_plan_make(safetensors_plan *plan, tensor_selection selected, safetensors_options options,
+                           tongs_error *error);
 void safetensors_plan_free(safetensors_plan *plan);
 
-void write_safetensors_header(sink *out, const safetensors_plan *plan);
+size_t safetensors_file_of(const safetensors_plan *plan, size_t row);
+
+/* Writes a file from front to back, and checks the CRCs of what it reads. A caller that can write anywhere in a file
+ * may instead take the header alone, and copy each tensor to its place in the order that suits the input. */
+void write_safetensors(sink *out, const safetensors_plan *plan, size_t file);
+void write_safetensors_header(sink *out, const safetensors_plan *plan, size_t file);
+
+/* The names that transformers looks for. */
+#define SHARD_INDEX_NAME "model.safetensors.index.json"
+enum { SHARD_NAME_BYTES = 64 };
+void name_shard(const safetensors_plan *plan, size_t file, char name[SHARD_NAME_BYTES]);
+bool is_shard_name(const char *name);
+
+void write_shard_index(sink *out, const safetensors_plan *plan);
 
 #endif

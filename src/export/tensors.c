@@ -2,13 +2,7 @@
 #include "export/columns.h"
 #include "export/number.h"
 #include "export/quote.h"
-
-uint64_t element_count(const tongs_tensor *tensor) {
-    const uint64_t *shape = tongs_tensor_shape(tensor);
-    uint64_t count = 1;
-    for (size_t i = 0, rank = tongs_tensor_rank(tensor); i < rank; i++) count = saturating_product(count, shape[i]);
-    return count;
-}
+#include "export/views.h"
 
 /* Writes where the first element lies in the file, or `absent` if it is not stored plainly there. */
 static void put_file_offset(sink *out, const tongs_tensor *tensor, const char *absent) {
@@ -25,10 +19,12 @@ static void put_file_offset(sink *out, const tongs_tensor *tensor, const char *a
 }
 
 static const tongs_tensor *tensor_in(const void *listing, size_t row) {
-    return tongs_tensor_at(((const tensor_listing *)listing)->document, row);
+    return selection_tensor(&((const tensor_listing *)listing)->selected, row);
 }
 
-static tongs_text name_cell(const void *listing, size_t row) { return tongs_tensor_name(tensor_in(listing, row)); }
+static tongs_text name_cell(const void *listing, size_t row) {
+    return selection_name(&((const tensor_listing *)listing)->selected, row);
+}
 static tongs_text device_cell(const void *listing, size_t row) { return tongs_tensor_device(tensor_in(listing, row)); }
 
 /* Tensors of one shape mostly share its array. */
@@ -63,8 +59,27 @@ static void checksum_cell(sink *out, const void *listing, size_t row) {
         put_hex(out, ((const tensor_listing *)listing)->checksums[row], 8);
 }
 
+static void put_cell(sink *out, const tensor_listing *listing, size_t row, statistic which) {
+    put_statistic(out, &listing->statistics[row], tensor_in(listing, row), which);
+}
+
+static void min_cell(sink *out, const void *listing, size_t row) { put_cell(out, listing, row, STAT_MIN); }
+static void max_cell(sink *out, const void *listing, size_t row) { put_cell(out, listing, row, STAT_MAX); }
+static void mean_cell(sink *out, const void *listing, size_t row) { put_cell(out, listing, row, STAT_MEAN); }
+static void nan_cell(sink *out, const void *listing, size_t row) { put_cell(out, listing, row, STAT_NAN); }
+static void inf_cell(sink *out, const void *listing, size_t row) { put_cell(out, listing, row, STAT_INF); }
+
+static void add_statistics_columns(grid *g) {
+    static const column columns[] = {{"MIN", NULL, min_cell, true},
+                                     {"MAX", NULL, max_cell, true},
+                                     {"MEAN", NULL, mean_cell, true},
+                                     {"NAN", NULL, nan_cell, true},
+                                     {"INF", NULL, inf_cell, true}};
+    for (size_t i = 0; i < sizeof columns / sizeof *columns; i++) g->columns[g->column_count++] = columns[i];
+}
+
 void write_tensors_table(sink *out, const tensor_listing *listing) {
-    size_t count = tongs_tensor_count(listing->document);
+    size_t count = listing->selected.count;
     uint64_t elements = 0, bytes = 0;
     bool all_on_cpu = true;
     for (size_t i = 0; i < count; i++) {
@@ -84,7 +99,8 @@ void write_tensors_table(sink *out, const tensor_listing *listing) {
     if (listing->with_offsets)
         g.columns[g.column_count++] = (column){"OFFSET", .put = offset_cell, .to_the_right = true};
     if (listing->checksums != NULL) g.columns[g.column_count++] = (column){"CRC32", .put = checksum_cell};
-    if (all_on_cpu && !listing->with_offsets && listing->checksums == NULL) g.repeats = is_like_the_last;
+    if (listing->statistics != NULL) add_statistics_columns(&g);
+    if (g.column_count == 4) g.repeats = is_like_the_last;
     if (count > 0) write_columns(out, &g);
     put_counted(out, count, "tensor");
     put(out, ", ");
@@ -92,7 +108,7 @@ void write_tensors_table(sink *out, const tensor_listing *listing) {
     put(out, ", ");
     put_size(out, bytes);
     put(out, " (");
-    put(out, tongs_report_format(tongs_document_report(listing->document)));
+    put(out, tongs_report_format(tongs_document_report(listing->selected.document)));
     put(out, ")\n");
 }
 
@@ -102,7 +118,7 @@ static void put_tensor_json(sink *out, const tensor_listing *listing, size_t row
     const tongs_tensor *tensor = tensor_in(listing, row);
     const tongs_storage *storage = tongs_tensor_storage(tensor);
     put(out, "{\"name\":");
-    put_json_text(out, tongs_tensor_name(tensor));
+    put_json_text(out, name_cell(listing, row));
     put(out, ",\"dtype\":");
     put_json_string(out, tongs_dtype_name(tongs_tensor_dtype(tensor)));
     put(out, ",\"shape\":");
@@ -131,14 +147,18 @@ static void put_tensor_json(sink *out, const tensor_listing *listing, size_t row
         put_hex(out, listing->checksums[row], 8);
         put_char(out, '"');
     }
+    if (listing->statistics != NULL) {
+        put(out, ",\"stats\":");
+        put_statistics_json(out, &listing->statistics[row], tensor);
+    }
     put_char(out, '}');
 }
 
 void write_tensors_json(sink *out, const tensor_listing *listing) {
     put(out, "{\"format\":");
-    put_json_string(out, tongs_report_format(tongs_document_report(listing->document)));
+    put_json_string(out, tongs_report_format(tongs_document_report(listing->selected.document)));
     put(out, ",\"tensors\":[");
-    for (size_t i = 0; i < tongs_tensor_count(listing->document) && sink_ok(out); i++) {
+    for (size_t i = 0; i < listing->selected.count && sink_ok(out); i++) {
         if (i > 0) put_char(out, ',');
         put_tensor_json(out, listing, i);
     }

@@ -34,11 +34,6 @@ static const tongs_value *item_in(const tongs_value *part, size_t index) {
     return is_container(tongs_value_kind(part)) ? tongs_value_item(part, index) : part;
 }
 
-static bool text_ends(tongs_text text, const char *tail) {
-    size_t size = strlen(tail);
-    return text.size >= size && memcmp(text.data + text.size - size, tail, size) == 0;
-}
-
 /* Whether it is a few whole numbers whose product could count the elements in so many bytes, packed or not. */
 static bool is_shape_of(const tongs_value *value, uint64_t bytes) {
     size_t rank = tongs_value_count(value);

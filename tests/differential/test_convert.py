@@ -7,7 +7,9 @@ from typing import Any
 import safetensors
 import safetensors.torch
 import torch
-from torch import nn
+from torch import distributed, nn
+from torch.distributed.tensor import DeviceMesh, DTensor, Partial, Replicate, Shard
+from torch.testing._internal.distributed.fake_pg import FakeStore
 
 from layers import small_network
 from reference import ReferenceTest, named
@@ -77,6 +79,30 @@ class Convert(ReferenceTest):
         model = small_network()
         torch.jit.save(torch.jit.script(model), path := self.folder / "script.pt")
         self.assert_restores(model, self.converted(path, "--state-dict"))
+
+    def test_tied_once_is_what_save_model_writes(self) -> None:
+        model = awkward_model()
+        model.register_buffer("row", model.embed.weight.detach()[1])
+        safetensors.torch.save_model(model, str(reference := self.folder / "reference"), {"format": "pt"})
+        written = self.converted(self.save("m", model), "--state-dict", "--tied=once")
+        self.assertEqual(dict(named(written)), dict(named(safetensors.torch.load_file(reference))))
+        out = self.folder / "out.safetensors"
+        with safetensors.safe_open(out, "pt") as ours, safetensors.safe_open(reference, "pt") as theirs:
+            self.assertEqual(ours.metadata(), theirs.metadata())
+        blank = awkward_model()
+        blank.register_buffer("row", blank.embed.weight.detach()[1])
+        safetensors.torch.load_model(blank, out)
+        self.assertEqual(dict(named(blank.state_dict())), dict(named(model.state_dict())))
+
+    def test_only_a_part_of_a_dtensor_gives_a_warning(self) -> None:
+        distributed.init_process_group("fake", rank=0, world_size=2, store=FakeStore())
+        self.addCleanup(distributed.destroy_process_group)
+        mesh = DeviceMesh("cpu", [0, 1])
+        for placement, is_part in (Shard(0), True), (Partial(), True), (Replicate(), False):
+            path = self.save("rank", {"w": DTensor.from_local(torch.ones(2, 2), mesh, [placement])})
+            for to in ("safetensors", "torch"):
+                said = self.tongs("convert", "--force", "--to", to, path, self.folder / "out")[1]
+                self.assertEqual("warning: 'w._local_tensor' is only one rank's part" in said, is_part, placement)
 
     def test_every_dtype_that_safetensors_has(self) -> None:
         names = "bool uint8 uint16 uint32 uint64 int8 int16 int32 int64 half bfloat16 float double complex64"

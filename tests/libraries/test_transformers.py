@@ -1,5 +1,7 @@
 """What transformers' Trainer leaves in a checkpoint, and whole models."""
 
+import os
+import subprocess
 from typing import Any
 
 import torch
@@ -74,3 +76,19 @@ class WholeModels(LibraryTest):
         self.check_allowable({"model": model}, FOR_MODELS)
         values = {"bundle": {"config": model.config, "weights": model.state_dict()}}
         self.check_safe(values, FOR_MODELS, "transformers")
+
+
+class Publishing(LibraryTest):
+    def test_from_pretrained_loads_shards_with_tied_weights(self) -> None:
+        for model in (gpt2(), t5()):
+            for tied in ("each", "once"):
+                folder = self.folder / f"{type(model).__name__}-{tied}"
+                flags = "--strict", "--max-shard-size=1K", f"--tied={tied}"
+                call = [os.environ["TONGS"], "convert", *flags, self.saved(model.state_dict(), with_torch), folder]
+                subprocess.run(call, check=True, capture_output=True)
+                model.config.save_pretrained(folder)
+                loaded, notes = type(model).from_pretrained(folder, output_loading_info=True)
+                self.assertGreater(len(list(folder.glob("*.safetensors"))), 2)
+                self.assertFalse(any(notes.values()), notes)
+                self.assertIs(loaded.get_output_embeddings().weight, loaded.get_input_embeddings().weight)
+                torch.testing.assert_close(loaded.state_dict(), model.state_dict(), rtol=0, atol=0)

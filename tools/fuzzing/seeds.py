@@ -75,6 +75,7 @@ def from_file(path: Path) -> Iterator[Seed]:
     data = path.read_bytes()
     yield "file", data
     yield "writers", data
+    yield "rewrite", data
     if records := archive_records(data):
         yield from from_records(records)
     if data.startswith(b"PK"):
