@@ -28,7 +28,7 @@ static void require_scan_agrees(const trial *scan, const trial *load) {
     case TONGS_E_REFUSED: REQUIRE(scan->verdict != TONGS_SAFE); break;
     case TONGS_E_UNSUPPORTED:      /* a sound file may hold no value, */
     case TONGS_E_NOT_FOUND: break; /* or lack the key */
-    default: REQUIRE(scan->verdict >= TONGS_INVALID); break;
+    default: REQUIRE(scan->verdict >= TONGS_INVALID || scan->is_safetensors); break; /* whose shapes no scan reads */
     }
 }
 

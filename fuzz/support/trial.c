@@ -97,6 +97,7 @@ static void take_report(trial *t, const tongs_report *report) {
     t->verdict = tongs_report_verdict(report);
     t->report = inspect_report(report);
     t->met_limit = report_has_rule(report, "limit");
+    t->is_safetensors = strcmp(tongs_report_format(report), "safetensors") == 0;
     t->names_other_files = report_has_rule(report, "unjudged-file");
     REQUIRE(!t->met_shell || t->verdict == TONGS_DANGEROUS);
     REQUIRE(!t->met_unsafe_event || t->verdict != TONGS_SAFE);

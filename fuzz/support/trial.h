@@ -26,7 +26,7 @@ typedef struct trial {
     bool met_failed_read, was_cancelled, met_shell, met_unsafe_event;
 
     tongs_error error; /* its status is the call's */
-    bool has_report, met_limit, names_other_files;
+    bool has_report, met_limit, names_other_files, is_safetensors;
     bool blames_the_file; /* though its reader or allocator failed */
     tongs_verdict verdict;
     uint64_t report; /* its digest */

@@ -91,7 +91,12 @@ bool wrong_call(const command *c, const char *format, ...) {
     return false;
 }
 
+static tongs_error refusal;
+
+const tongs_error *last_refusal(void) { return &refusal; }
+
 int refuse_with(const char *subject, const tongs_error *error) {
+    refusal = *error;
     if (strncmp(error->cause, output_failure, strlen(output_failure)) == 0) subject = NULL; /* no fault of the file */
     char buffer[2 * sizeof error->record];
     sink place = sink_new(buffer, sizeof buffer, NULL, NULL);

@@ -18,6 +18,8 @@ bool wrong_call(const command *c, const char *format, ...) LIKE_PRINTF(2, 3);
 
 /* Says the cause, the record and the offset. Returns EXIT_REFUSED. */
 int refuse_with(const char *subject, const tongs_error *error);
+/* The error that refuse_with was last given; its status is TONGS_OK before that. */
+const tongs_error *last_refusal(void);
 
 /* As set_failure, with the words for errno after `what`. */
 bool set_system_failure(tongs_error *error, const char *what);

@@ -47,6 +47,8 @@ static const flag flags[] = {
      "keep only tensors whose names match, with *, ? and [...]"},
     {"exclude", "GLOB", FLAG_LIST, FIELD(excludes), FOR_SELECTING, "leave out tensors whose names match"},
     {"rename", "OLD=NEW", FLAG_LIST, FIELD(renames), FOR_SELECTING, "then replace OLD wherever a name has it"},
+    {"salvage", NULL, FLAG_SWITCH, FIELD(salvage), FOR_SALVAGING,
+     "give what is whole in a damaged file, name what is lost, and exit with 1"},
     {"safe-only", NULL, FLAG_SWITCH, FIELD(safe_only), FOR_LOADING, "refuse a file whose verdict is not safe"},
     {"allow", "NAME", FLAG_RULE, 0, FOR_ALL, "trust module.name, or plain loading in module.* or package.**"},
     {"instantiate", "NAME", FLAG_RULE, 0, FOR_ALL, "trust only plain loading of the class module.name"},

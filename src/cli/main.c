@@ -10,6 +10,7 @@
 #include "cli/help.h"
 #include "cli/opening.h"
 #include "cli/parse.h"
+#include "cli/salvage.h"
 #include "cli/sandbox.h"
 
 /* Output up to this size is written in one pass; see sink_render. Pages that are not reached cost nothing. */
@@ -66,7 +67,9 @@ static int run_with_own_buffer(const request *r, const tongs_document *document,
 static int open_and_run(const request *r, const sink *out) {
     static tongs_document *document; /* never closed: the end of the process frees it far sooner */
     document = open_operand(r, r->operands[0]);
-    return document != NULL ? run_with_own_buffer(r, document, *out) : EXIT_REFUSED;
+    int code = document != NULL && salvaged_enough(r, document) ? run_with_own_buffer(r, document, *out) : EXIT_REFUSED;
+    if (code == EXIT_REFUSED) explain_damage(r, document, last_refusal());
+    return code == EXIT_FINE && r->salvage ? say_salvage(r, document) : code;
 }
 
 /* Of one command, or of all if `c` is NULL. */

@@ -34,7 +34,7 @@ typedef struct request {
     flag_values includes, excludes, renames;
     const char *files_from, *only;
     int colour, fail_on, cast, to, tied;
-    bool help, json, sarif, dot, follow_links, no_libraries, safe_only, state_dict;
+    bool help, json, sarif, dot, follow_links, no_libraries, safe_only, state_dict, salvage;
     bool checksum, stats, offsets, details, callables, primitives, force, skip_unwritable, keep_values, strict;
 } request;
 
@@ -49,6 +49,7 @@ enum {
     FOR_CONVERT = 64,
     FOR_VERIFY = 128,
     FOR_DIFF = 256,
+    FOR_SALVAGING = FOR_LS | FOR_SHOW | FOR_RECORDS | FOR_CAT | FOR_CONVERT,
     FOR_ALL = 511
 };
 

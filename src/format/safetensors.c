@@ -96,6 +96,7 @@ static bool read_dtype(value name, tongs_dtype *dtype) {
         {"F8_E5M2FNUZ", TONGS_FLOAT8_E5M2FNUZ},
         {"F8_E4M3FNUZ", TONGS_FLOAT8_E4M3FNUZ},
         {"F8_E8M0", TONGS_FLOAT8_E8M0FNU},
+        {"F4", TONGS_FLOAT4_E2M1FN_X2},
     };
     for (size_t i = 0; i < COUNT_OF(dtypes); i++) {
         *dtype = dtypes[i].dtype;
@@ -107,6 +108,17 @@ static bool read_dtype(value name, tongs_dtype *dtype) {
 static value wrong_size(span name, tongs_error *error) {
     error_set(error, TONGS_E_MALFORMED, 0, "the safetensors header gives `%.*s` the wrong size", QUOTED(name));
     return NO_VALUE;
+}
+
+/* safetensors counts four-bit values, and PyTorch pairs of them. */
+static const uint64_t *shape_in_pairs(heap *h, const geometry *g, span name, tongs_error *error) {
+    if (g->rank == 0 || g->shape[g->rank - 1] % 2 != 0) {
+        error_set(error, TONGS_E_UNSUPPORTED, 0, "the rows of `%.*s` are not whole pairs of four-bit values", QUOTED(name));
+        return NULL;
+    }
+    uint64_t *shape = arena_array(&h->arena, g->rank, sizeof *shape, error);
+    for (size_t i = 0; shape != NULL && i < g->rank; i++) shape[i] = g->shape[i] / (i + 1 < g->rank ? 1 : 2);
+    return shape;
 }
 
 static value read_tensor(heap *h, const safetensors_file *file, span name, value entry, tongs_error *error) {
@@ -121,6 +133,7 @@ static value read_tensor(heap *h, const safetensors_file *file, span name, value
         return NO_VALUE;
     }
     g.shape = read_dimensions(h, member_of(h, entry, "shape"), &g.rank, error);
+    if (g.shape != NULL && g.dtype == TONGS_FLOAT4_E2M1FN_X2) g.shape = shape_in_pairs(h, &g, name, error);
     if (g.shape == NULL) return NO_VALUE;
     value storage = end > file->data.size
                         ? lost_storage(h, g.dtype, (end - start) / tongs_dtype_size(g.dtype), error)

@@ -64,6 +64,16 @@ static PyObject *tensor_at(const void *document, size_t index) {
 
 PyObject *describe_tensors(const tongs_document *document) { return tuple_of(tensor_at, document); }
 
+static PyObject *loss_at(const void *document, size_t index) {
+    const tongs_loss *loss = tongs_loss_at(document, index);
+    return loss != NULL ? Py_BuildValue("Ns", describe_text(loss->name), loss->cause) : NULL;
+}
+
+PyObject *describe_salvage(const tongs_document *document) {
+    bool has_root = tongs_value_kind(tongs_document_root(document)) != TONGS_ABSENT;
+    return Py_BuildValue("NN", PyBool_FromLong(has_root), tuple_of(loss_at, document));
+}
+
 static PyObject *truth(bool holds) { return holds ? Py_True : Py_False; }
 
 PyObject *describe_view(const tongs_value *value, PyObject *root) {

@@ -7,6 +7,7 @@
 PyObject *describe_text(tongs_text text);
 PyObject *describe_report(const tongs_report *report);
 PyObject *describe_tensors(const tongs_document *document);
+PyObject *describe_salvage(const tongs_document *document);
 /* Where a TENSOR or STORAGE value lies in `root`, which is the copy of its root storage, or None. */
 PyObject *describe_view(const tongs_value *value, PyObject *root);
 

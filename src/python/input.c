@@ -89,10 +89,10 @@ static bool take_request(request *r, PyObject *arguments) {
     *r = (request){.options = TONGS_OPTIONS_INIT, .next_check = milliseconds() + MILLISECONDS_BETWEEN_CHECKS};
     tongs_options *o = &r->options;
     PyObject *source, *allow, *instantiate, *deny, *policy_file;
-    int safe_only, follow_links, state_dict, no_libraries, finds_sharing;
-    if (!PyArg_ParseTuple(arguments, "O(O!O!O!SzpppppO&O&O&O&O&O&O&O&)", &source, &PyTuple_Type, &allow, &PyTuple_Type,
+    int safe_only, follow_links, state_dict, no_libraries, salvage, finds_sharing;
+    if (!PyArg_ParseTuple(arguments, "O(O!O!O!SzppppppO&O&O&O&O&O&O&O&)", &source, &PyTuple_Type, &allow, &PyTuple_Type,
                           &instantiate, &PyTuple_Type, &deny, &policy_file, &o->key, &safe_only, &follow_links,
-                          &state_dict, &no_libraries, &finds_sharing, to_uint64, &o->max_memory, to_uint64,
+                          &state_dict, &no_libraries, &salvage, &finds_sharing, to_uint64, &o->max_memory, to_uint64,
                           &o->max_work, to_uint64, &o->max_expansion, to_uint64, &o->max_nesting, to_uint64,
                           &o->max_records, to_uint64, &o->max_dimensions, to_uint64, &o->max_name, to_uint64,
                           &o->max_findings))
@@ -101,6 +101,7 @@ static bool take_request(request *r, PyObject *arguments) {
     if (follow_links) o->flags |= TONGS_FOLLOW_LINKS;
     if (state_dict) o->flags |= TONGS_STATE_DICT;
     if (no_libraries) o->flags |= TONGS_NO_LIBRARIES;
+    if (salvage) o->flags |= TONGS_SALVAGE;
     if (finds_sharing) o->flags |= TONGS_FIND_SHARING;
     o->user = r;
     o->on_progress = check_signals;

@@ -46,6 +46,23 @@ static PyObject *native_report(PyObject *Py_UNUSED(module), PyObject *capsule) {
     return to_document(capsule, &document) ? describe_report(tongs_document_report(document)) : NULL;
 }
 
+static PyObject *native_salvage(PyObject *Py_UNUSED(module), PyObject *capsule) {
+    tongs_document *document;
+    return to_document(capsule, &document) ? describe_salvage(document) : NULL;
+}
+
+static PyObject *native_has_checksum(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    tongs_document *document;
+    Py_ssize_t index;
+    if (!PyArg_ParseTuple(arguments, "O&n", to_document, &document, &index)) return NULL;
+    const tongs_tensor *tensor = tongs_tensor_at(document, (size_t)index);
+    const tongs_storage *storage = tensor != NULL ? tongs_tensor_storage(tensor) : NULL;
+    PyThreadState *thread = PyEval_SaveThread();
+    bool has_checksum = storage != NULL && tongs_storage_has_checksum(storage);
+    PyEval_RestoreThread(thread);
+    return PyBool_FromLong(has_checksum);
+}
+
 static PyObject *native_tensors(PyObject *Py_UNUSED(module), PyObject *capsule) {
     tongs_document *document;
     return to_document(capsule, &document) ? describe_tensors(document) : NULL;
@@ -92,6 +109,8 @@ static PyMethodDef functions[] = {{"version", native_version, METH_NOARGS, NULL}
                                   {"open", native_open, METH_VARARGS, NULL},
                                   {"report", native_report, METH_O, NULL},
                                   {"tensors", native_tensors, METH_O, NULL},
+{"salvage", native_salvage, METH_O, NULL},
+{"has_checksum", native_has_checksum, METH_VARARGS, NULL},
                                   {"read", native_read, METH_VARARGS, NULL},
                                   {"build", native_build, METH_VARARGS, NULL},
                                   {"charge", native_charge, METH_VARARGS, NULL},

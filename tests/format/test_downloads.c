@@ -121,7 +121,9 @@ static void safetensors_must_account_for_its_data(void **state) {
     span file = JOINED(little_endian(header.size, 8), header, SIX_FLOATS);
     check_report(scanned(file, NULL), "safe");
     check_text(tongs_report_format(scanned(file, NULL)), "safetensors");
-    assert_error(refusal(file, NULL), TONGS_E_UNSUPPORTED, "safetensors");
+    check_root(file, "{'w': float32[6](1, 2, 3, 4, 5, 6)}");
+    check_text(finding_of(scanned(JOINED(file, SPAN("tail")), NULL), "malformed")->message,
+               "4 bytes follow the last tensor of this safetensors file");
     check_report(scanned(span_head(file, file.size - 1), NULL), "invalid");
     check_report(scanned(JOINED(file, zip_checkpoint(pickled(PAYLOAD))), NULL), "dangerous-call");
 }

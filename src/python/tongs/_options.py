@@ -33,6 +33,7 @@ class ScanOptions(TypedDict, total=False):
 class OpenOptions(ScanOptions, total=False):
     key: str | None
     safe_only: bool
+    salvage: bool
     state_dict: bool
 
 
@@ -48,6 +49,7 @@ class Settings(NamedTuple):
     follow_links: bool = False
     state_dict: bool = False
     no_libraries: bool = False
+    salvage: bool = False
     finds_sharing: bool = False
     max_memory: int = DEFAULT_MAX_MEMORY
     max_work: int = 0

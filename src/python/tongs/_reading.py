@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, partial
@@ -11,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Literal, Self, Unpack
 from tongs import _native
 from tongs._options import OpenOptions, ScanOptions, Settings, settle
 from tongs._sources import NativeSource, Source, adapt, stored_size
-from tongs._types import Finding, Import, Report
+from tongs._types import Error, Finding, Import, Report
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -27,6 +28,25 @@ def _path_of(source: NativeSource) -> str | None:
 def _report(path: str | None, fields: _native.ReportFields) -> Report:
     format, verdict, imports, findings = fields
     return Report(path, format, verdict, tuple(Import(*i) for i in imports), tuple(Finding(*f) for f in findings))
+
+
+def _faults(handle: _native.Handle) -> list[Finding]:
+    return [finding for finding in _report(None, _native.report(handle)).findings if finding.verdict == "invalid"]
+
+
+def _losses(handle: _native.Handle) -> dict[str, str]:
+    has_root, losses = _native.salvage(handle)
+    if not has_root:
+        faults = _faults(handle) or [Finding("malformed", "invalid", "", 0, "the file holds no value", None)]
+        raise Error("malformed", f"nothing can be salvaged: {faults[0].message}", faults[0].record, faults[0].offset)
+    return dict(losses)
+
+
+def _warn_of_damage(handle: _native.Handle) -> None:
+    damage = [f"lost {name!r}: {cause}" for name, cause in _losses(handle).items()]
+    damage += [fault.message for fault in _faults(handle)[:1]]
+    if damage:
+        warnings.warn("the file is damaged: " + "; ".join(damage), RuntimeWarning, stacklevel=3)
 
 
 def scan(source: Source, **options: Unpack[ScanOptions]) -> Report:
@@ -66,6 +86,11 @@ class Tensor:
     _file: _OpenFile = field(repr=False)
     _index: int = field(repr=False)
 
+    @property
+    def has_checksum(self) -> bool:
+        """Whether the file has a CRC for its bytes. Without one, damage inside it cannot be noticed."""
+        return _native.has_checksum(self._file.handle(), self._index)
+
     def numpy(self) -> NDArray[Any]:
         """Reads it into a new array, and checks its CRC."""
         from tongs import _numpy
@@ -81,6 +106,8 @@ class Document:
     def __init__(self, handle: _native.Handle, path: str | None) -> None:
         self._file = _OpenFile(handle)
         self.report = _report(path, _native.report(handle))
+        self.lost: Mapping[str, str] = MappingProxyType(_losses(handle))
+        """Under `salvage`, the cause of each lost tensor, by its name."""
 
     @cached_property
     def tensors(self) -> Mapping[str, Tensor]:
@@ -118,6 +145,8 @@ def load(source: Source, *, framework: Literal["numpy", "torch"] = "numpy", **op
         raise ValueError(f"framework must be 'numpy' or 'torch', and not {framework!r}")
     settings, native = settle(options, OpenOptions), adapt(source)
     handle = _native.open(native, settings._replace(finds_sharing=True))
+    if settings.salvage:
+        _warn_of_damage(handle)
     stored = stored_size(native, is_sharded=_native.report(handle)[0] == "sharded")
     builder = builder_class(settings.max_memory + MEMORY_PER_STORED_BYTE * stored, partial(_native.charge, handle))
     root = _native.build(handle, builder)
