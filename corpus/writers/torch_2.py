@@ -1,6 +1,7 @@
 """Cases written by a current PyTorch, NumPy and joblib."""
 
 import argparse
+import binascii
 import collections
 import datetime
 import decimal
@@ -423,14 +424,15 @@ for name, raw, cause in [
     ("cut-download.pt", plain[: len(plain) // 2], "truncat"),
     ("really-gguf.bin", b"GGUF" + struct.pack("<IQQ", 3, 0, 0), "gguf"),
     ("really-hdf5.ckpt", b"\x89HDF\r\n\x1a\n" + bytes(64), "hdf5"),
-    (
-        "really-safetensors.bin",
-        struct.pack("<Q", 56) + b'{"w":{"dtype":"U8","shape":[1],"data_offsets":[0,1]}}   \7',
-        "safetensors",
-    ),
     ("windows-line-ends.pkl", pickle.dumps(collections.OrderedDict(a=1), 0).replace(b"\n", b"\r\n"), "line end"),
 ]:
     case("wild/" + name, raw, refused=cause)
+case(
+    "wild/really-safetensors.bin",
+    struct.pack("<Q", 56) + b'{"w":{"dtype":"U8","shape":[1],"data_offsets":[0,1]}}   \7',
+    verdict=["safe"],
+    tensors=[{"name": "w", "dtype": "uint8", "shape": [1], "crc32": f"{binascii.crc32(bytes([7])):08x}"}],
+)
 
 # archives
 net = models.Net()

@@ -147,7 +147,8 @@ def load(source: Source, *, framework: Literal["numpy", "torch"] = "numpy", **op
     handle = _native.open(native, settings._replace(finds_sharing=True))
     if settings.salvage:
         _warn_of_damage(handle)
-    stored = stored_size(native, is_sharded=_native.report(handle)[0] == "sharded")
+    is_index = isinstance(native, str) and native.endswith(".index.json")  # of safetensors, whose format it has
+    stored = stored_size(native, is_sharded=_native.report(handle)[0] == "sharded" or is_index)
     builder = builder_class(settings.max_memory + MEMORY_PER_STORED_BYTE * stored, partial(_native.charge, handle))
     root = _native.build(handle, builder)
     builder.complete()
