@@ -6,13 +6,14 @@ if(NOT CMOCKA_INCLUDE_DIR OR NOT CMOCKA_LIBRARY)
     message(FATAL_ERROR "The tests need cmocka. Install it, or configure with -DBUILD_TESTING=OFF.")
 endif()
 
+string(REPLACE "," "+" sanitizers "${TONGS_SANITIZE}") # a comma would end the argument of a generator expression
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(tongs_test_support STATIC ${support_sources})
 tongs_own_target(tongs_test_support)
 target_include_directories(tongs_test_support PUBLIC . support)
 target_include_directories(tongs_test_support SYSTEM PUBLIC ${CMOCKA_INCLUDE_DIR})
 target_compile_definitions(tongs_test_support PUBLIC TONGS_CORPUS="${PROJECT_SOURCE_DIR}/corpus"
-                                                     TONGS_SANITIZED=$<BOOL:${TONGS_SANITIZE}>)
+                                                     TONGS_SANITIZED=$<BOOL:${sanitizers}>)
 target_link_libraries(tongs_test_support PUBLIC tongs_export tongs_internal ${CMOCKA_LIBRARY})
 
 file(GLOB suites CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */test_*.c)
