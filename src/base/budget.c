@@ -11,6 +11,7 @@ enum {
     REREAD_SHARE = 32,
     STEP_SHARE = 256, /* enough to decode and write what one layer of deflate can give */
     WORK_PER_BYTE = 2,
+    BULK_FREED_PER_WORK = 4,
     BYTES_WRITTEN_PER_STEP = 16,
     MOST_MAPPINGS = 16384, /* a quarter of what Linux allows a process by default */
     PROGRESS_INTERVAL = 1 << 18,
@@ -173,6 +174,11 @@ bool budget_bulk(budget *b, uint64_t steps, tongs_error *error) {
     return budget_use(b, meter_drain(&b->bulk_left, steps), error);
 }
 
+uint64_t budget_steps_left(const budget *b) {
+    return saturating_add(atomic_load(&b->bulk_left),
+                          saturating_add(atomic_load(&b->earned_left), atomic_load(&b->work_left)));
+}
+
 static uint64_t output_allowance(const budget *b) {
     return saturating_add(b->limit.expansion, saturating_multiply(atomic_load(&b->input), OUTPUT_SHARE));
 }
@@ -221,6 +227,9 @@ bool budget_examine(budget *b, uint64_t size, tongs_error *error) {
 }
 
 void budget_end_opening(budget *b) {
+    /* A short file may hold many values, if it is compressed. What its decoding has left may be spent on them. */
+    uint64_t wanted = saturating_multiply(b->limit.work, BULK_FREED_PER_WORK);
+    meter_earn(&b->earned_left, wanted - meter_drain(&b->bulk_left, wanted));
     b->opening = false;
     b->on_progress = NULL;
 }

@@ -22,7 +22,7 @@ typedef struct budget {
     hash_key key;
     _Atomic uint64_t memory_used, mappings_left;
     _Atomic uint64_t input; /* the bytes that have earned their shares */
-    /* Steps: for anything; for bulk and for the caller's own work; and for bulk alone. */
+    /* Steps: for anything; for use and for bulk; and for bulk alone. */
     _Atomic uint64_t work_left, earned_left, bulk_left;
     _Atomic uint64_t unpack_left, examine_left;    /* bytes */
     _Atomic uint64_t unpacked, written, given_out; /* bytes so far */
@@ -61,10 +61,13 @@ void budget_earn_work(budget *b, uint64_t steps);
  * more, and after that work does. */
 bool budget_bulk(budget *b, uint64_t steps, tongs_error *error);
 
-/* Charges steps that are spent on the values of an opened file. The input's size pays for them, and then work. */
+/* Charges steps that any honest file needs in step with its size, such as printing its values or hashing its keys.
+ * The input's size pays for them, and then work. */
 bool budget_use(budget *b, uint64_t steps, tongs_error *error);
 /* Gives back steps that budget_use took. */
 void budget_return_use(budget *b, uint64_t steps);
+/* The most that budget_bulk would grant now. */
+uint64_t budget_steps_left(const budget *b);
 
 /* Charges bytes that are about to be written out, and the steps of writing them. */
 bool budget_output(budget *b, uint64_t size, tongs_error *error);

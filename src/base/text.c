@@ -108,14 +108,22 @@ static bool steers_a_terminal(int32_t code) {
            (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
 }
 
+static size_t escape_as_hex(char letter, uint32_t number, size_t digits, char *piece) {
+    piece[0] = '\\';
+    piece[1] = letter;
+    for (size_t i = digits; i-- > 0; number >>= 4) piece[2 + i] = "0123456789abcdef"[number & 15];
+    return 2 + digits;
+}
+
 /* Writes the printable form of the next character, and returns its length. */
 static size_t escape_next(cursor *c, char piece[12]) {
     int32_t code = utf8_next(c);
-    if (code < 0) return (size_t)snprintf(piece, 12, "\\x%02x", (unsigned)cursor_next(c));
-    if (code == '\n' || code == '\r' || code == '\t')
-        return (size_t)snprintf(piece, 12, "\\%c", code == '\n' ? 'n' : code == '\r' ? 'r' : 't');
-    if (steers_a_terminal(code) || is_surrogate(code))
-        return (size_t)snprintf(piece, 12, code < 0x80 ? "\\x%02x" : "\\u%04x", (unsigned)code);
+    if (code < 0) return escape_as_hex('x', (uint32_t)cursor_next(c), 2, piece);
+    if (code == '\n') return escape_as_hex('n', 0, 0, piece);
+    if (code == '\r') return escape_as_hex('r', 0, 0, piece);
+    if (code == '\t') return escape_as_hex('t', 0, 0, piece);
+    if (code < 0x80 && steers_a_terminal(code)) return escape_as_hex('x', (uint32_t)code, 2, piece);
+    if (steers_a_terminal(code) || is_surrogate(code)) return escape_as_hex('u', (uint32_t)code, 4, piece);
     return utf8_put((uint32_t)code, piece);
 }
 

@@ -4,6 +4,7 @@
 #include "cli/read_job.h"
 
 typedef struct printing {
+    const tongs_document *document;
     const tongs_storage *storage;
     sink *out;
 } printing;
@@ -20,7 +21,10 @@ static bool print_piece(void *user, uint64_t offset, const void *data, size_t si
 /* The first step only reads, so that nothing of a damaged record is printed. */
 static bool step(reader *r, void *user, size_t index, tongs_error *error) {
     const printing *p = user;
-    return reader_read_storage(r, p->storage, index == 0 ? NULL : print_piece, p->out, error);
+    if (index > 0) return reader_read_storage(r, p->storage, print_piece, p->out, error);
+    uint64_t steps_before = tongs_document_steps_left(p->document);
+    return reader_read_storage(r, p->storage, NULL, NULL, error) &&
+           can_afford_second_pass(p->document, steps_before, error);
 }
 
 static int run(const request *r, const tongs_document *document, sink *out) {
@@ -34,7 +38,7 @@ static int run(const request *r, const tongs_document *document, sink *out) {
     out->payer = NULL; /* the whole is paid for before any of it is printed */
     bool ok = tongs_document_charge_output(document, record->size, &error) == TONGS_OK &&
               tongs_record_storage(document, record, record->size, TONGS_UINT8, &storage, &error) == TONGS_OK &&
-              read_job_run(&(read_job){.steps = 2, .step = step, .user = &(printing){storage, out}}, &error);
+              read_job_run(&(read_job){.steps = 2, .step = step, .user = &(printing){document, storage, out}}, &error);
     tongs_storage_release(storage);
     return ok ? EXIT_FINE : refuse_with(r->operands[0], &error);
 }

@@ -4,7 +4,7 @@
 
 #define NO_NODE SIZE_MAX
 /* Looking at a child is cheap. Looking it up in a large map is not, and nor is spelling its path. */
-enum { STEPS_PER_CHILD = 3, STEPS_PER_LOOKUP = 8, STEPS_PER_PATH = 12, STEPS_PER_BATCH = 1024 };
+enum { STEPS_PER_CHILD = 4, STEPS_PER_LOOKUP = 32, STEPS_PER_PATH = 20, STEPS_PER_BATCH = 1024 };
 
 struct tongs_graph {
     arena arena;

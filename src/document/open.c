@@ -128,6 +128,14 @@ tongs_status tongs_document_charge(const tongs_document *document, uint64_t step
     return error_publish(budget_use(document->heap.arena.budget, steps, &problem), &problem, error);
 }
 
+uint64_t tongs_document_steps_left(const tongs_document *document) {
+    return budget_steps_left(document->heap.arena.budget);
+}
+
+uint64_t tongs_document_memory_left(const tongs_document *document) {
+    return budget_memory_left(document->heap.arena.budget);
+}
+
 tongs_status tongs_document_charge_output(const tongs_document *document, uint64_t size, tongs_error *error) {
     tongs_error problem;
     return error_publish(budget_output(document->heap.arena.budget, size, &problem), &problem, error);

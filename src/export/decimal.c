@@ -10,7 +10,7 @@ enum {
     FRACTION_BITS = 52,
     LEAST_EXPONENT = -1074,
     MOST_LIMBS = 28, /* 2^55 times 5^325 has 810 bits */
-    STEPS_PER_NUMBER = 16
+    STEPS_PER_NUMBER = 24
 };
 
 /* A quotient that has been rounded down, least significant limb first. */

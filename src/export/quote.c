@@ -3,7 +3,7 @@
 #include "export/number.h"
 
 enum { LAST_CODE = 0x10FFFF, REPLACEMENT = 0xFFFD, STRAY_BYTES = 0xDC00, LONGEST_ESCAPE = 16, DOT_LABEL_BYTES = 160 };
-enum { STEPS_PER_CHARACTER = 3 }; /* one that takes the slow path */
+enum { STEPS_PER_CHARACTER = 6 }; /* one that takes the slow path */
 
 typedef struct character {
     uint32_t code;

@@ -49,19 +49,28 @@ bool sink_flush(sink *out) {
     return ok;
 }
 
-/* Pays for writing what has been measured, so that the budget cannot run out once output has begun. */
-static void pay_in_advance(sink *out) {
-    if (tongs_document_charge_output(out->payer, sink_size(out), &out->error) == TONGS_OK && out->passed > 0)
-        (void)tongs_document_charge(out->payer, out->steps_paid, &out->error);
+bool can_afford_second_pass(const tongs_document *document, uint64_t steps_before, tongs_error *error) {
+    uint64_t left = tongs_document_steps_left(document);
+    return left >= steps_before / 2 ||
+           set_failure(error, TONGS_E_LIMIT, "printing needs more steps than the file's size earns; raise --max-work");
+}
+
+/* Pays for writing what has been measured, so that the budget does not run out once output has begun. */
+static void pay_in_advance(sink *out, uint64_t steps_before) {
+    const tongs_document *payer = out->payer;
     out->payer = NULL;
+    if (tongs_document_charge_output(payer, sink_size(out), &out->error) == TONGS_OK && out->passed > 0 &&
+        can_afford_second_pass(payer, steps_before, &out->error))
+        (void)tongs_document_charge(payer, out->steps_paid, &out->error);
 }
 
 bool sink_render(sink *out, void (*writer)(sink *out, const void *subject), const void *subject) {
     sink_drain *drain = out->drain;
+    uint64_t steps_before = out->payer != NULL ? tongs_document_steps_left(out->payer) : 0;
     out->drain = NULL;
     writer(out, subject);
     out->drain = drain;
-    if (sink_ok(out) && out->payer != NULL) pay_in_advance(out);
+    if (sink_ok(out) && out->payer != NULL) pay_in_advance(out, steps_before);
     if (sink_ok(out) && out->passed > 0) {
         out->used = 0;
         out->passed = out->effort = 0;

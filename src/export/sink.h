@@ -49,6 +49,10 @@ bool sink_flush(sink *out);
  * Output that outgrows the buffer is measured first, and then written by a second call. */
 bool sink_render(sink *out, void (*writer)(sink *out, const void *subject), const void *subject);
 
+/* Refuses a second pass, before it prints anything, unless the document can afford what the first one took.
+ * `steps_before` is what tongs_document_steps_left gave before the first. */
+bool can_afford_second_pass(const tongs_document *document, uint64_t steps_before, tongs_error *error);
+
 /* Fills in `error` unless it holds a failure already. Returns false. */
 bool set_failure(tongs_error *error, tongs_status status, const char *format, ...) LIKE_PRINTF(3, 4);
 

@@ -7,7 +7,7 @@
 #include "export/quote.h"
 
 enum { SMALL_COST = 512, FIRST_CAPACITY = 64, MOST_STEPS_SHOWN = 12, STEP_COLUMNS = 40 };
-enum { STEPS_PER_NODE = 4, STEPS_PER_PATH_STEP = 2 };
+enum { STEPS_PER_NODE = 10, STEPS_PER_PATH_STEP = 2 };
 
 static uint32_t *bucket_of(const traversal *t, const tongs_value *value) {
     uint64_t hash = tongs_value_identity(value) * 0x9E3779B97F4A7C15U;
@@ -30,11 +30,17 @@ static const traversal_node *find_node(const traversal *t, const tongs_value *va
     return NULL;
 }
 
+/* Scratch memory comes out of what the file has left, but for a little that lets a full document be shown. */
+static bool may_hold(const sink *out, uint64_t size) {
+    if (size > out->max_scratch) return false;
+    return out->payer == NULL || size <= out->max_scratch / 8 || size <= tongs_document_memory_left(out->payer);
+}
+
 static bool grow(traversal *t) {
     const size_t each = sizeof *t->nodes + sizeof *t->buckets + sizeof *t->path;
     uint64_t capacity = t->capacity == 0 ? FIRST_CAPACITY : (uint64_t)t->capacity * 2;
     if (capacity > UINT32_MAX || capacity > SIZE_MAX / each ||
-        (t->capacity > 0 && capacity * each > t->out->max_scratch)) {
+        (t->capacity > 0 && !may_hold(t->out, capacity * each))) {
         set_failure(&t->out->error, TONGS_E_LIMIT, "the value is too deep or too large to show; raise --max-memory");
         return false;
     }

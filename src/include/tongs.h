@@ -14,7 +14,8 @@
  *            was borrowed from it.
  *            A child of fork() may use a handle that it inherits only if no other thread was in a call on that file at
  *            the fork: the child would wait for ever on that thread's lock. It may always open the file afresh.
- * Stack.     A call needs at most TONGS_STACK_SIZE bytes of stack, whatever the file, besides what callbacks use.
+ * Stack.     Whatever the file, a call needs at most TONGS_STACK_SIZE bytes of stack, besides what callbacks use, and
+ *            24 KiB more for each level by which max_nesting is raised.
  * Cost.      All work on a file, from opening to one reading of all that it holds, draws on one budget, so any read may
  *            fail with TONGS_E_LIMIT. Bytes that a caller reads again after that are not charged to the file.
  * Text.      Paths are UTF-8. Each C string from the library, an error's too, is escaped and safe to print. A
@@ -266,6 +267,9 @@ const tongs_value *tongs_document_details(const tongs_document *document);
 /* Charges work of the caller's own, in steps of about 10 ns, to what is left of the file's budget: max_work and what
  * the file's size earned. A caller that prints or copies the values stays bounded if it stops at TONGS_E_LIMIT. */
 tongs_status tongs_document_charge(const tongs_document *document, uint64_t steps, tongs_error *error);
+/* The steps that reading and writing may still take, and the part of max_memory that the file is not using now. */
+uint64_t tongs_document_steps_left(const tongs_document *document);
+uint64_t tongs_document_memory_left(const tongs_document *document);
 /* Charges `size` bytes that the caller is about to write, and the time that takes. A writer asks for its total before
  * it creates a file. All calls together are granted max_expansion, and 1,536 bytes for each byte of the input. */
 tongs_status tongs_document_charge_output(const tongs_document *document, uint64_t size, tongs_error *error);

@@ -3,7 +3,7 @@
 #include "pickle/digest.h"
 
 /* Most dicts are records with a few short keys, which are quicker to compare than to hash. */
-enum { MOST_UNINDEXED = 8, LONGEST_SIMPLE_KEY = 64, KEYS_AT_ONCE = 16 };
+enum { MOST_UNINDEXED = 8, LONGEST_SIMPLE_KEY = 64, KEYS_AT_ONCE = 16, STEPS_PER_KEY = 16 };
 
 static size_t width_of(const collection *c) { return c->head.kind == TONGS_DICT ? 2 : 1; }
 
@@ -68,6 +68,7 @@ static values add_simple(heap *h, collection *c, values entries) {
          entries = values_after(entries, width)) {
         size_t position = 0;
         while (position < c->head.count && !same_simple(c->items[position * width], entries.at[0])) position++;
+        if (position < c->head.count) break; /* a key may be given again without end, which has to be charged */
         put_entry(h, c, position, entries.at);
     }
     return entries;
@@ -90,6 +91,7 @@ static bool add_indexed(heap *h, collection *c, const value *entry, digest wante
 /* A large table is slow memory, so the slots of several keys are asked for before any is needed. */
 NOINLINE FLATTENED static bool add_hashed(heap *h, collection *c, values entries, tongs_error *error) {
     size_t width = width_of(c);
+    if (!budget_use(h->arena.budget, (uint64_t)(entries.count / width) * STEPS_PER_KEY, error)) return false;
     if (c->index == NULL && !start_index(h, c, error)) return false;
     while (entries.count >= width) {
         digest batch[KEYS_AT_ONCE];

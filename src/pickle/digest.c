@@ -15,7 +15,9 @@ static void add_run(hasher *h, tongs_kind kind, span bytes) {
 }
 
 static bool pay_for_run(budget *b, span bytes, tongs_error *error) {
-    return bytes.size < 128 || budget_work(b, bytes.size / BYTES_PER_STEP, error);
+    if (bytes.size < 32) return true;
+    if (bytes.size < 128) return budget_use(b, bytes.size / 8, error);
+    return budget_work(b, bytes.size / BYTES_PER_STEP, error);
 }
 
 /* A whole float has the digest of the integer that it equals. */
@@ -95,7 +97,7 @@ static bool add_items(budget *b, hasher *h, values left, tongs_error *error) {
         ok = add_shallow(b, h, item, error);
         if (!ok || shown_kind(item) != TONGS_TUPLE) continue;
         ok = (left.count == 0 || VECTOR_PUSH(b, &postponed, left, error)) &&
-             budget_work(b, 2 * (uint64_t)contents_of(item).count, error);
+             budget_work(b, 4 * (uint64_t)contents_of(item).count, error);
         left = contents_of(item);
     }
     VECTOR_FREE(b, &postponed);

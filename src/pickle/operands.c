@@ -28,8 +28,10 @@ static value parse_int_line(machine *m, span line, bool cut_at_nul) {
 }
 
 static value parse_float_line(machine *m, span line) {
+    enum { STEPS_PER_FLOAT = 48 };
     double real;
     bool plain;
+    if (!budget_use(m->heap->arena.budget, STEPS_PER_FLOAT, m->error)) return NO_VALUE;
     if (!parse_float(line, &real, &plain)) return refuse(m, "FLOAT is not followed by a number");
     value number = make_float(m->heap, real, m->error);
     if (plain) return number;

@@ -1,6 +1,6 @@
 #include "source/latin1.h"
 
-enum { BLOCK = 2 << 10, BLOCKS_AT_ONCE = 4 };
+enum { BLOCK = 2 << 10, BLOCKS_AT_ONCE = 4, BYTES_PER_STEP = 6 };
 
 /* Where decoding can start. A character belongs to the block that has its last byte. */
 typedef struct block_start {
@@ -65,6 +65,7 @@ static bool read_decoded(source *s, uint64_t offset, void *into, size_t size, to
         while (end - first < BLOCKS_AT_ONCE && decoded_before(l, end) < offset + size) end++;
         uint64_t start = (uint64_t)first * BLOCK;
         size_t spelt = (size_t)(smaller((uint64_t)end * BLOCK, s->beneath.size) - start);
+        if (!budget_is_rereading(s->budget) && !budget_bulk(s->budget, spelt / BYTES_PER_STEP, error)) return false;
         if (!extent_read(s->beneath, start, text, spelt, error)) return false;
         size_t count = decode((uint8_t)l->starts[first].previous, text, spelt);
         if (count != decoded_before(l, end) - decoded_before(l, first))

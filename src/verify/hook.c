@@ -143,12 +143,19 @@ COLD static void note_replaced_entry(judge *j) {
     judge_note(j, RULE_UNCHECKED_STATE, NO_VALUE, "has given a dict one key twice, or two that Python may keep apart");
 }
 
+/* One byte may ask for an action, which takes far longer than parsing a byte does. */
+static bool pay_for_action(judge *j, tongs_error *error) {
+    enum { STEPS_PER_ACTION = 16, ACTIONS_PER_CHARGE = 64 };
+    if (++j->action_count % ACTIONS_PER_CHARGE != 0) return true;
+    return budget_use(judge_budget(j), (uint64_t)ACTIONS_PER_CHARGE * STEPS_PER_ACTION, error);
+}
+
 FLATTENED static bool hook(void *user, action *a, tongs_error *error) {
     judge *j = user;
     j->at.offset = a->offset;
     if (j->attempt->repeats_until != 0 && a->offset >= j->attempt->repeats_until) stop_repeating(j);
     j->at.spent = NO_VALUE;
-    bool ok = act(j, a);
+    bool ok = act(j, a) && pay_for_action(j, error);
     a->is_spent = is_same(j->at.spent, a->given);
     if (j->at.heap->has_replaced_an_entry && j->attempt->counts) note_replaced_entry(j);
     if (report_goes_on(j->at.report)) return ok;

@@ -76,6 +76,7 @@ typedef struct judge {
     tongs_error doubt;
     bool met_an_id;
     uint64_t id_offset;
+    size_t action_count;
 } judge;
 
 static inline judge *judge_at(site *at) { return (judge *)at; }

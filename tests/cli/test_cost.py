@@ -47,10 +47,26 @@ class CostTest(CommandTest):
         for content in (plain, gzip.compress(plain)):
             self.assertEqual(self.answer("show", *LITTLE, self.write("honest", content)), value)
 
+    def test_a_short_compressed_pickle_may_print_many_values(self) -> None:
+        path = self.write("labels", gzip.compress(pickle.dumps([0] * 100_000)))
+        self.assertEqual(self.answer("show", "--max-work", "1M", path), [0] * 100_000)
+
+    def test_hashing_and_calls_are_charged_beyond_their_bytes(self) -> None:
+        starts = {b"h\0Ns": b"}" + opcodes("key"), b"h\0b": b"cargparse\nNamespace\n)\x81}"}
+        for repeated, start in starts.items():
+            with self.subTest(repeated=repeated):
+                path = self.write("a", gzip.compress(b"\x80\x02" + start + b"q\x000" + repeated * 150_000 + b"."))
+                self.assertIn("--max-work", self.refusal("ls", *LITTLE, path))
+
     def test_zeros_that_deflate_as_far_as_they_can_are_converted(self) -> None:
         path = self.deflated({"w": of_bytes([32 * MIB], [1])}, bytes(32 * MIB))
         self.assertLess(path.stat().st_size, 32 * MIB // 1000)
         self.assertGreater(self.answer("convert", *LITTLE, path, "out")["bytes"], 32 * MIB)
+
+    def test_cat_prints_a_record_whole_or_not_at_all(self) -> None:
+        path = self.deflated({"w": of_bytes([1], [1])}, bytes(32 * MIB))
+        self.assertIn("--max-work", self.refusal("cat", *LITTLE, path, "data/0"))
+        self.assertEqual(self.run_raw("cat", path, "data/0").stdout, bytes(32 * MIB))
 
     def test_tied_tensors_do_not_multiply_what_decompression_gave(self) -> None:
         path = self.deflated({f"w{i}": of_bytes([8 * MIB], [1]) for i in range(32)}, bytes(8 * MIB))

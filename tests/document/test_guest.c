@@ -113,32 +113,30 @@ static void a_host_may_make_one_graph_after_another(void **state) {
 
 typedef struct stack_trial {
     const char *path;
+    uint64_t max_nesting;
     tongs_verdict verdict;
 } stack_trial;
 
 static void *scan_and_load(void *user) {
     stack_trial *t = user;
+    const tongs_options *options = OPTIONS(.max_nesting = t->max_nesting);
     tongs_report *report;
-    if (tongs_scan_path(t->path, OPTIONS(.max_nesting = 32), &report, NULL) == TONGS_OK)
-        t->verdict = tongs_report_verdict(report);
+    if (tongs_scan_path(t->path, options, &report, NULL) == TONGS_OK) t->verdict = tongs_report_verdict(report);
     tongs_report_free(report);
     tongs_document *document;
-    if (tongs_open_path(t->path, OPTIONS(.max_nesting = 32), &document, NULL) == TONGS_OK)
-        (void)fingerprint_of(document);
+    if (tongs_open_path(t->path, options, &document, NULL) == TONGS_OK) (void)fingerprint_of(document);
     tongs_close(document);
     return NULL;
 }
 
-/* Sanitizers make every frame larger. A call that needs more than this ends the test at the guard page. */
-static tongs_verdict verdict_on_stated_stack(const char *path) {
-    stack_trial t = {path, TONGS_INVALID};
+/* A call that needs more ends the test at the guard page. Sanitizers make every frame larger. */
+static tongs_verdict verdict_on_stated_stack(const char *path, size_t max_nesting) {
+    size_t stated = TONGS_STACK_SIZE + (max_nesting - 8) * (24 << 10);
+    stack_trial t = {path, max_nesting, TONGS_INVALID};
     pthread_attr_t attributes;
     pthread_t thread;
     assert_int_equal(pthread_attr_init(&attributes), 0);
-    assert_int_equal(pthread_attr_setstacksize(&attributes, getenv("STACK")
-                                                                ? (size_t)atoi(getenv("STACK")) << 10
-                                                                : (size_t)TONGS_STACK_SIZE * (TONGS_SANITIZED ? 4 : 1)),
-                     0);
+    assert_int_equal(pthread_attr_setstacksize(&attributes, TONGS_SANITIZED ? 4 * stated : stated), 0);
     assert_int_equal(pthread_attr_setguardsize(&attributes, 1 << 20), 0);
     assert_int_equal(pthread_create(&thread, &attributes, scan_and_load, &t), 0);
     assert_int_equal(pthread_join(thread, NULL), 0);
@@ -161,7 +159,7 @@ static span in_storage(span inner) {
 
 static void run_on_stated_stack(const char *path, void *user) {
     (void)user;
-    (void)verdict_on_stated_stack(path);
+    (void)verdict_on_stated_stack(path, 8);
 }
 
 static void no_file_needs_more_than_the_stated_stack(void **state) {
@@ -172,10 +170,10 @@ static void no_file_needs_more_than_the_stated_stack(void **state) {
         for (size_t depth = 1; depth <= 33; depth++) {
             for (size_t k = 0; k < COUNT_OF(files); k++) {
                 files[k] = wrappers[i](files[k]);
-                if (depth != 7 && depth % 16 > 1 && depth % 16 < 15) continue;
                 scratch_write("nested", files[k]);
-                tongs_verdict verdict = verdict_on_stated_stack("nested");
-                if (k == 0 && depth == 7) assert_int_equal(verdict, TONGS_DANGEROUS); /* the nesting is followed */
+                tongs_verdict verdict = verdict_on_stated_stack("nested", depth <= 9 ? 8 : 32);
+                if (k == 0 && (depth == 3 || depth == 15))
+                    assert_int_equal(verdict, TONGS_DANGEROUS); /* it goes deep */
             }
         }
     }

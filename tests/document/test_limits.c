@@ -2,6 +2,7 @@
 #include "checks.h"
 #include "corpus.h"
 #include "fingerprint.h"
+#include <stdlib.h>
 
 enum { QUICK_STRIDE = 3 };
 
@@ -85,14 +86,19 @@ static void sweep_file(const char *path, void *user) {
 
 static void meeting_a_limit_gives_that_limit_alone(void **state) {
     (void)state;
+    /* No file of the corpus expands beyond its share. */
+    span zeros = JOINED(SPAN("\x80\3B\0\0\x10\0"), repeated(SPAN("\0"), 1 << 20), SPAN("."));
+    scratch_write("zeros", packed(CODEC_GZIP, packed(CODEC_GZIP, zeros)));
+    sweep_file("zeros", NULL);
     corpus_visit("samples/*", 1, sweep_file, NULL);
     corpus_visit("cases/*/*", wants_all_tests() ? 1 : QUICK_STRIDE, sweep_file, NULL);
+    if (getenv("MORE")) corpus_visit(getenv("MORE"), 1, sweep_file, NULL);
     corpus_visit("cases/*/*/*.index.json", 1, sweep_file, NULL);
     for (size_t i = 0; i < COUNT_OF(limits_swept); i++) assert_true(times_met[i] > 0);
     assert_int_equal(wrong_outcomes, 0);
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(meeting_a_limit_gives_that_limit_alone)};
+    const struct CMUnitTest tests[] = {file_test(meeting_a_limit_gives_that_limit_alone)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

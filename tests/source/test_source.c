@@ -62,7 +62,8 @@ static void a_file_is_mapped_once_and_until_it_shrinks(void **state) {
     source *s = source_of_path(r.budget, "file", &r.error);
     const uint8_t *whole, *mapped;
     extent part = extent_part(source_whole(s), 5001, 9000);
-    assert_true(extent_map(part, &mapped, &r.error) && extent_map(source_whole(s), &whole, &r.error));
+    assert_true(extent_map(part, &mapped, &r.error));
+    assert_true(extent_map(source_whole(s), &whole, &r.error));
     assert_memory_equal(mapped, noise.data + 5001, 9000);
     assert_ptr_equal(mapped, whole + 5001);
     assert_int_equal(truncate("file", 6000), 0);

@@ -179,7 +179,8 @@ static void marks_make_any_place_in_deflate_near(void **state) {
 static void endless_steps_back_meet_the_work_limit(void **state) {
     (void)state;
     sample s = deflated_zeros(1 << 20);
-    extent e = open_sized(&s, s.plain.size, (tongs_options){.max_memory = 256 << 10, .max_work = 1});
+    extent e =
+        open_sized(&s, s.plain.size, (tongs_options){.max_memory = 256 << 10, .max_work = 1, .max_expansion = 1 << 20});
     char byte;
     size_t at = s.plain.size - 1;
     while (at > 20000 && extent_read(e, at, &byte, 1, &s.rig.error)) at -= 20000;
@@ -188,21 +189,27 @@ static void endless_steps_back_meet_the_work_limit(void **state) {
     free_sample(&s);
 }
 
+/* As if the packed bytes had come out of another stream. */
+static bool measure_unearned(sample *s, tongs_options options) {
+    rig_start(&s->rig, options);
+    source *unearned = source_of_memory(s->rig.budget, s->packed.data, s->packed.size, &s->rig.error);
+    bool measured = unpack_measured(source_whole(unearned), CODEC_GZIP, &s->out, &s->rig.error);
+    source_release(unearned);
+    return measured;
+}
+
 static void empty_streams_and_bombs_meet_their_limits(void **state) {
     (void)state;
     sample s = deflated_zeros(0);
     for (int i = 0; i < 100; i++) blob_add_packed(&s.packed, CODEC_GZIP, SPAN(""));
-    assert_false(measure(&s, (tongs_options){.max_work = 1000}));
+    assert_false(measure_unearned(&s, (tongs_options){.max_work = 1000, .max_expansion = 1000}));
     assert_error(&s.rig.error, TONGS_E_LIMIT, "--max-work");
     finish(&s);
     free_sample(&s);
 
     s = deflated_zeros(1 << 20);
-    rig_start(&s.rig, (tongs_options){.max_expansion = 500000});
-    source *unearned = source_of_memory(s.rig.budget, s.packed.data, s.packed.size, &s.rig.error);
-    assert_false(unpack_measured(source_whole(unearned), CODEC_GZIP, &s.out, &s.rig.error));
+    assert_false(measure_unearned(&s, (tongs_options){.max_expansion = 500000}));
     assert_error(&s.rig.error, TONGS_E_LIMIT, "--max-expansion");
-    source_release(unearned);
     finish(&s);
     free_sample(&s);
 }

@@ -127,6 +127,7 @@ static void copies_a_view_of_more_than_64_dimensions(void **state) {
 /* Reads part of a float32 view, checks it, and returns what that cost. */
 static probe cost_of(fixture *f, geometry g, bool compressed, uint64_t offset, size_t size) {
     probe *p = probe_new(f, (uint64_t)1 << 40, compressed);
+    budget_admit_input(f->budget, p->source.size);
     tongs_storage *root = root_over(f, &p->source, 0, TONGS_FLOAT32, false);
     const tongs_tensor *t = tensor_of(f, root, g);
     assert_int_equal(tongs_tensor_read(t, offset, f->out, size, 0, &f->error), TONGS_OK);
