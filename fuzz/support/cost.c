@@ -82,14 +82,6 @@ bool cost_is_in_step(metered_run *run, const void *subject) {
             usual = seconds_per_step(scan_fixed_pickle, NULL, 0);
         }
         ratio = seconds_per_step(run, subject, FREE_STEPS) / usual;
-        if (getenv("RATIO")) {
-            for (int k = 0; k < 2; k++) {
-                double r = seconds_per_step(run, subject, FREE_STEPS) / usual;
-                if (r < ratio) ratio = r;
-            }
-            fprintf(stderr, "RATIO %.2f %.1f\n", ratio, usual * 1e9);
-            return true;
-        }
         if (ratio <= TOLERANCE) return true;
     }
     (void)fprintf(stderr, "each step that was charged took %.0f times as long as usual\n", ratio);

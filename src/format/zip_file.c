@@ -36,7 +36,7 @@ static bool judge_embedded_zip(session *s, extent bytes, container *const direct
     container *own[2];
     tongs_error error;
     if (!zip_read(extent_part(bytes, start, end - start), own, &error))
-        return !session_check(s, !status_is_fatal(error.status), &error);
+        return !session_check(s, !status_is_fatal(error.status) && error.status != TONGS_E_LIMIT, &error);
     size_t outer = report_enter(s->report, SPAN("(embedded zip)"));
     judge_aside(s, own[0]);
     judge_aside(s, own[1]);

@@ -2,7 +2,6 @@
 #include "checks.h"
 #include "corpus.h"
 #include "fingerprint.h"
-#include <stdlib.h>
 
 enum { QUICK_STRIDE = 3 };
 
@@ -66,14 +65,14 @@ static bool load_meets(const char *path, const tongs_options *options, const lim
     return is_met;
 }
 
-static void sweep_file(const char *path, void *user) {
-    (void)user;
+/* Each amount is larger than the last by one part in `*fineness`. */
+static void sweep_file(const char *path, void *fineness) {
     tongs_report *sound;
     assert_int_equal(tongs_scan_path(path, NULL, &sound, NULL), TONGS_OK);
     fingerprint loaded = load(path, NULL);
     for (size_t i = 0; i < COUNT_OF(limits_swept) && tongs_report_verdict(sound) < TONGS_INVALID; i++) {
         const limit *l = &limits_swept[i];
-        for (uint64_t amount = l->least; amount < l->most; amount += 1 + amount / (wants_all_tests() ? 32 : 4)) {
+        for (uint64_t amount = l->least; amount < l->most; amount += 1 + amount / *(const uint64_t *)fineness) {
             tongs_options options = TONGS_OPTIONS_INIT;
             memcpy((char *)&options + l->field, &amount, sizeof amount);
             bool scan_met = scan_meets(path, &options, l, amount, sound);
@@ -86,14 +85,16 @@ static void sweep_file(const char *path, void *user) {
 
 static void meeting_a_limit_gives_that_limit_alone(void **state) {
     (void)state;
+    uint64_t fine = 32, usual = wants_all_tests() ? fine : 4;
     /* No file of the corpus expands beyond its share. */
     span zeros = JOINED(SPAN("\x80\3B\0\0\x10\0"), repeated(SPAN("\0"), 1 << 20), SPAN("."));
     scratch_write("zeros", packed(CODEC_GZIP, packed(CODEC_GZIP, zeros)));
-    sweep_file("zeros", NULL);
-    corpus_visit("samples/*", 1, sweep_file, NULL);
-    corpus_visit("cases/*/*", wants_all_tests() ? 1 : QUICK_STRIDE, sweep_file, NULL);
-    if (getenv("MORE")) corpus_visit(getenv("MORE"), 1, sweep_file, NULL);
-    corpus_visit("cases/*/*/*.index.json", 1, sweep_file, NULL);
+    sweep_file("zeros", &usual);
+    scratch_write("zip-in-a-tar", TAR({"best.pt", zip_checkpoint(pickled(TENSOR))}));
+    sweep_file("zip-in-a-tar", &fine);
+    corpus_visit("samples/*", 1, sweep_file, &usual);
+    corpus_visit("cases/*/*", wants_all_tests() ? 1 : QUICK_STRIDE, sweep_file, &usual);
+    corpus_visit("cases/*/*/*.index.json", 1, sweep_file, &usual);
     for (size_t i = 0; i < COUNT_OF(limits_swept); i++) assert_true(times_met[i] > 0);
     assert_int_equal(wrong_outcomes, 0);
 }
