@@ -38,7 +38,9 @@ class CostTest(CommandTest):
         self.assertEqual(self.answer("show", *LITTLE, self.write("cheap", shared(10, 8000))), [10] * 8000)
         for value in ([2.2250738585072011e-308] * 20, 10**400, "\u202e" * 80):
             with self.subTest(value=str(value)[:20]):
-                self.assertIn("--max-work", self.refusal("show", "--json", *LITTLE, self.write("a", shared(value, 8000))))
+                self.assertIn(
+                    "--max-work", self.refusal("show", "--json", *LITTLE, self.write("a", shared(value, 8000)))
+                )
 
     def test_an_honest_pickle_earns_its_own_printing(self) -> None:
         numbers = random.Random(1)
