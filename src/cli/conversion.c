@@ -118,7 +118,9 @@ bool check_before_writing(conversion *c, size_t tensor_count, uint64_t size, ton
            tongs_document_charge_output(c->selected.document, size, error) == TONGS_OK;
 }
 
-bool check_before_publishing(const conversion *c, tongs_error *error) { return tongs_document_check_unchanged(c->selected.document, error) == TONGS_OK && check_strict(c, error); }
+bool check_before_publishing(const conversion *c, tongs_error *error) {
+    return tongs_document_check_unchanged(c->selected.document, error) == TONGS_OK && check_strict(c, error);
+}
 
 void say_warnings(const conversion *c) {
     for (size_t i = 0; i < c->warning_count; i++) say("warning", "%s", c->warnings[i].message);
