@@ -41,12 +41,13 @@ PyObject *describe_report(const tongs_report *report) {
                          tuple_of(finding_at, report));
 }
 
-static PyObject *length_at(const void *tensor, size_t index) {
-    return index < tongs_tensor_rank(tensor) ? PyLong_FromUnsignedLongLong(tongs_tensor_shape(tensor)[index]) : NULL;
-}
-
-static PyObject *stride_at(const void *tensor, size_t index) {
-    return index < tongs_tensor_rank(tensor) ? PyLong_FromUnsignedLongLong(tongs_tensor_strides(tensor)[index]) : NULL;
+static PyObject *numbers_of(const uint64_t *numbers, size_t count) {
+    PyObject *tuple = PyTuple_New((Py_ssize_t)count);
+    for (size_t i = 0; tuple != NULL && i < count; i++) {
+        PyObject *number = PyLong_FromUnsignedLongLong(numbers[i]);
+        if (number == NULL || PyTuple_SetItem(tuple, (Py_ssize_t)i, number) < 0) Py_CLEAR(tuple);
+    }
+    return tuple;
 }
 
 static PyObject *tensor_at(const void *document, size_t index) {
@@ -57,7 +58,7 @@ static PyObject *tensor_at(const void *document, size_t index) {
                             : role == TONGS_ROLE_BUFFER  ? "buffer"
                                                          : "tensor";
     PyObject *name = describe_text(tongs_tensor_name(t));
-    PyObject *shape = name != NULL ? tuple_of(length_at, t) : NULL;
+    PyObject *shape = name != NULL ? numbers_of(tongs_tensor_shape(t), tongs_tensor_rank(t)) : NULL;
     PyObject *device = shape != NULL ? describe_text(tongs_tensor_device(t)) : NULL;
     return Py_BuildValue("NsNNs", name, tongs_dtype_name(tongs_tensor_dtype(t)), shape, device, role_name);
 }
@@ -81,10 +82,11 @@ PyObject *describe_view(const tongs_value *value, PyObject *root) {
     const tongs_storage *storage = tongs_tensor_storage(t);
     unsigned long long offset = storage != NULL ? tongs_storage_offset(storage) + tongs_tensor_offset(t) : 0;
     unsigned flags = tongs_tensor_flags(t);
-    PyObject *shape = tuple_of(length_at, t);
+    PyObject *shape = numbers_of(tongs_tensor_shape(t), tongs_tensor_rank(t));
     if (shape == NULL) return NULL;
     return Py_BuildValue("OsKKNNOOOO", root, tongs_dtype_name(tongs_tensor_dtype(t)), offset,
-                         (unsigned long long)tongs_tensor_size(t), shape, tuple_of(stride_at, t),
+                         (unsigned long long)tongs_tensor_size(t), shape,
+                         numbers_of(tongs_tensor_strides(t), tongs_tensor_rank(t)),
                          truth(flags & TONGS_TENSOR_REQUIRES_GRAD), truth(flags & TONGS_TENSOR_CONJUGATE),
                          truth(flags & TONGS_TENSOR_NEGATIVE), truth(tongs_value_kind(value) == TONGS_STORAGE));
 }

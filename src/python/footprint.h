@@ -33,7 +33,8 @@ static inline uint64_t footprint_of_text(uint64_t length, unsigned width) {
 static inline uint64_t footprint_of_tuple(uint64_t count) { return count == 0 ? 0 : allocation_of(40 + 8 * count); }
 
 /* A list that is appended to starts with room for four, and then keeps about an eighth to spare. */
-static inline uint64_t footprint_of_list(uint64_t count) {
+static inline uint64_t footprint_of_list(uint64_t count, bool is_appended_to) {
+    if (!is_appended_to) return 64 + allocation_of(8 * count);
     return 64 + 8 * (count == 0 ? 0 : count <= 4 ? 4 : count + count / 8 + 6);
 }
 

@@ -17,7 +17,9 @@ enum {
     HEIGHT_OF_AN_ARRAY = 20,
     CHILDREN_AT_ONCE = 16,
     STEPS_PER_CHILD = 1,
-    STEPS_PER_CONTAINER = 16 /* most of them are the collector's */
+    /* Most of these are the collector's, which visits a container many times, and each slot of a set. */
+    STEPS_PER_CONTAINER = 16,
+    STEPS_PER_SET = 44
 };
 
 typedef struct frame {
@@ -62,7 +64,7 @@ static bool reserve_results(walk *w, size_t more) {
 static void drop_results(walk *w, size_t count) {
     w->result_count -= count;
     const made *dropped = w->results + w->result_count;
-    for (size_t i = 0; i < count; i++) Py_DECREF(dropped[i].object);
+    for (size_t i = 0; i < count; i++) Py_XDECREF(dropped[i].object);
 }
 
 /* Gives a frame its next child. Takes the reference, which is NULL after a failure. */
@@ -89,13 +91,15 @@ static inline made remembered(loading *l, made result, uint64_t identity) {
 
 /* `inherited` is the shell that a list or dict is to fill, or NULL if it needs one of its own. */
 static bool start_builtin(loading *l, frame *f, PyObject *inherited) {
-    uint64_t bytes = f->kind == TONGS_LIST    ? footprint_of_list(f->count)
+    /* A short list to which no cycle leads back is made as a tuple is, which leaves it no room to spare. */
+    f->is_appending = f->kind == TONGS_LIST && (f->count > CHILDREN_AT_ONCE || f->identity != 0 || inherited != NULL);
+    uint64_t bytes = f->kind == TONGS_LIST    ? footprint_of_list(f->count, f->is_appending)
                      : f->kind == TONGS_TUPLE ? footprint_of_tuple(f->count)
                      : f->kind == TONGS_DICT  ? footprint_of_dict(f->count / 2, inherited != NULL)
                                               : footprint_of_set(f->count);
-    if (!meter_charge(&l->cost, bytes, STEPS_PER_CONTAINER)) return false;
-    if (f->kind == TONGS_TUPLE || f->kind == TONGS_FROZENSET) return true;
-    f->is_appending = f->kind == TONGS_LIST;
+    bool is_set = f->kind == TONGS_SET || f->kind == TONGS_FROZENSET;
+    if (!meter_charge(&l->cost, bytes, is_set ? STEPS_PER_SET : STEPS_PER_CONTAINER)) return false;
+    if (!f->is_appending && f->kind != TONGS_DICT && f->kind != TONGS_SET) return true;
     f->shell = inherited != NULL       ? Py_NewRef(inherited)
                : f->kind == TONGS_LIST ? PyList_New(0)
                : f->kind == TONGS_DICT ? PyDict_New()
@@ -198,18 +202,22 @@ static inline bool enter(walk *w, frame *f, const tongs_child *child) {
 
 /* ---- The way up ---- */
 
-static PyObject *tuple_of(const made *items, size_t count) {
-    PyObject *tuple = PyTuple_New((Py_ssize_t)count);
-    for (size_t i = 0; tuple != NULL && i < count; i++)
-        PyTuple_SetItem(tuple, (Py_ssize_t)i, Py_NewRef(items[i].object));
-    return tuple;
+/* Makes a list or a tuple, and moves the items' references into it. */
+static PyObject *sequence_of(tongs_kind kind, made *items, size_t count) {
+    PyObject *sequence = kind == TONGS_LIST ? PyList_New((Py_ssize_t)count) : PyTuple_New((Py_ssize_t)count);
+    for (size_t i = 0; sequence != NULL && i < count; i++) {
+        (kind == TONGS_LIST ? PyList_SetItem : PyTuple_SetItem)(sequence, (Py_ssize_t)i, items[i].object);
+        items[i].object = NULL;
+    }
+    return sequence;
 }
 
-static PyObject *finish_classed(loading *l, const frame *f, const made *parts) {
+static PyObject *finish_classed(loading *l, const frame *f, made *parts) {
     PyObject *state = parts[TONGS_PART_STATE].object;
     if (tongs_value_tensor(f->value) != NULL)
         return PyObject_CallFunction(l->hooks[HOOK_TENSOR], "ONO", f->name, loading_view(l, f->value), state);
-    if (f->shell == NULL) return PyObject_CallFunction(l->hooks[HOOK_REBUILD], "ON", f->name, tuple_of(parts, PARTS));
+    if (f->shell == NULL)
+        return PyObject_CallFunction(l->hooks[HOOK_REBUILD], "ON", f->name, sequence_of(TONGS_TUPLE, parts, PARTS));
     if (f->kind == TONGS_OBJECT) return loading_fill_object(l, f->shell, parts) ? Py_NewRef(f->shell) : NULL;
     return PyObject_CallFunctionObjArgs(l->hooks[HOOK_FINISH_CONTAINER], f->shell, parts[TONGS_PART_ARGUMENTS].object,
                                         state, NULL);
@@ -243,7 +251,7 @@ static made finish(loading *l, const frame *f, made *children) {
     /* A shell is hashed by its address, if at all. A list passes its height on, since an array's items come in one. */
     uint64_t weight = 1;
     unsigned height = f->kind == TONGS_LIST ? f->height : 0;
-    if (f->shell == NULL) {
+    if (f->shell == NULL && f->kind != TONGS_LIST) {
         for (size_t i = 0; i < f->count; i++) weight += children[i].weight;
         height = f->height + (f->name != NULL ? HEIGHT_OF_AN_ARRAY : 1);
     }
@@ -252,10 +260,15 @@ static made finish(loading *l, const frame *f, made *children) {
         return (made){0};
     }
     uint64_t comparing = 0;
-    PyObject *object = f->name != NULL          ? finish_classed(l, f, children)
-                       : f->kind == TONGS_TUPLE ? tuple_of(children, f->count)
-                       : f->kind == TONGS_LIST  ? Py_NewRef(f->shell)
-                                                : finish_hashed(l, f, children, &comparing);
+    PyObject *object;
+    if (f->name != NULL)
+        object = finish_classed(l, f, children);
+    else if (f->kind == TONGS_LIST && f->shell != NULL)
+        object = Py_NewRef(f->shell);
+    else if (f->kind == TONGS_LIST || f->kind == TONGS_TUPLE)
+        object = sequence_of(f->kind, children, f->count);
+    else
+        object = finish_hashed(l, f, children, &comparing);
     return made_of(object, f->kind, f->kind == TONGS_FROZENSET ? 1 + comparing : weight, height);
 }
 

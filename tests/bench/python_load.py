@@ -44,7 +44,11 @@ def wins_on_tensors(path: Path) -> bool:
 def wins_on_records(path: Path) -> bool:
     path.write_bytes(plain_records(RECORDS))
     gc.disable()  # or both would spend most of their time in the collector
-    ours, theirs = partial(tongs.load, path), lambda: pickle.loads(path.read_bytes())
+    ours = partial(tongs.load, path)
+
+    def theirs() -> object:
+        return pickle.loads(path.read_bytes())
+
     if ours() != theirs():
         sys.exit("load: wrong answer")
     return wins("load", ours, "pickle.loads, collector off", theirs, 0.8)

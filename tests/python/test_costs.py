@@ -4,6 +4,7 @@ import pickle
 import random
 import tracemalloc
 import unittest
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -16,7 +17,7 @@ from tongs import _native
 from tongs._builder import Builder
 from tongs._options import Settings
 
-KINDS = {
+KINDS: dict[str, Callable[[int], bytes]] = {
     **{name: kind.pickle for name, kind in costly.PLAIN.items()},
     **{name: partial(costly.checkpoint, kind) for name, kind in costly.TENSORS.items()},
 }

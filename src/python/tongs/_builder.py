@@ -100,8 +100,7 @@ class Builder(_costs.Costs):
     # What the extension calls.
 
     def allocate(self, size: int) -> Array:
-        self.pay(_costs.ROOT)
-        self.spend(size)
+        self.pay(_costs.ROOT, 1, size)
         return _numpy.allocate(size)
 
     def named(self, name: str) -> object:
@@ -217,8 +216,7 @@ class Builder(_costs.Costs):
     def _decode(self, view: View) -> Array:
         key = id(view.root), view.dtype, view.is_conjugate, view.is_negative
         if key not in self._decoded:
-            self.pay(_costs.DECODED)
-            self.spend(_numpy.decoded_size(view))
+            self.pay(_costs.DECODED, 1, _numpy.decoded_size(view))
             self._decoded[key] = _numpy.decoded_root(view)
         return self._decoded[key]
 

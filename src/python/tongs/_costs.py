@@ -22,7 +22,7 @@ REBUILT = Price(160, 80)  # whatever is made from its parts
 DTYPE = Price(256, 128)
 FIELD = Price(160, 40)
 ELEMENT = Price(8, 2)  # of an array of objects
-ROOT = Price(176, 32)  # the copy of a storage, without its bytes
+ROOT = Price(176, 56)  # the copy of a storage, without its bytes
 DECODED = Price(512, 256)  # a root in a form that NumPy has, without its bytes
 ARRAY = Price(160, 128)
 MASKED_ARRAY = Price(1536, 1000)
@@ -54,8 +54,9 @@ class Costs:
         self.borrow(size)
         self._left -= size
 
-    def pay(self, price: Price, count: int = 1) -> None:
-        self._left -= price.size * count
+    def pay(self, price: Price, count: int = 1, content: int = 0) -> None:
+        """Charges for `count` things, which together hold `content` more bytes."""
+        self._left -= price.size * count + content
         self._unpaid += price.steps * count
         if self._left < 0 or self._unpaid >= STEPS_PER_BATCH:
             self.borrow(0)

@@ -38,7 +38,7 @@ class Dtypes:
                 raise ValueError("a field's name is not text")
             return self.structure({name: fields[name] for name in names}, size)
         if subarray is not None:
-            base, shape = subarray
+            base, shape = subarray[:3]  # cut, since unpacking a tensor would make all its rows
             return self._measured((base, tuple(map(self._count, self._paid(shape)))), [base])
         if not (isinstance(order, str) and isinstance(code, str)) or len(order) + len(code) > 16:
             raise ValueError("the dtype is not plain data")
