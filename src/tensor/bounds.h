@@ -71,7 +71,7 @@ static inline uint64_t count_elements(const uint64_t *shape, size_t rank) {
     assigns \nothing;
     ensures has_chosen(shape, 0, rank) && \result < UINT64_MAX ==> 0 <= position(strides, 0, rank) < \result; */
 static inline uint64_t count_spanned(const uint64_t *shape, const uint64_t *strides, size_t rank) {
-    uint64_t count = 1;
+    uint64_t count = 1; /* the first */
     /*@ loop invariant 0 <= i <= rank;
         loop invariant has_chosen(shape, 0, rank) && count < UINT64_MAX ==> 0 <= position(strides, i, rank) < count;
         loop assigns i, count;
@@ -81,25 +81,20 @@ static inline uint64_t count_spanned(const uint64_t *shape, const uint64_t *stri
     return count;
 }
 
-/*@ requires \valid_read(shape + (0 .. rank - 1)) && \valid_read(strides + (0 .. rank - 1));
+/* Where `packing` elements share each `unit` bytes: how many bytes hold the first `count` elements. */
+/*@ logic integer bytes_for(integer count, integer packing, integer unit) = (count + packing - 1) / packing * unit;
+    lemma fewer_units: \forall integer a, b, packing; 0 <= a <= b && packing > 0 ==> a / packing <= b / packing; */
+
+/* It saturates. */
+/*@ requires count <= INT64_MAX && packing > 0;
     assigns \nothing;
-    ensures \result && has_chosen(shape, 0, rank) && elements(shape, 0, rank) < UINT64_MAX ==>
-            0 <= position(strides, 0, rank) < elements(shape, 0, rank); */
-static inline bool is_row_major(const uint64_t *shape, const uint64_t *strides, size_t rank) {
-    uint64_t expected = 1;
-    /*@ loop invariant 0 <= i <= rank && expected == saturated(elements(shape, i, rank));
-        loop invariant has_chosen(shape, 0, rank) && expected < UINT64_MAX ==>
-                       0 <= position(strides, i, rank) < expected;
-        loop assigns i, expected;
-        loop variant i; */
-    for (size_t i = rank; i > 0; i--) {
-        if (shape[i - 1] != 1 && strides[i - 1] != expected) return false;
-        expected = saturating_multiply(expected, shape[i - 1]);
-    }
-    return true;
+    ensures \result == saturated(bytes_for(count, packing, unit));
+    ensures \forall integer n; 0 <= n <= count ==> bytes_for(n, packing, unit) <= bytes_for(count, packing, unit); */
+static inline uint64_t count_bytes(uint64_t count, unsigned packing, uint64_t unit) {
+    return saturating_multiply(packing == 1 ? count : (count + packing - 1) / packing, unit);
 }
 
-/* A tensor's numbers. `packing` elements share each `unit` bytes, and `first` counts such units. */
+/* A tensor's numbers. `first` counts units, and the strides count elements. */
 typedef struct tensor_layout {
     const uint64_t *shape, *strides;
     size_t rank;
@@ -112,7 +107,6 @@ typedef enum bounds_fault {
     DIMENSION_OVERFLOWS,
     COUNT_OVERFLOWS,
     OFFSET_OVERFLOWS,
-    PACKED_WITH_GAPS,
     END_OVERFLOWS,
     END_OUTSIDE
 } bounds_fault;
@@ -124,37 +118,33 @@ typedef struct tensor_bounds {
 } tensor_bounds;
 
 /* Measures a tensor and, if it `is_stored`, holds it to a slice of `room` bytes. */
-/*@ requires \valid_read(t.shape + (0 .. t.rank - 1)) && \valid_read(t.strides + (0 .. t.rank - 1));
-    requires t.unit > 0 && t.packing > 0;
+/*@ requires \valid_read(t.shape + (0 .. t.rank - 1)) && \valid_read(t.strides + (0 .. t.rank - 1)) && t.packing > 0;
     assigns \nothing;
-    ensures offset: \result.fault == BOUNDS_HOLD ==> \result.offset == t.first * t.unit <= INT64_MAX;
-    ensures count: \result.fault == BOUNDS_HOLD ==> elements(t.shape, 0, t.rank) <= INT64_MAX;
-    ensures size: \result.fault == BOUNDS_HOLD ==>
-                  \result.size == (elements(t.shape, 0, t.rank) + t.packing - 1) / t.packing * t.unit <= INT64_MAX;
-    ensures dimensions: \result.fault == BOUNDS_HOLD ==>
-                        \forall integer k; 0 <= k < t.rank ==> t.shape[k] <= INT64_MAX && t.strides[k] <= INT64_MAX;
+    ensures exact: \result.fault == BOUNDS_HOLD ==>
+        \result.offset == t.first * t.unit &&
+        \result.size == bytes_for(elements(t.shape, 0, t.rank), t.packing, t.unit);
+    ensures small: \result.fault == BOUNDS_HOLD ==>
+        \result.offset <= INT64_MAX && \result.size <= INT64_MAX && \result.end <= INT64_MAX &&
+        elements(t.shape, 0, t.rank) <= INT64_MAX &&
+        \forall integer k; 0 <= k < t.rank ==> t.shape[k] <= INT64_MAX && t.strides[k] <= INT64_MAX;
     ensures inside: \result.fault == BOUNDS_HOLD && is_stored && has_chosen(t.shape, 0, t.rank) ==>
-                    0 <= position(t.strides, 0, t.rank) &&
-                    \result.offset + (position(t.strides, 0, t.rank) / t.packing + 1) * t.unit <= \result.end <= room &&
-                    \result.end <= INT64_MAX; */
+        0 <= position(t.strides, 0, t.rank) &&
+        \result.offset + bytes_for(position(t.strides, 0, t.rank) + 1, t.packing, t.unit) <= \result.end <= room; */
 static inline tensor_bounds bounds_of_tensor(tensor_layout t, bool is_stored, uint64_t room) {
     if (!all_fit_int64(t.shape, t.rank) || !all_fit_int64(t.strides, t.rank))
         return (tensor_bounds){.fault = DIMENSION_OVERFLOWS};
     uint64_t count = count_elements(t.shape, t.rank);
     if (count > INT64_MAX) return (tensor_bounds){.fault = COUNT_OVERFLOWS};
-    uint64_t units = t.packing == 1 ? count : (count + t.packing - 1) / t.packing;
-    uint64_t size = saturating_multiply(units, t.unit);
+    uint64_t size = count_bytes(count, t.packing, t.unit);
     if (size > INT64_MAX) return (tensor_bounds){.fault = COUNT_OVERFLOWS};
     uint64_t offset = saturating_multiply(t.first, t.unit);
     if (offset > INT64_MAX) return (tensor_bounds){.fault = OFFSET_OVERFLOWS};
     if (!is_stored || count == 0) return (tensor_bounds){BOUNDS_HOLD, offset, size, offset};
 
-    if (t.packing > 1 && !is_row_major(t.shape, t.strides, t.rank)) return (tensor_bounds){.fault = PACKED_WITH_GAPS};
-    uint64_t spanned = t.packing > 1 ? units : count_spanned(t.shape, t.strides, t.rank);
-    uint64_t end = saturating_add(offset, saturating_multiply(spanned, t.unit));
+    uint64_t spanned = count_spanned(t.shape, t.strides, t.rank);
+    if (spanned > INT64_MAX) return (tensor_bounds){.fault = END_OVERFLOWS};
+    uint64_t end = saturating_add(offset, count_bytes(spanned, t.packing, t.unit));
     if (end > INT64_MAX) return (tensor_bounds){.fault = END_OVERFLOWS};
-    /*@ assert spanned < UINT64_MAX && end == offset + spanned * t.unit; */
-    /*@ assert has_chosen(t.shape, 0, t.rank) ==> 0 <= position(t.strides, 0, t.rank) / t.packing < spanned; */
     if (end > room) return (tensor_bounds){END_OUTSIDE, offset, size, end};
     return (tensor_bounds){BOUNDS_HOLD, offset, size, end};
 }

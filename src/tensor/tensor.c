@@ -5,6 +5,13 @@
 #include "tensor/bounds.h"
 #include "tensor/dtype.h"
 
+static bool is_row_major(const uint64_t *shape, const uint64_t *strides, size_t rank) {
+    uint64_t expected = 1;
+    for (size_t i = rank; i-- > 0; expected *= shape[i])
+        if (shape[i] != 1 && strides[i] != expected) return false;
+    return true;
+}
+
 bool tensor_is_verbatim(const tongs_tensor *t) {
     return t->storage != NULL && (t->flags & (TONGS_TENSOR_CONJUGATE | TONGS_TENSOR_NEGATIVE)) == 0 &&
            (t->size == 0 || is_row_major(t->shape, t->strides, t->rank));
@@ -22,16 +29,14 @@ uint64_t *tensor_dense_strides(arena *a, const uint64_t *shape, size_t rank, boo
     return strides;
 }
 
-static COLD void explain_fault(tensor_bounds bounds, tongs_dtype dtype, uint64_t room, tongs_error *error) {
+static COLD void explain_fault(tensor_bounds bounds, uint64_t room, tongs_error *error) {
     static const char *const causes[] = {
         [DIMENSION_OVERFLOWS] = "a tensor's size or stride overflows",
         [COUNT_OVERFLOWS] = "a tensor's number of elements overflows",
         [OFFSET_OVERFLOWS] = "a tensor's storage offset overflows",
         [END_OVERFLOWS] = "a tensor reaches outside its storage: its extent overflows",
     };
-    if (bounds.fault == PACKED_WITH_GAPS)
-        error_set(error, TONGS_E_MALFORMED, 0, "a %s tensor is not contiguous", tongs_dtype_name(dtype));
-    else if (bounds.fault == END_OUTSIDE)
+    if (bounds.fault == END_OUTSIDE)
         error_set(error, TONGS_E_MALFORMED, 0,
                   "a tensor reaches outside its storage: it needs %" PRIu64 " bytes of %" PRIu64, bounds.end, room);
     else
@@ -55,7 +60,11 @@ tongs_tensor *tensor_new(arena *a, const tongs_storage *storage, const geometry 
     uint64_t room = storage != NULL ? storage->size : 0;
     tensor_bounds bounds = bounds_of_tensor(layout, storage != NULL, room);
     if (bounds.fault != BOUNDS_HOLD) {
-        explain_fault(bounds, g->dtype, room, error);
+        explain_fault(bounds, room, error);
+        return NULL;
+    }
+    if (layout.packing > 1 && storage != NULL && bounds.size > 0 && !is_row_major(g->shape, strides, g->rank)) {
+        error_set(error, TONGS_E_MALFORMED, 0, "a %s tensor is not contiguous", tongs_dtype_name(g->dtype));
         return NULL;
     }
     tongs_tensor *t = arena_alloc(a, sizeof *t, error);

@@ -30,7 +30,7 @@ BUGS = (
         "length > records.size ||", ""),
     # Products that wrap.
     Bug("wrapping-reach", "torch_zip", "tensor/bounds.h",
-        "saturating_multiply(spanned, t.unit)", "spanned * t.unit"),
+        "saturating_add(offset, count_bytes(spanned, t.packing, t.unit))", "offset + spanned * t.unit"),
     Bug("wrapping-count", "torch_stream", "tensor/bounds.h",
         "saturating_multiply(count, shape[i - 1])", "count * shape[i - 1]"),
     # Missing references and releases.
@@ -60,7 +60,7 @@ BUGS = (
     Bug("members-with-two-owners", "pickle", "verify/seal.c",
         "held == wanted && wanted != CLAIM_OWNED", "held == wanted"),
     # Wrong bytes, without a crash.
-    Bug("column-major-as-row-major", "torch_zip", "tensor/bounds.h",
-        "strides[i - 1] != expected", "strides[i - 1] > expected"),
+    Bug("column-major-as-row-major", "torch_zip", "tensor/tensor.c",
+        "shape[i] != 1 && strides[i] != expected", "shape[i] != 1 && strides[i] > expected"),
 )
 # fmt: on
