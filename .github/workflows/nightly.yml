@@ -1,4 +1,4 @@
-name: Witness nightly
+name: Nightly
 on:
   schedule:
     - cron: 43 2 * * *
@@ -6,6 +6,22 @@ on:
 permissions:
   contents: read
 jobs:
+  checks:
+    runs-on: ubuntu-24.04
+    container: debian:12
+    timeout-minutes: 180
+    strategy:
+      fail-fast: false
+      matrix:
+        command:
+          - test all
+          - prove
+          - prove --drop
+          - mutate --seed ${{ github.run_number }} --count 100 --least 75
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
+      - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE" && ./dev ${{ matrix.command }}
   witness:
     runs-on: ubuntu-24.04
     container: debian:12

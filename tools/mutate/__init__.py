@@ -1,0 +1,1 @@
+"""`./dev mutate`, which docs/proofs.md describes."""
