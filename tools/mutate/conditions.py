@@ -66,10 +66,10 @@ class Finder:
         for operand in operands[:-1] if ends_in_action else operands:
             yield from self.force(operand, "true" if operator == "&&" or ends_in_action else "false")
         for operand in operands:
-            yield from self.within(operand, decides or operand is not operands[-1])
+            yield from self.within(operand, decides)
 
     def within(self, node: Cursor, decides: bool = False) -> Iterator[Mutation]:
-        """`decides` says that the value of the node chooses a branch."""
+        """`decides` says that the node is in the test of an `if`, a `while` or a `?:`."""
         node = self.core(node)
         if is_constant(node):
             return

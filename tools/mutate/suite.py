@@ -23,7 +23,7 @@ class Test:
         """Returns whether it passed within that much CPU time, and how much it took."""
         with tempfile.TemporaryDirectory() as scratch:
             # The limit on wall time is for a deadlock, and is wide enough that a busy machine kills no mutant.
-            limits = ["timeout", "-sKILL", str(int(seconds * 30)), "prlimit", f"--cpu={int(seconds)}", "--core=0"]
+            limits = ["timeout", "-sKILL", str(int(seconds * 30)), "prlimit", f"--cpu={int(seconds)}:", "--core=0"]
             settings = {"TMPDIR": scratch, "CMOCKA_TEST_ABORT": "1", "ASAN_OPTIONS": "symbolize=0:hard_rss_limit_mb=4096"}
             child = subprocess.Popen(
                 [*limits, *self.command],
@@ -54,9 +54,11 @@ def registered_tests(programs: Path, corpus: Path) -> Iterator[Test]:
 
 
 def case_tests(programs: Path, corpus: Path) -> Iterator[Test]:
+    """The traps for time are left to the replays: the command would take minutes over them, under the sanitizers."""
     tongs = programs / "tongs"
     for book in sorted(corpus.glob("cases/*/expected.json")):
-        for batch in batches([f"{book.parent.name}/{file}" for file in json.loads(book.read_text())]):
+        files = [file for file, wanted in json.loads(book.read_text()).items() if "survive" not in wanted]
+        for batch in batches([f"{book.parent.name}/{file}" for file in files]):
             command = (sys.executable, "check.py", "--instrumented", str(tongs), *batch)
             yield Test(f"cases from {batch[0]}", command, tongs, corpus)
 

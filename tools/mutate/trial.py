@@ -1,6 +1,7 @@
 """Draws mutants at random, and runs the tests on each until one fails."""
 
 import argparse
+import functools
 import json
 import random
 import sys
@@ -30,22 +31,26 @@ def measure(test: Test) -> Baseline:
 
 
 def likeliest_first(mutant: str, baselines: list[Baseline]) -> list[Baseline]:
-    """Unit tests of the mutant's own folder come first. Unit tests and cases know the answers, and replays do not."""
-    folder = mutant.split("/")[1]
+    """By the time that a kill may be expected to take. A replay knows no answers, so it seldom kills."""
+    odds = {mutant.split("/")[1]: 8, "replay": 0.25}
+    meeting = (baseline for baseline in baselines if mutant in baseline.meets)
+    return sorted(meeting, key=lambda baseline: baseline.seconds / odds.get(baseline.test.name.split("/")[0], 1))
 
-    def rank(baseline: Baseline) -> tuple[bool, bool, float]:
-        name = baseline.test.name
-        return not name.startswith(f"{folder}/"), name.startswith("replay/"), baseline.seconds
 
-    return sorted((baseline for baseline in baselines if mutant in baseline.meets), key=rank)
+@functools.cache
+def confirm(test: Test, seconds: float) -> None:
+    """A failure counts only if the test passes under the same limits with a mutant that does not exist."""
+    if not test.run(seconds, TONGS_MUTANT="none")[0]:
+        sys.exit(f"{test.name} passed at first, and now fails without a mutant")
 
 
 def judge(mutant: str, baselines: list[Baseline]) -> tuple[bool, str]:
     """Returns whether it was killed, and by what. A test that takes many times as long as it did counts as failed."""
     candidates = likeliest_first(mutant, baselines)
     for baseline in candidates:
-        passed, _ = baseline.test.run(5 + 5 * baseline.seconds, TONGS_MUTANT=mutant)
-        if not passed:
+        seconds = 3 + 3 * baseline.seconds
+        if not baseline.test.run(seconds, TONGS_MUTANT=mutant)[0]:
+            confirm(baseline.test, seconds)
             return True, f"killed by {baseline.test.name}"
     return False, f"SURVIVED {len(candidates)} tests that meet it"
 
