@@ -195,6 +195,38 @@ static void a_policy_survives_each_refused_allocation(void **state) {
     }
 }
 
+static bool can_name(uint32_t code) {
+    char name[8] = "m.a";
+    return policy_can_name((span){name, 3 + utf8_put(code, name + 3)});
+}
+
+static void a_name_holds_letters_and_nothing_that_looks_like_punctuation(void **state) {
+    (void)state;
+    static const uint32_t letters[] = {'-', '<', '>', 0xC0, 0x61B, 0x1FFF, 0x3040, 0xD7FF, 0x10000};
+    static const uint32_t others[] = {'+', 0x80, 0xBF, 0x61C, 0x2000, 0x303F, 0xD800, 0xFFFF};
+    for (size_t i = 0; i < COUNT_OF(letters); i++) assert_true(can_name(letters[i]));
+    for (size_t i = 0; i < COUNT_OF(others); i++) assert_false(can_name(others[i]));
+}
+
+static void unseen_spaces_part_the_words(void **state) {
+    (void)state;
+    static const char *const spaces[] = {"\xE2\x80\x80", "\xE2\x80\x8B", "\xE2\x80\xAF", "\xE3\x80\x80"};
+    for (size_t i = 0; i < COUNT_OF(spaces); i++) {
+        tongs_policy *policy = policy_of(spelt("deny%sm.B", spaces[i]));
+        assert_int_equal(ruling_on(policy, "m", "B"), RULING_DENIED);
+        tongs_policy_free(policy);
+    }
+}
+
+static void the_longest_name_can_still_be_denied(void **state) {
+    (void)state;
+    const char *name = repeated(SPAN("n"), 400 - strlen("m.")).data;
+    tongs_policy *policy = policy_of(spelt("deny m.%s", name));
+    assert_int_equal(ruling_on(policy, "m", name), RULING_DENIED);
+    assert_int_equal(tongs_policy_deny(policy, spelt("m.%sn", name), NULL), TONGS_E_ARGUMENT);
+    tongs_policy_free(policy);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(layout_changes_nothing),
@@ -203,6 +235,9 @@ int main(void) {
         file_test(rulings_reach_the_verdict),
         file_test(the_suggested_allowances_make_an_honest_file_safe),
         file_test(a_policy_survives_each_refused_allocation),
+        file_test(a_name_holds_letters_and_nothing_that_looks_like_punctuation),
+        file_test(unseen_spaces_part_the_words),
+        file_test(the_longest_name_can_still_be_denied),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

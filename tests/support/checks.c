@@ -1,5 +1,7 @@
 #include "checks.h"
 
+#include "starving.h"
+
 typedef struct handles {
     tongs_report *report;
     tongs_document *document;
@@ -28,6 +30,11 @@ int checks_finish(void **state) {
     return result;
 }
 
+static void starve(const char *place, const char *path, span file, const tongs_options *options) {
+    size_t nth = find_mishandled_request(path, file, options);
+    if (nth != 0) check_text_at(place, spelt("no error, or a leak, when request %zu fails", nth), "its error");
+}
+
 const tongs_report *scanned(span file, const tongs_options *options) {
     handles h = {0};
     tongs_error error;
@@ -38,6 +45,7 @@ const tongs_report *scanned(span file, const tongs_options *options) {
 const tongs_report *scanned_path(const char *path, const tongs_options *options) {
     handles h = {0};
     tongs_error error;
+    starve(path, path, SPAN(""), options);
     tongs_status status = tongs_scan_path(path, options, &h.report, &error);
     return own(h, status, &error).report;
 }
@@ -45,6 +53,7 @@ const tongs_report *scanned_path(const char *path, const tongs_options *options)
 const tongs_document *opened(span file, const tongs_options *options) {
     handles h = {0};
     tongs_error error;
+    starve("a file that is opened", NULL, file, options);
     tongs_status status = tongs_open_memory(file.data, file.size, options, &h.document, &error);
     return own(h, status, &error).document;
 }
@@ -90,6 +99,7 @@ void check_report_at(const char *place, const tongs_report *report, const char *
 void check_verdict_at(const char *place, span file, const tongs_options *options, const char *wanted) {
     const tongs_report *report = scanned(file, options);
     check_report_at(place, report, wanted);
+    starve(place, NULL, file, options);
     bool has_fault = false;
     for (size_t i = 0; tongs_report_finding(report, i) != NULL; i++)
         has_fault = has_fault || tongs_report_finding(report, i)->verdict == TONGS_INVALID;
@@ -106,6 +116,27 @@ void check_root_at(const char *place, span file, const char *wanted) {
     bool opens = tongs_open_memory(file.data, file.size, NULL, &document, &error) == TONGS_OK;
     check_text_at(place, opens ? rendered(tongs_document_root(document)) : error.cause, wanted);
     tongs_close(document);
+    starve(place, NULL, file, NULL);
+}
+
+static void check_words_at(const char *place, const char *found, const char *words) {
+    if (strstr(found, words) == NULL) check_text_at(place, found, words);
+}
+
+void check_refusal_at(const char *place, span file, const char *words) {
+    tongs_document *document;
+    tongs_error error;
+    bool opens = tongs_open_memory(file.data, file.size, NULL, &document, &error) == TONGS_OK;
+    check_words_at(place, opens ? "(it opens)" : error.cause, words);
+    tongs_close(document);
+    check_verdict_at(place, file, NULL, "invalid");
+}
+
+void check_finding_at(const char *place, const tongs_report *report, const char *words) {
+    blob all = {0};
+    for (size_t i = 0; tongs_report_finding(report, i) != NULL; i++)
+        blob_add(&all, span_of(spelt("%s; ", tongs_report_finding(report, i)->message)));
+    check_words_at(place, kept(all).data, words);
 }
 
 void check_verdicts(const example *examples, size_t count) {
@@ -119,4 +150,14 @@ void check_honest(const example *examples, size_t count) {
         check_verdict_at(e->notation, file, NULL, "safe");
         check_root_at(e->notation, file, e->wanted != NULL ? e->wanted : e->notation);
     }
+}
+
+void check_roots(const example *examples, size_t count) {
+    for (const example *e = examples; e < examples + count; e++)
+        check_root_at(e->notation, zip_checkpoint(pickled(e->notation)), e->wanted != NULL ? e->wanted : e->notation);
+}
+
+void check_refusals(const example *examples, size_t count) {
+    for (const example *e = examples; e < examples + count; e++)
+        check_refusal_at(e->notation, zip_checkpoint(pickled(e->notation)), e->wanted);
 }

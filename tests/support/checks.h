@@ -1,5 +1,6 @@
 /* Checks of whole files, through tongs.h. A `check_` that fails prints its place and lets the test go on, so that one
- * run shows every wrong row of a table; the test then fails in its teardown. */
+ * run shows every wrong row of a table; the test then fails in its teardown. Each small file is also opened
+ * with its allocations and reads failing, as starving.h says. */
 #ifndef TONGS_SUPPORT_CHECKS_H
 #define TONGS_SUPPORT_CHECKS_H
 
@@ -31,12 +32,18 @@ void check_verdict_at(const char *place, span file, const tongs_options *options
 void check_text_at(const char *place, const char *found, const char *wanted);
 /* The root, rendered. */
 void check_root_at(const char *place, span file, const char *wanted);
+/* The file is invalid, and opening it fails with these words in the cause. */
+void check_refusal_at(const char *place, span file, const char *words);
+/* Some finding has these words. */
+void check_finding_at(const char *place, const tongs_report *report, const char *words);
 
 #define HERE spelt("%s:%d", __FILE__, __LINE__)
 #define check_report(report, wanted) check_report_at(HERE, report, wanted)
 #define check_verdict(file, wanted) check_verdict_at(HERE, file, NULL, wanted)
 #define check_text(found, wanted) check_text_at(HERE, found, wanted)
 #define check_root(file, wanted) check_root_at(HERE, file, wanted)
+#define check_refusal(file, words) check_refusal_at(HERE, file, words)
+#define check_finding(report, words) check_finding_at(HERE, report, words)
 
 /* A value in the notation of notation.h, and what is wanted of a file that holds it. */
 typedef struct example {
@@ -47,5 +54,9 @@ typedef struct example {
 void check_verdicts(const example *examples, size_t count);
 /* Each must be safe, and `wanted` is its root, rendered; NULL if that is the notation itself. */
 void check_honest(const example *examples, size_t count);
+/* The same, whatever the verdict. */
+void check_roots(const example *examples, size_t count);
+/* `wanted` is words of the cause. */
+void check_refusals(const example *examples, size_t count);
 
 #endif

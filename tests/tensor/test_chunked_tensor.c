@@ -181,12 +181,23 @@ static void survives_each_failed_allocation(void **state) {
     tongs_storage_release(t.root);
 }
 
+static void refuses_a_whole_that_has_no_dense_bytes(void **state) {
+    fixture *f = *state;
+    assert_null(chunked_tensor_new(f->budget, TONGS_INT16, NUMBERS(INT64_MAX), 1, NULL, 0, &f->error));
+    assert_error(f, TONGS_E_MALFORMED, "overflows");
+    assert_null(chunked_tensor_new(f->budget, TONGS_QUINT4X2, NUMBERS(0), 1, NULL, 0, &f->error));
+    assert_null(chunked_tensor_new(f->budget, (tongs_dtype)200, NUMBERS(0), 1, NULL, 0, &f->error));
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {TEST(reads_any_range_of_any_tiling_after_its_views_are_gone),
-                                       TEST(accepts_a_scalar_and_an_empty_tensor),
-                                       TEST(names_the_chunk_at_fault),
-                                       TEST(limits_the_expansion_of_all_chunks_together),
-                                       TEST(handles_a_large_grid_in_near_linear_work),
-                                       TEST(survives_each_failed_allocation)};
+    const struct CMUnitTest tests[] = {
+        TEST(reads_any_range_of_any_tiling_after_its_views_are_gone),
+        TEST(accepts_a_scalar_and_an_empty_tensor),
+        TEST(names_the_chunk_at_fault),
+        TEST(limits_the_expansion_of_all_chunks_together),
+        TEST(handles_a_large_grid_in_near_linear_work),
+        TEST(survives_each_failed_allocation),
+        TEST(refuses_a_whole_that_has_no_dense_bytes),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -90,13 +90,53 @@ static void tells_which_views_are_verbatim(void **state) {
     tongs_storage_release(root);
 }
 
+static void takes_each_number_up_to_int64_max(void **state) {
+    fixture *f = *state;
+    const uint64_t most = INT64_MAX;
+    tongs_storage *root = storage_new(f->budget, TONGS_UINT8, most, &f->error);
+    assert_int_equal(tensor_of(f, root, (geometry){TONGS_UINT8, 0, 1, &most, NULL})->size, most);
+    assert_int_equal(tensor_of(f, root, (geometry){TONGS_UINT8, most, 1, NUMBERS(0), &most})->offset, most);
+    refuse(f, root, (geometry){TONGS_UINT8, 1, 1, &most, NULL}, "extent overflows");
+    refuse(f, root, (geometry){TONGS_UINT8, 0, 1, NUMBERS(4), &most}, "extent overflows");
+    refuse(f, root, (geometry){TONGS_UINT8, 0, 2, NUMBERS(0, POWER(63)), NUMBERS(1, 1)}, "size or stride");
+    refuse(f, NULL, (geometry){TONGS_INT16, POWER(62), 0, NULL, NULL}, "offset overflows");
+    refuse(f, root, (geometry){(tongs_dtype)200, 0, 0, NULL, NULL}, "not a dtype");
+    tongs_storage_release(root);
+    assert_null(storage_new(f->budget, TONGS_FLOAT32, POWER(62), &f->error));
+    assert_error(f, TONGS_E_MALFORMED, "overflows");
+    assert_null(storage_new(f->budget, (tongs_dtype)200, 1, &f->error));
+    assert_error(f, TONGS_E_ARGUMENT, "not a dtype");
+}
+
+static void refuses_a_read_that_is_wrong_in_itself(void **state) {
+    fixture *f = *state;
+    tongs_storage *root = storage_new(f->budget, TONGS_FLOAT32, 1, &f->error), *slice;
+    const tongs_tensor *t = tensor_of(f, root, (geometry){TONGS_FLOAT32, 0, 1, NUMBERS(1), NULL});
+    uint64_t offset;
+    assert_int_equal(tongs_storage_read(root, 0, f->out, 4, 1U << 30, NULL), TONGS_E_ARGUMENT);
+    assert_int_equal(tongs_tensor_read(t, 0, f->out, 4, 1U << 30, NULL), TONGS_E_ARGUMENT);
+    assert_int_equal(tongs_tensor_read_block(t, TONGS_FLOAT32, NUMBERS(0), NULL, f->out, 4, NULL), TONGS_E_ARGUMENT);
+    /* The root was never given its bytes. */
+    assert_int_equal(tongs_tensor_read_block(t, TONGS_FLOAT32, NUMBERS(0), NUMBERS(1), f->out, 4, NULL),
+                     TONGS_E_MALFORMED);
+    assert_int_equal(tongs_storage_file_offset(root, &offset, NULL), TONGS_E_MALFORMED);
+    assert_int_equal(tongs_storage_slice(root, 1, 1, 1, &slice, NULL), TONGS_OK);
+    assert_int_equal(tongs_storage_size(slice), 0);
+    tongs_storage_release(slice);
+    tongs_storage_release(root);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {TEST(proves_a_view_inside_its_slice_not_its_root),
-                                       TEST(refuses_numbers_that_would_wrap_into_bounds),
-                                       TEST(lets_an_empty_tensor_start_anywhere),
-                                       TEST(counts_packed_values_and_stores_bytes),
-                                       TEST(limits_the_rank),
-                                       TEST(makes_strides_as_pytorch_does),
-                                       TEST(tells_which_views_are_verbatim)};
+    const struct CMUnitTest tests[] = {
+        TEST(proves_a_view_inside_its_slice_not_its_root),
+        TEST(refuses_numbers_that_would_wrap_into_bounds),
+        TEST(lets_an_empty_tensor_start_anywhere),
+        TEST(counts_packed_values_and_stores_bytes),
+        TEST(limits_the_rank),
+        TEST(makes_strides_as_pytorch_does),
+        TEST(tells_which_views_are_verbatim),
+        TEST(takes_each_number_up_to_int64_max),
+        TEST(refuses_a_read_that_is_wrong_in_itself),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

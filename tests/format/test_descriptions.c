@@ -1,0 +1,156 @@
+/* The formats that describe their tensors in JSON: torch.export's .pt2, model.json, shard indexes and safetensors.
+ * The JSON here is written with single quotes. */
+#include "checks.h"
+
+static span json(const char *text) {
+    span copy = repeated(span_of(text), 1);
+    for (char *c = (char *)copy.data; (c = strchr(c, '\'')) != NULL;) *c = '"';
+    return copy;
+}
+
+#define PT2(...) TORCH_ZIP({"archive_format", SPAN("pt2")}, __VA_ARGS__)
+#define CONFIG "data/weights/model_weights_config.json"
+#define ONE "[{'as_int': 1}]"
+
+static span weight_config(int dtype, int layout, const char *sizes) {
+    return json(
+        spelt("{'config': {'w': {'path_name': 'weight_0', 'tensor_meta': {'dtype': %d, 'layout': %d, 'sizes': %s, "
+              "'strides': " ONE ", 'storage_offset': {'as_int': 0}, 'device': {'type': 'cpu'}}}}}",
+              dtype, layout, sizes));
+}
+
+static span pt2_of(span config, span weight) { return PT2({CONFIG, config}, {"data/weights/weight_0", weight}); }
+
+/* The numbers are those of ScalarType in torch/_export/serde/schema.py. */
+static void torch_export_numbers_its_dtypes(void **state) {
+    (void)state;
+    static const struct {
+        int number;
+        const char *name;
+    } dtypes[] = {{1, "uint8"},   {7, "float32"},        {12, "bool"},  {13, "bfloat16"},
+                  {28, "uint16"}, {29, "float8_e4m3fn"}, {35, "uint64"}};
+    for (size_t i = 0; i < COUNT_OF(dtypes); i++) {
+        const tongs_document *document = opened(pt2_of(weight_config(dtypes[i].number, 7, ONE), SIX_FLOATS), NULL);
+        check_text(tongs_dtype_name(tongs_tensor_dtype(tongs_tensor_at(document, 0))), dtypes[i].name);
+    }
+    static const int others[] = {0, 14, 27, 36};
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        check_refusal(pt2_of(weight_config(others[i], 7, ONE), SIX_FLOATS), "dtype or layout");
+}
+
+static void a_pt2_describes_each_weight_once(void **state) {
+    (void)state;
+    span sound = weight_config(7, 7, ONE),
+         by_pickle = json("{'config': {'w': {'path_name': 'weight_0', 'use_pickle': true}}}");
+    check_root(pt2_of(sound, SPAN("")), "{'w': float32[1]}");
+    check_root(pt2_of(weight_config(7, 7, "[{'as_int': 0}]"), SPAN("")), "{'w': float32[0]()}");
+    check_root(pt2_of(by_pickle, zip_checkpoint(pickled("5"))), "{'w': 5}");
+    check_refusal(pt2_of(by_pickle, SPAN("")), "could not be read");
+    check_refusal(pt2_of(weight_config(7, 1, ONE), SIX_FLOATS), "dtype or layout");
+    check_refusal(pt2_of(weight_config(7, 7, "1"), SIX_FLOATS), "not a tuple or list");
+    check_refusal(pt2_of(json("{'config': []}"), SIX_FLOATS), "no `config`");
+    check_refusal(PT2({CONFIG, sound}), "is missing");
+    span whole = zip_checkpoint(pickled("{'w': 1, 'v': 2}"));
+    check_root(PT2({"data/weights/model.pt", whole}, {"data/weights/other.pt", whole}, {"data/weights/note", whole}),
+               "{'w': 1, 'v': 2, 'other.w': 1, 'other.v': 2}");
+    check_refusal(PT2({"data/weights/model.pt", whole}, {"data/constants/model.pt", whole}),
+                  "two weights are named `w`");
+}
+
+static span model_of(const char *module, const char *tensor, const char *attributes) {
+    span description =
+        json(spelt("{'mainModule': {'name': 'm', %s}, 'tensors': [{'data': {'key': 't'}, %s}]}", module, tensor));
+    return TORCH_ZIP({"model.json", description}, {"t", SIX_FLOATS},
+                     {"attributes.pkl", attributes != NULL ? pickled(attributes) : SPAN("")});
+}
+
+#define PARAMETER(id) "'parameters': [{'name': 'w', 'tensorId': " id "}]"
+#define FLOAT "'dataType': 'FLOAT'"
+#define QUANTIZED(zero) "'dataType': 'UINT8', 'isQuantized': true, 'scale': 0.5, 'zeroPoint': " zero
+
+static const char *first_tensor(const char *description) {
+    return rendered_tensor(tongs_tensor_at(opened(model_of(PARAMETER("0"), description, NULL), NULL), 0));
+}
+
+static void each_field_of_a_tensor_in_model_json_is_checked(void **state) {
+    (void)state;
+    check_text(first_tensor(FLOAT ", 'dims': [2], 'strides': ['2'], 'offset': 1"), "float32[2](2, 4)");
+    check_text(first_tensor(FLOAT ", 'dims': [1], 'strides': ['9223372036854775807']"), "float32[1](1)");
+    check_text(first_tensor(QUANTIZED("'1'") ", 'offset': 2"), "quint8[](128)");
+    static const example faults[] = {
+        {"'dataType': 'STRING'", "dataType"},
+        {FLOAT ", 'dims': ['x', '1']", "not made of integers"},
+        {FLOAT ", 'dims': ['1'], 'strides': ['9223372036854775808']", "not made of integers"},
+        {QUANTIZED("0.5"), "not made of integers"},
+    };
+    for (const example *e = faults; e < faults + COUNT_OF(faults); e++)
+        check_refusal_at(e->notation, model_of(PARAMETER("0"), e->notation, NULL), e->wanted);
+    check_refusal(TORCH_ZIP({"model.json", json("{'tensors': [{'data': {'key': 'absent'}}]}")}), "`absent` is missing");
+    check_refusal(TORCH_ZIP({"model.json", json("{'mainModule': {}, 'main_module': {}}")}), "`main_module`");
+    check_verdict(ZIP({"a/model.json", json("{}")}), "safe");
+}
+
+static void an_index_in_model_json_lies_inside_its_table(void **state) {
+    (void)state;
+    check_refusal(model_of(PARAMETER("'x'"), FLOAT, NULL), "its table lacks");
+    check_refusal(model_of("'attributes': [{'name': 'a', 'id': 1}]", FLOAT, "[5]"), "its table lacks");
+    check_refusal(model_of(PARAMETER("0") ", 'attributes': [{'name': 'w', 'id': 0}]", FLOAT, "[5]"), "two members");
+    check_refusal(model_of(PARAMETER("0"), FLOAT, "[torch.jit._pickle.build_tensor_from_id(1)]"),
+                  "no tensor of this index");
+    check_refusal(model_of(PARAMETER("0"), FLOAT, "[torch.jit._pickle.build_tensor_from_id(-1)]"),
+                  "no tensor of this index");
+}
+
+static span safetensors_of(const char *header, size_t size) {
+    return JOINED(little_endian(strlen(header), 8), json(header), span_head(SIX_FLOATS, size));
+}
+
+static const tongs_report *index_of(const char *weight_map) {
+    scratch_write("index.json", json(spelt("{'weight_map': %s}", weight_map)));
+    return scanned_path("index.json", NULL);
+}
+
+static void an_index_names_a_shard_for_each_key(void **state) {
+    (void)state;
+    scratch_write("a.bin", zip_checkpoint(pickled("{'a': 1}")));
+    scratch_write("both.bin", zip_checkpoint(pickled("{'a': 1, 'b': 2}")));
+    scratch_write("text.bin", SPAN("no shard\n"));
+    scratch_write("a.safetensors", safetensors_of("{'a': {'data_offsets': [0, 4]}}", 4));
+    check_finding(index_of("{'a': 'a.bin', 'b': 'both.bin'}"), "repeats a key");
+    check_finding(index_of("{'a': 5}"), "names no file");
+    check_finding(index_of("{'a': 'text.bin'}"), "not a state dict");
+    check_text(tongs_report_format(index_of("{'a': 'a.safetensors'}")), "safetensors");
+    check_report(index_of("{}"), "unrecognised");
+    check_report(index_of("['a', 'a.bin']"), "unrecognised");
+    check_verdict(
+        ZIP({"index.json", json("{'weight_map': {'a': 'a.bin'}}")}, {"a.bin", zip_checkpoint(pickled("{'a': 1}"))}),
+        "safe");
+}
+
+static void a_safetensors_header_accounts_for_all_of_its_data(void **state) {
+    (void)state;
+    check_report(
+        scanned(safetensors_of("{'__metadata__': {}, 'a': {'data_offsets': [0, 0]}, 'b': {'data_offsets': [0, 4]}}", 4),
+                NULL),
+        "safe");
+    static const char *const ranges[] = {"['0', 0]", "[0, '0']", "[1, 0]", "5"};
+    for (size_t i = 0; i < COUNT_OF(ranges); i++)
+        check_finding_at(ranges[i], scanned(safetensors_of(spelt("{'a': {'data_offsets': %s}}", ranges[i]), 0), NULL),
+                         "damaged safetensors");
+    check_finding(scanned(safetensors_of("{'a': {'data_offsets': [1, 5]}}", 4), NULL), "truncated");
+    check_finding(scanned(safetensors_of("{'a': {'data_offsets': [1, 4]}}", 4), NULL), "does not account");
+    check_finding(scanned(span_head(safetensors_of("{'a': {'data_offsets': [0, 0]}}", 0), 20), NULL),
+                  "damaged safetensors");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        file_test(torch_export_numbers_its_dtypes),
+        file_test(a_pt2_describes_each_weight_once),
+        file_test(each_field_of_a_tensor_in_model_json_is_checked),
+        file_test(an_index_in_model_json_lies_inside_its_table),
+        file_test(an_index_names_a_shard_for_each_key),
+        file_test(a_safetensors_header_accounts_for_all_of_its_data),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
