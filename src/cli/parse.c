@@ -188,7 +188,8 @@ static bool complete(request *r) {
     if (r->max_output == 0) r->max_output = r->options.max_memory / 8 * 3;
     r->options.policy = r->policy;
     r->options.flags = (r->safe_only ? TONGS_SAFE_ONLY : 0U) | (r->follow_links ? TONGS_FOLLOW_LINKS : 0U) |
-                       (r->state_dict ? TONGS_STATE_DICT : 0U) | (r->no_libraries ? TONGS_NO_LIBRARIES : 0U) | (r->salvage ? TONGS_SALVAGE : 0U);
+                       (r->state_dict ? TONGS_STATE_DICT : 0U) | (r->no_libraries ? TONGS_NO_LIBRARIES : 0U) |
+                       (r->salvage ? TONGS_SALVAGE : 0U);
     return check_nesting(r);
 }
 

@@ -84,7 +84,8 @@ static void say_unchecked(const request *r, const tongs_document *document) {
     }
     for (size_t i = 0; unchecked > 0 && i < count; i++) {
         const tongs_tensor *tensor = tongs_tensor_at(document, i);
-        if (lacks_checksum(tensor)) say(r->operands[0], "`%s` has no checksum", name_of(tongs_tensor_name(tensor)).text);
+        if (lacks_checksum(tensor))
+            say(r->operands[0], "`%s` has no checksum", name_of(tongs_tensor_name(tensor)).text);
     }
 }
 

@@ -13,7 +13,7 @@ enum {
     RECORD_CASE_TWIN = 2, /* an earlier record has this name but for ASCII case, which PyTorch ignores */
     RECORD_ESCAPES = 4,   /* its name is absolute, or has a `..` step */
     RECORD_LINK = 8,      /* a link that is not followed, a device or the like: it has no bytes, and cannot be opened */
-    RECORD_LOST = 16 /* of a salvaged zip: its end was not found, and it cannot be opened */
+    RECORD_LOST = 16      /* of a salvaged zip: its end was not found, and it cannot be opened */
 };
 
 /* Folders are not records. In a name, backslashes have become `/`, and `.` and empty steps are gone. */

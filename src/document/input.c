@@ -15,8 +15,8 @@ static bool take_options(const tongs_options *given, tongs_options *whole, tongs
     if (given->struct_size < offsetof(tongs_options, max_memory) || given->struct_size % sizeof(void *) != 0)
         return FAIL(error, TONGS_E_ARGUMENT, 0, "the options lack their size; start from TONGS_OPTIONS_INIT");
     memcpy(whole, given, (size_t)smaller(given->struct_size, sizeof *whole));
-    const uint64_t known_flags =
-        TONGS_SAFE_ONLY | TONGS_FOLLOW_LINKS | TONGS_STATE_DICT | TONGS_NO_LIBRARIES | TONGS_FIND_SHARING | TONGS_SALVAGE;
+    const uint64_t known_flags = TONGS_SAFE_ONLY | TONGS_FOLLOW_LINKS | TONGS_STATE_DICT | TONGS_NO_LIBRARIES |
+                                 TONGS_FIND_SHARING | TONGS_SALVAGE;
     bool is_newer = (whole->flags & ~known_flags) != 0;
     for (size_t i = sizeof *whole; i < given->struct_size; i++) is_newer = is_newer || ((const uint8_t *)given)[i] != 0;
     return !is_newer || FAIL(error, TONGS_E_ARGUMENT, 0, "an option is set that this version of tongs does not have");

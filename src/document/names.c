@@ -28,7 +28,7 @@ typedef struct walk {
     bool has_step; /* the path has one, though it may be empty */
     bool as_state_dict, is_beside_root;
     VECTOR(value) listed; /* the value of each tensor, for a state dict */
-    VECTOR(value) lost; /* these stay tensors until each of their names is known */
+    VECTOR(value) lost;   /* these stay tensors until each of their names is known */
     uint64_t unpaid_steps;
 } walk;
 

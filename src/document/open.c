@@ -80,7 +80,9 @@ static bool fill_document(tongs_document *d, const tongs_options *options, tongs
     bool has_id = exists(dict_find(h->arena.budget, d->details, id));
     if (!has_id && !dict_put(h, &d->details, id, make_text(h, SPAN(""), error), error)) return false;
     if (has_key && exists(d->root) && !select_key(d, span_of(options->key), error)) return false;
-    if (!list_tensors(d, as_state_dict && exists(d->root), !has_key && !as_state_dict, error) || !list_records(d, error)) return false;
+    if (!list_tensors(d, as_state_dict && exists(d->root), !has_key && !as_state_dict, error) ||
+        !list_records(d, error))
+        return false;
     return (options->flags & TONGS_FIND_SHARING) == 0 || find_sharing(d, error);
 }
 
@@ -88,8 +90,7 @@ static tongs_status open_document(input in, const tongs_options *options, tongs_
                                   tongs_error *error) {
     tongs_error problem;
     pass p;
-    bool ok = read_input(&in, options, true, &p, &problem) && check_verdict(&p, &problem) &&
-              take_content(&p, &problem);
+    bool ok = read_input(&in, options, true, &p, &problem) && check_verdict(&p, &problem) && take_content(&p, &problem);
     tongs_document *d = ok ? budget_alloc(p.heap.arena.budget, sizeof *d, &problem) : NULL;
     if (d == NULL) {
         heap_clear(&p.heap);

@@ -57,7 +57,9 @@ static void try_safetensors(examination *e) {
     parsed_file found = {.format = "safetensors", .end = e->bytes.size};
     tongs_error error;
     if (s->keeps_values)
-        session_check(s, list_push(s->heap, &found.safetensors, make_outside(s->heap, TONGS_BYTES, e->bytes, &error), &error), &error);
+        session_check(
+            s, list_push(s->heap, &found.safetensors, make_outside(s->heap, TONGS_BYTES, e->bytes, &error), &error),
+            &error);
     take(e, &found);
 }
 

@@ -41,7 +41,8 @@ static bool has_sound_header(session *s, extent bytes, uint64_t size) {
                     "%" PRIu64 " bytes follow the last tensor of this safetensors file", left - furthest);
     else
         report_note(s->report, RULE_MALFORMED, 8 + size, NULL, "this safetensors file is %s",
-                    furthest > left ? "truncated; download it again" : "damaged: its header does not account for its data");
+                    furthest > left ? "truncated; download it again"
+                                    : "damaged: its header does not account for its data");
     return s->report->salvages && total == furthest;
 }
 
@@ -113,7 +114,8 @@ static value wrong_size(span name, tongs_error *error) {
 /* safetensors counts four-bit values, and PyTorch pairs of them. */
 static const uint64_t *shape_in_pairs(heap *h, const geometry *g, span name, tongs_error *error) {
     if (g->rank == 0 || g->shape[g->rank - 1] % 2 != 0) {
-        error_set(error, TONGS_E_UNSUPPORTED, 0, "the rows of `%.*s` are not whole pairs of four-bit values", QUOTED(name));
+        error_set(error, TONGS_E_UNSUPPORTED, 0, "the rows of `%.*s` are not whole pairs of four-bit values",
+                  QUOTED(name));
         return NULL;
     }
     uint64_t *shape = arena_array(&h->arena, g->rank, sizeof *shape, error);
@@ -174,6 +176,7 @@ bool read_safetensors(heap *h, bool salvages, parsed_file *found, tongs_error *e
     }
     for (values named = contents_of(found->weight_map); !salvages && named.count > 0; named = values_after(named, 2))
         if (!exists(dict_find(h->arena.budget, found->root, text_of(named.at[0]))))
-            return MALFORMED(error, 0, "the shard `%.*s` lacks `%.*s`", QUOTED(text_of(named.at[1])), QUOTED(text_of(named.at[0])));
+            return MALFORMED(error, 0, "the shard `%.*s` lacks `%.*s`", QUOTED(text_of(named.at[1])),
+                             QUOTED(text_of(named.at[0])));
     return true;
 }

@@ -170,12 +170,12 @@ void tongs_event_flag(const tongs_event *event, tongs_verdict verdict, const cha
 /* ---- Options ---- */
 
 enum {
-    TONGS_SAFE_ONLY = 1,    /* opening refuses every verdict but safe */
-    TONGS_FOLLOW_LINKS = 2, /* symbolic links inside an unzipped folder are followed */
-    TONGS_STATE_DICT = 4,   /* of a module, only parameters and persistent buffers are kept: the root becomes a dict */
-    TONGS_NO_LIBRARIES = 8, /* of all libraries, only Python's own, PyTorch, NumPy and joblib are vouched for */
+    TONGS_SAFE_ONLY = 1,     /* opening refuses every verdict but safe */
+    TONGS_FOLLOW_LINKS = 2,  /* symbolic links inside an unzipped folder are followed */
+    TONGS_STATE_DICT = 4,    /* of a module, only parameters and persistent buffers are kept: the root becomes a dict */
+    TONGS_NO_LIBRARIES = 8,  /* of all libraries, only Python's own, PyTorch, NumPy and joblib are vouched for */
     TONGS_FIND_SHARING = 16, /* opening makes one more pass over the values, for a tongs_child's is_shared */
-    TONGS_SALVAGE = 32 /* opening gives what is whole in a damaged file: see tongs_loss */
+    TONGS_SALVAGE = 32       /* opening gives what is whole in a damaged file: see tongs_loss */
 };
 
 /* For a caller that keeps its own memory or work in step with the library's. */

@@ -18,7 +18,7 @@ tongs_report *report_new(budget *b, const tongs_options *options, bool stops_at_
                         .user = options->user,
                         .without_libraries = (options->flags & TONGS_NO_LIBRARIES) != 0,
                         .stops_at_fault = stops_at_fault,
-.salvages = stops_at_fault && (options->flags & TONGS_SALVAGE) != 0};
+                        .salvages = stops_at_fault && (options->flags & TONGS_SALVAGE) != 0};
     return r;
 }
 
@@ -91,7 +91,8 @@ static void add(tongs_report *r, const tongs_rule *under, const tongs_error *wha
     if (!kept) keep_as_overflow(r, under->id, under->verdict, what);
     if (announce && (!kept || r->findings.count > before))
         report_event(r, (tongs_event){TONGS_EVENT_FINDING, what->record, what->offset, .finding = &finding});
-    bool is_passed_over = r->salvages && what->status != TONGS_E_LIMIT && what->status != TONGS_E_IO && what->status != TONGS_E_REFUSED;
+    bool is_passed_over =
+        r->salvages && what->status != TONGS_E_LIMIT && what->status != TONGS_E_IO && what->status != TONGS_E_REFUSED;
     if (under->verdict == TONGS_INVALID && r->stops_at_fault && !is_passed_over && report_goes_on(r)) r->stop = *what;
 }
 

@@ -27,11 +27,11 @@ struct tongs_report {
     bool stops_at_fault;    /* as opening does */
     bool salvages;          /* then opening stops only for a limit or a failed read */
     bool met_ambiguity;
-    bool muted;             /* while a second reading repeats the first */
-    bool is_speculating;    /* in bytes that no loader is known to read, so that a fault is only `unjudged-file` */
-    bool met_limit;         /* from then on, only limits and dangers are reported */
-    tongs_error stop;       /* why nothing more is read; TONGS_OK until then */
-    char record[256];       /* the one being read */
+    bool muted;          /* while a second reading repeats the first */
+    bool is_speculating; /* in bytes that no loader is known to read, so that a fault is only `unjudged-file` */
+    bool met_limit;      /* from then on, only limits and dangers are reported */
+    tongs_error stop;    /* why nothing more is read; TONGS_OK until then */
+    char record[256];    /* the one being read */
 };
 
 /* What a reader charges for each finding that it reads on after. */

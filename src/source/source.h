@@ -35,7 +35,7 @@ struct source {
     uint64_t order;                   /* where its bytes start among those of the input, if nothing is beneath it */
     _Atomic(const uint8_t *) mapping; /* of all the bytes of a file, once extent_map has made it */
     bool verbatim;                    /* its bytes are those of `beneath`, unchanged */
-    bool has_checksum; /* of exactly its own bytes, which `verify` checks */
+    bool has_checksum;                /* of exactly its own bytes, which `verify` checks */
     bool is_input;                    /* the very file, memory or reader that the caller opened */
 };
 

@@ -38,7 +38,8 @@ value archive_storage(heap *h, archive *a, size_t index, const storage_id *id, u
         return NO_VALUE;
     }
     tongs_storage *root = storage_new(h->arena.budget, id->dtype, id->count, error);
-    if (root != NULL && (r->size >= size || (r->flags & RECORD_LOST) != 0) && !a->is_order_unknown) storage_place_in_record(root, a->records, index, a->big_endian);
+    if (root != NULL && (r->size >= size || (r->flags & RECORD_LOST) != 0) && !a->is_order_unknown)
+        storage_place_in_record(root, a->records, index, a->big_endian);
     use->storage = storage_value(h, root, id->dtype, id->device, error);
     if (!exists(use->storage)) return NO_VALUE;
     as_storage(use->storage)->is_meta = is_meta;
@@ -74,10 +75,10 @@ FLATTENED value resolve_in_folder(site *at, value given) {
     size_t index = f->ending.size > 0 ? find_with_ending(f, id.key)
                                       : container_find_near(f->archive->records, f->likely, f->folder, id.key);
     f->likely = index + 1;
-    value storage = index != NO_RECORD
-                        ? archive_storage(at->heap, f->archive, index, &id, f->leniency, at->error)
-                        : REBUILD_FAULT(at, "the storage record `%.*s%.*s%.*s` is missing",
-                                        QUOTED(span_after(f->folder, f->archive->top.size)), QUOTED(id.key), QUOTED(f->ending));
+    value storage = index != NO_RECORD ? archive_storage(at->heap, f->archive, index, &id, f->leniency, at->error)
+                                       : REBUILD_FAULT(at, "the storage record `%.*s%.*s%.*s` is missing",
+                                                       QUOTED(span_after(f->folder, f->archive->top.size)),
+                                                       QUOTED(id.key), QUOTED(f->ending));
     if (!exists(storage)) return salvage_storage(at, id.dtype, id.count);
     at->spent = given;
     return storage;

@@ -68,7 +68,8 @@ FLATTENED static value resolve(site *at, value given) {
     return root;
 }
 
-static bool place_payload(session *s, stream *in, const map *storages, value listed, tongs_storage **previous, tongs_error *error) {
+static bool place_payload(session *s, stream *in, const map *storages, value listed, tongs_storage **previous,
+                          tongs_error *error) {
     span key;
     uint64_t offset = stream_offset(in), count;
     if (!read_storage_key(s->heap, listed, &key, error)) return false;
