@@ -1,6 +1,6 @@
 #include "python/calls.h"
 
-enum { PIECE = 32 << 20 };
+#include <string.h>
 
 static const char *status_name(tongs_status status) {
     switch (status) {
@@ -35,6 +35,33 @@ bool succeeded(tongs_status status, const tongs_error *error) {
     return false;
 }
 
+bool read_through_python(void *read, uint64_t offset, void *into, size_t size) {
+    PyGILState_STATE gil = PyGILState_Ensure();
+    PyObject *bytes =
+        PyErr_Occurred() ? NULL : PyObject_CallFunction(read, "Kn", (unsigned long long)offset, (Py_ssize_t)size);
+    bool ok = bytes != NULL && PyBytes_Size(bytes) == (Py_ssize_t)size;
+    if (ok) memcpy(into, PyBytes_AsString(bytes), size);
+    Py_XDECREF(bytes);
+    PyGILState_Release(gil);
+    return ok;
+}
+
+int to_document(PyObject *capsule, void *out) {
+    *(tongs_document **)out = PyCapsule_GetPointer(capsule, DOCUMENT_CAPSULE);
+    return !PyErr_Occurred();
+}
+
+bool find_stored_tensor(PyObject *capsule, Py_ssize_t index, const tongs_tensor **tensor) {
+    tongs_document *document;
+    if (!to_document(capsule, &document)) return false;
+    *tensor = tongs_tensor_at(document, (size_t)index);
+    if (*tensor == NULL) {
+        PyErr_Format(PyExc_IndexError, "there is no tensor %zd", index);
+        return false;
+    }
+    return tongs_tensor_storage(*tensor) != NULL || refuse(TONGS_E_UNSUPPORTED, "a meta tensor has no data");
+}
+
 /* The bytes of a value, or else of a tensor, or else of a storage. */
 typedef struct origin {
     const tongs_value *value;
@@ -55,7 +82,7 @@ static tongs_status read_piece(const origin *o, size_t offset, char *into, size_
 static bool copy(const origin *o, char *into, size_t size) {
     size_t done = 0;
     do {
-        size_t piece = size - done < PIECE ? size - done : PIECE;
+        size_t piece = size - done < BYTES_BETWEEN_SIGNALS ? size - done : BYTES_BETWEEN_SIGNALS;
         tongs_error error;
         PyThreadState *thread = PyEval_SaveThread();
         tongs_status status = read_piece(o, done, into + done, piece, done + piece == size, &error);

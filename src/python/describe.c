@@ -7,10 +7,7 @@ PyObject *describe_text(tongs_text text) {
     return PyUnicode_DecodeUTF8(text.data, (Py_ssize_t)text.size, "surrogateescape");
 }
 
-/* Gives item `index`, or NULL without an exception past the last. */
-typedef PyObject *item_maker(const void *owner, size_t index);
-
-static PyObject *tuple_of(item_maker *make, const void *owner) {
+PyObject *describe_each(item_maker *make, const void *owner) {
     PyObject *list = PyList_New(0), *item;
     if (list == NULL) return NULL;
     for (size_t i = 0; !PyErr_Occurred() && (item = make(owner, i)) != NULL; i++) {
@@ -35,10 +32,10 @@ static PyObject *finding_at(const void *report, size_t index) {
 }
 
 PyObject *describe_report(const tongs_report *report) {
-    PyObject *imports = tuple_of(import_at, report);
+    PyObject *imports = describe_each(import_at, report);
     if (imports == NULL) return NULL;
     return Py_BuildValue("ssNN", tongs_report_format(report), tongs_verdict_name(tongs_report_verdict(report)), imports,
-                         tuple_of(finding_at, report));
+                         describe_each(finding_at, report));
 }
 
 static PyObject *numbers_of(const uint64_t *numbers, size_t count) {
@@ -63,7 +60,7 @@ static PyObject *tensor_at(const void *document, size_t index) {
     return Py_BuildValue("NsNNs", name, tongs_dtype_name(tongs_tensor_dtype(t)), shape, device, role_name);
 }
 
-PyObject *describe_tensors(const tongs_document *document) { return tuple_of(tensor_at, document); }
+PyObject *describe_tensors(const tongs_document *document) { return describe_each(tensor_at, document); }
 
 static PyObject *loss_at(const void *document, size_t index) {
     const tongs_loss *loss = tongs_loss_at(document, index);
@@ -72,7 +69,7 @@ static PyObject *loss_at(const void *document, size_t index) {
 
 PyObject *describe_salvage(const tongs_document *document) {
     bool has_root = tongs_value_kind(tongs_document_root(document)) != TONGS_ABSENT;
-    return Py_BuildValue("NN", PyBool_FromLong(has_root), tuple_of(loss_at, document));
+    return Py_BuildValue("NN", PyBool_FromLong(has_root), describe_each(loss_at, document));
 }
 
 static PyObject *truth(bool holds) { return holds ? Py_True : Py_False; }

@@ -4,6 +4,11 @@
 
 #include "python/calls.h"
 
+/* Gives item `index`, or NULL without an exception past the last. */
+typedef PyObject *item_maker(const void *owner, size_t index);
+/* A tuple of all the items. */
+PyObject *describe_each(item_maker *make, const void *owner);
+
 PyObject *describe_text(tongs_text text);
 PyObject *describe_report(const tongs_report *report);
 PyObject *describe_tensors(const tongs_document *document);

@@ -1,7 +1,8 @@
 #include "python/input.h"
 
-#include <string.h>
 #include <time.h>
+
+#include "python/snapshot.h"
 
 /* Taking the GIL from a busy thread costs a switch interval, 5 ms, so signals are looked for only this often. */
 enum { MILLISECONDS_BETWEEN_CHECKS = 50 };
@@ -14,19 +15,6 @@ typedef struct request {
     tongs_policy *policy;
     int64_t next_check;
 } request;
-
-/* Both callbacks run on the thread that called the library, so an exception waits in that thread's state. */
-
-static bool read_through_python(void *read, uint64_t offset, void *into, size_t size) {
-    PyGILState_STATE gil = PyGILState_Ensure();
-    PyObject *bytes =
-        PyErr_Occurred() ? NULL : PyObject_CallFunction(read, "Kn", (unsigned long long)offset, (Py_ssize_t)size);
-    bool ok = bytes != NULL && PyBytes_Size(bytes) == (Py_ssize_t)size;
-    if (ok) memcpy(into, PyBytes_AsString(bytes), size);
-    Py_XDECREF(bytes);
-    PyGILState_Release(gil);
-    return ok;
-}
 
 static int64_t milliseconds(void) {
     struct timespec now = {0};
@@ -56,6 +44,7 @@ static bool take_source(request *r, PyObject *source) {
         r->memory = source;
         return true;
     }
+    if (PyCapsule_CheckExact(source)) return snapshot_reader(source, &r->reader);
     r->reader.read = read_through_python;
     return PyArg_ParseTuple(source, "O&O", to_uint64, &r->reader.size, &r->reader.user) != 0;
 }

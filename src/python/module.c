@@ -2,17 +2,12 @@
  * reference to it, and no thread can close it under another. */
 #include "python/describe.h"
 #include "python/input.h"
+#include "python/records.h"
+#include "python/snapshot.h"
 #include "python/values.h"
 
-#define DOCUMENT "tongs.document"
-
-static int to_document(PyObject *capsule, void *out) {
-    *(tongs_document **)out = PyCapsule_GetPointer(capsule, DOCUMENT);
-    return !PyErr_Occurred();
-}
-
 static void close_document(PyObject *capsule) {
-    tongs_close(PyCapsule_GetPointer(capsule, DOCUMENT));
+    tongs_close(PyCapsule_GetPointer(capsule, DOCUMENT_CAPSULE));
     Py_XDECREF((PyObject *)PyCapsule_GetContext(capsule));
 }
 
@@ -33,7 +28,7 @@ static PyObject *native_scan(PyObject *Py_UNUSED(module), PyObject *arguments) {
 
 static PyObject *native_open(PyObject *Py_UNUSED(module), PyObject *arguments) {
     tongs_document *document = input_open(arguments);
-    PyObject *capsule = document != NULL ? PyCapsule_New(document, DOCUMENT, close_document) : NULL;
+    PyObject *capsule = document != NULL ? PyCapsule_New(document, DOCUMENT_CAPSULE, close_document) : NULL;
     if (capsule != NULL)
         PyCapsule_SetContext(capsule, Py_NewRef(arguments));
     else
@@ -69,18 +64,12 @@ static PyObject *native_tensors(PyObject *Py_UNUSED(module), PyObject *capsule) 
 }
 
 static PyObject *native_read(PyObject *Py_UNUSED(module), PyObject *arguments) {
-    tongs_document *document;
+    const tongs_tensor *tensor;
     Py_ssize_t index;
     int as_float32;
-    PyObject *allocate;
-    if (!PyArg_ParseTuple(arguments, "O&npO", to_document, &document, &index, &as_float32, &allocate)) return NULL;
-    const tongs_tensor *tensor = tongs_tensor_at(document, (size_t)index);
-    if (tensor == NULL) return PyErr_Format(PyExc_IndexError, "there is no tensor %zd", index);
-    if (tongs_tensor_storage(tensor) == NULL) {
-        refuse(TONGS_E_UNSUPPORTED, "a meta tensor has no data");
-        return NULL;
-    }
-    if (!check_expansion(tensor)) return NULL;
+    PyObject *capsule, *allocate;
+    if (!PyArg_ParseTuple(arguments, "OnpO", &capsule, &index, &as_float32, &allocate)) return NULL;
+    if (!find_stored_tensor(capsule, index, &tensor) || !check_expansion(tensor)) return NULL;
     tongs_dtype stored = tongs_tensor_dtype(tensor), as = as_float32 ? TONGS_FLOAT32 : stored;
     unsigned long long size = tongs_tensor_size(tensor) / tongs_dtype_size(stored) * tongs_dtype_size(as);
     PyObject *buffer = PyObject_CallFunction(allocate, "K", size);
@@ -118,4 +107,10 @@ static PyMethodDef functions[] = {{"version", native_version, METH_NOARGS, NULL}
 
 static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "tongs._native", .m_methods = functions};
 
-PyMODINIT_FUNC PyInit__native(void) { return PyModuleDef_Init(&definition); }
+PyMODINIT_FUNC PyInit__native(void) {
+    PyObject *module = PyModule_Create(&definition);
+    if (module == NULL) return NULL;
+    if (PyModule_AddFunctions(module, snapshot_functions) < 0 || PyModule_AddFunctions(module, record_functions) < 0)
+        Py_CLEAR(module);
+    return module;
+}

@@ -1,4 +1,4 @@
-"""Times tongs.load beside torch.load and pickle.loads, in turns and in one process, on the inputs of two races."""
+"""Times tongs.load and tongs.torch_load beside torch.load and pickle.loads, in turns and in one process."""
 
 import gc
 import pickle
@@ -41,6 +41,16 @@ def wins_on_tensors(path: Path) -> bool:
     return wins("python", ours, "torch.load(weights_only)", theirs, 5)
 
 
+def stands_in(name: str, path: Path, tensors: dict[str, torch.Tensor], least_ratio: float) -> bool:
+    torch.save(tensors, path)
+    got = tongs.torch_load(path)
+    if list(got) != list(tensors) or not all(torch.equal(got[key], tensors[key]) for key in tensors):
+        sys.exit(f"{name}: wrong answer")
+    del got, tensors
+    ours, theirs = partial(tongs.torch_load, path), partial(torch.load, path, weights_only=True)
+    return wins(name, ours, "torch.load(weights_only)", theirs, least_ratio)
+
+
 def wins_on_records(path: Path) -> bool:
     path.write_bytes(plain_records(RECORDS))
     gc.disable()  # or both would spend most of their time in the collector
@@ -56,5 +66,10 @@ def wins_on_records(path: Path) -> bool:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        results = [wins_on_tensors(Path(folder, "many.pt")), wins_on_records(Path(folder, "plain.pkl"))]
+        results = [
+            wins_on_tensors(Path(folder, "many.pt")),
+            stands_in("torch_load", Path(folder, "many.pt"), state_dict(TENSORS, (4, 4)), 3),
+            stands_in("torch_load 1 GiB", Path(folder, "large.pt"), state_dict(128, (2048, 2048), torch.bfloat16), 1),
+            wins_on_records(Path(folder, "plain.pkl")),
+        ]
     sys.exit(0 if all(results) else 1)

@@ -25,13 +25,13 @@ def _path_of(source: NativeSource) -> str | None:
     return source if isinstance(source, str) else None
 
 
-def _report(path: str | None, fields: _native.ReportFields) -> Report:
+def make_report(path: str | None, fields: _native.ReportFields) -> Report:
     format, verdict, imports, findings = fields
     return Report(path, format, verdict, tuple(Import(*i) for i in imports), tuple(Finding(*f) for f in findings))
 
 
 def _faults(handle: _native.Handle) -> list[Finding]:
-    return [finding for finding in _report(None, _native.report(handle)).findings if finding.verdict == "invalid"]
+    return [finding for finding in make_report(None, _native.report(handle)).findings if finding.verdict == "invalid"]
 
 
 def _losses(handle: _native.Handle) -> dict[str, str]:
@@ -56,7 +56,7 @@ def scan(source: Source, **options: Unpack[ScanOptions]) -> Report:
 
 def scan_with(source: Source, settings: Settings) -> Report:
     native = adapt(source)
-    return _report(_path_of(native), _native.scan(native, settings))
+    return make_report(_path_of(native), _native.scan(native, settings))
 
 
 class _OpenFile:
@@ -105,7 +105,7 @@ class Document:
 
     def __init__(self, handle: _native.Handle, path: str | None) -> None:
         self._file = _OpenFile(handle)
-        self.report = _report(path, _native.report(handle))
+        self.report = make_report(path, _native.report(handle))
         self.lost: Mapping[str, str] = MappingProxyType(_losses(handle))
         """Under `salvage`, the cause of each lost tensor, by its name."""
 

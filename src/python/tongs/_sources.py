@@ -24,6 +24,20 @@ Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview | Se
 NativeSource: TypeAlias = str | bytes | tuple[int, Callable[[int, int], bytes]]
 
 
+def is_seekable(file: object) -> bool:
+    return hasattr(file, "seek") and getattr(file, "seekable", lambda: True)()
+
+
+def read_at(file: SeekableFile, offset: int, size: int) -> bytes:
+    """Gives fewer bytes only at the end of the file."""
+    file.seek(offset)
+    pieces = []
+    while size > 0 and (piece := file.read(size)):
+        pieces.append(piece)
+        size -= len(piece)
+    return b"".join(pieces)
+
+
 class BlockReader:
     """Turns many small reads into a few large ones, since each may be a request to a server."""
 
@@ -63,14 +77,9 @@ class BlockReader:
         return self._cached(offset, size)
 
     def _read_file(self, offset: int, size: int) -> bytes:
-        self._file.seek(offset)
-        pieces = []
-        while size > 0 and (piece := self._file.read(size)):
-            pieces.append(piece)
-            offset += len(piece)
-            size -= len(piece)
-        self._end = offset
-        return b"".join(pieces)
+        content = read_at(self._file, offset, size)
+        self._end = offset + len(content)
+        return content
 
 
 def adapt(source: Source) -> NativeSource:

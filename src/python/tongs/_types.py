@@ -11,7 +11,8 @@ class Error(Exception):
     """A file that cannot be read. Its text is safe to print.
 
     `status` is "malformed", "checksum", "unsupported", "limit", "io", "refused" or "not-found". `offset` counts in the
-    uncompressed bytes of `record`, or in the file if that is empty.
+    uncompressed bytes of `record`, or in the file if that is empty. Where `torch_load` or a guard refuses a file for its
+    verdict, `report` has the findings, and `policy_lines` would allow what they can.
     """
 
     def __init__(self, status: str, cause: str, record: str = "", offset: int = 0) -> None:
@@ -20,13 +21,20 @@ class Error(Exception):
         self.cause = cause
         self.record = record
         self.offset = offset
+        self.report: Report | None = None
+        self.policy_lines: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         record = f"{self.record}: " if self.record else ""
         offset = f"byte {self.offset}: " if self.offset else ""
         flag = re.search(r"--(max-\w+|follow-links)", self.cause)
         keyword = f" (in Python, {flag[1].replace('-', '_')})" if flag else ""
-        return record + offset + self.cause + keyword
+        place = record + offset if self.report is None else ""  # each finding has its own
+        return place + self.cause + keyword
+
+
+class MissingFile(Error, FileNotFoundError):
+    """Code that was written for `torch.load` catches the one base, and code for tongs the other."""
 
 
 @dataclass(frozen=True)
