@@ -4,6 +4,7 @@
 #include "python/input.h"
 #include "python/records.h"
 #include "python/snapshot.h"
+#include "python/tensor_parts.h"
 #include "python/values.h"
 
 static void close_document(PyObject *capsule) {
@@ -108,9 +109,13 @@ static PyMethodDef functions[] = {{"version", native_version, METH_NOARGS, NULL}
 static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "tongs._native", .m_methods = functions};
 
 PyMODINIT_FUNC PyInit__native(void) {
+    PyMethodDef *const tables[] = {snapshot_functions, record_functions, tensor_part_functions};
     PyObject *module = PyModule_Create(&definition);
-    if (module == NULL) return NULL;
-    if (PyModule_AddFunctions(module, snapshot_functions) < 0 || PyModule_AddFunctions(module, record_functions) < 0)
-        Py_CLEAR(module);
+    for (size_t i = 0; module != NULL && i < sizeof tables / sizeof(PyMethodDef *); i++)
+        if (PyModule_AddFunctions(module, tables[i]) < 0) Py_CLEAR(module);
+#ifdef Py_GIL_DISABLED
+    /* There is no global state, and threads share only what the library lets them. */
+    if (module != NULL && PyUnstable_Module_SetGIL(module, Py_MOD_GIL_NOT_USED) < 0) Py_CLEAR(module);
+#endif
     return module;
 }

@@ -79,10 +79,14 @@ torch_python() {
     fi
 }
 
-# configure FOLDER CMAKE_ARGUMENT...
-configure() {
+need_libraries() {
     need gcc libc6-dev binutils cmake ninja-build zlib1g-dev \
         libdeflate-dev liblzma-dev libbz2-dev liblz4-dev libzstd-dev libseccomp-dev
+}
+
+# configure FOLDER CMAKE_ARGUMENT...
+configure() {
+    need_libraries
     if command -v ninja >/dev/null; then export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}; fi
     quietly cmake -S "$root" -B "$@"
 }

@@ -1,3 +1,4 @@
+from array import array
 from collections.abc import Callable
 from typing import Any, NewType, TypeAlias, TypeVar
 
@@ -51,3 +52,8 @@ def storage_offset(document: Handle, tensor_index: int, /) -> int | None: ...
 def read_record(document: Handle, index: int, into: bytearray | memoryview, /) -> None: ...
 def memory_to_fill(address: int, size: int, /) -> memoryview:
     """A view that does not keep the memory alive."""
+
+# tensor_parts.c
+
+def read_block(document: Handle, index: int, starts_and_counts: array[int], into: Any, /) -> None: ...
+def set_dlpack_type(capsule: object, code: int, /) -> None: ...

@@ -130,9 +130,13 @@ def strided(decoded: Array | None, view: View) -> Array:
     return np.ndarray(view.shape, item, flat, first * width, [stride * width for stride in view.strides])
 
 
-def dense(content: Array, dtype: str, shape: tuple[int, ...]) -> Array:
-    flat = elements(content, dtype)
+def shaped(flat: Array, shape: tuple[int, ...]) -> Array:
     try:
-        return flat if dtype in PACKED else flat.reshape(shape)
+        return flat.reshape(shape)
     except ValueError as error:
         raise Error("unsupported", "NumPy cannot hold an array of this shape") from error
+
+
+def dense(content: Array, dtype: str, shape: tuple[int, ...]) -> Array:
+    flat = elements(content, dtype)
+    return flat if dtype in PACKED else shaped(flat, shape)

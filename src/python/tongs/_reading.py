@@ -10,6 +10,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Literal, Self, Unpack
 
 from tongs import _native
+from tongs._indexing import Index
 from tongs._options import OpenOptions, ScanOptions, Settings, settle
 from tongs._sources import NativeSource, Source, adapt, stored_size
 from tongs._types import Error, Finding, Import, Report
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 # What `load` may allocate for each stored byte, beside max_memory. A float8 takes 1 as stored and 4 more as float32.
 MEMORY_PER_STORED_BYTE = 5
+DLPACK_CPU = 1
 
 
 def _path_of(source: NativeSource) -> str | None:
@@ -98,6 +100,33 @@ class Tensor:
         as_float32 = self.dtype in _numpy.WIDENED
         content = _native.read(self._file.handle(), self._index, as_float32, _numpy.allocate)
         return _numpy.dense(content, "float32" if as_float32 else self.dtype, self.shape)
+
+    def torch(self, index: Index = ...) -> Any:
+        """Reads it, or a part as `[]` does, into a new torch.Tensor of its own dtype."""
+        from tongs._exchange import to_torch
+
+        return to_torch(self._stored(index), self.dtype)
+
+    def __getitem__(self, index: Index) -> NDArray[Any]:
+        """Reads only the block that holds this part, into a new array. No CRC covers a part."""
+        from tongs._exchange import to_numpy
+
+        return to_numpy(self._stored(index), self.dtype)
+
+    def __dlpack__(self, *, copy: bool | None = None, **arguments: Any) -> Any:
+        from tongs._exchange import to_dlpack
+
+        if copy is False:
+            raise BufferError("a tensor in a file can be given only as a copy")
+        return to_dlpack(self._stored(...), self.dtype, arguments)
+
+    def __dlpack_device__(self) -> tuple[int, int]:
+        return DLPACK_CPU, 0
+
+    def _stored(self, index: Index) -> NDArray[Any]:
+        from tongs._exchange import read_stored
+
+        return read_stored(self._file.handle(), self._index, self.dtype, self.shape, index)
 
 
 class Document:

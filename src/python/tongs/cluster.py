@@ -1,4 +1,4 @@
-"""Scans many files at once, on a Dask cluster or on threads. URLs need fsspec; `tongs[cluster]` installs both."""
+"""Scans many files at once, on a Dask cluster or on threads. URLs need fsspec; `libtongs[cluster]` installs both."""
 
 from __future__ import annotations
 

@@ -144,6 +144,27 @@ class AgainstTorchLoad(unittest.TestCase):
             for got in (tongs.load(saved(tensor)), tongs.open(saved(tensor)).tensors["tensor"].numpy()):
                 np.testing.assert_array_equal(got, expected, str(tensor.dtype), strict=True)
 
+    def test_one_tensor_and_its_parts_keep_their_dtype(self) -> None:
+        def bits(tensor: Any) -> Any:
+            return tensor.dtype, tensor.shape, tensor.contiguous().flatten().view(torch.uint8).tolist()
+
+        for dtype in [*(getattr(torch, name) for name in f"{PLAIN} complex32".split()), *FLOAT8]:
+            whole = torch.randint(2 if dtype is torch.bool else 256, (3, 32), dtype=torch.uint8).view(dtype).T
+            tensor = tongs.open(saved(whole)).tensors["tensor"]
+            with self.subTest(dtype):
+                self.assertEqual(bits(tensor.torch()), bits(whole))
+                self.assertEqual(bits(torch.from_dlpack(tensor)), bits(whole))
+                self.assertEqual(bits(torch.from_dlpack(tensor.__dlpack__())), bits(whole))
+                self.assertEqual(bits(tensor.torch(np.s_[1:, ::2])), bits(whole[1:, ::2]))
+                self.assertEqual(bits(tensor.torch((1, 2))), bits(whole[1, 2].clone()))
+                np.testing.assert_array_equal(tensor[1:, ::2], tensor.numpy()[1:, ::2], strict=True)
+        quantized = torch.quantize_per_tensor(torch.randn(4), 0.1, 3, torch.qint8)
+        tensor = tongs.open(saved(quantized)).tensors["tensor"]
+        self.assertEqual(bits(tensor.torch()), bits(quantized.int_repr()))
+        self.assertRaises(BufferError, torch.from_dlpack, tensor)
+        number = torch.randn(3, dtype=torch.complex64).conj()
+        self.assertEqual(tongs.open(saved(number)).tensors["tensor"].torch(slice(2)).tolist(), number[:2].tolist())
+
     def test_parts_that_reach_outside_a_tensor_are_refused(self) -> None:
         sparse = torch.sparse_coo_tensor([[0, 99]], [1.0, 2.0], (3,), check_invariants=False)
         compressed = torch.sparse_csr_tensor([0, 99], [0], [1.0], (1, 1), check_invariants=False)

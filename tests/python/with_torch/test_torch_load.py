@@ -119,7 +119,8 @@ class Results(Case):
 
     def test_each_form_of_map_location(self):
         path = CASES / "core/cuda-location.pt"
-        for where in ("cpu", "meta", torch.device("cpu"), torch.device("meta"), {"cuda:0": "cpu"}, lambda s, _: s):
+        by_name = {f"cuda:{number}": "cpu" for number in range(8)}
+        for where in ("cpu", "meta", torch.device("cpu"), torch.device("meta"), by_name, lambda s, _: s):
             with self.subTest(where):
                 self.same(path, map_location=where)
         self.same(SAMPLES / "checkpoint.pt", map_location=lambda storage, location: None)
@@ -130,8 +131,8 @@ class Results(Case):
 
     def test_fake_tensors(self):
         with torch._subclasses.FakeTensorMode():
-            (loaded,) = tongs.torch_load(CASES / "core/cuda-location.pt").values()
-            (expected,) = torch.load(CASES / "core/cuda-location.pt").values()
+            loaded, *_ = tongs.torch_load(CASES / "core/cuda-location.pt").values()
+            expected, *_ = torch.load(CASES / "core/cuda-location.pt").values()
         self.assertEqual((type(loaded), loaded.device, loaded.shape), (type(expected), expected.device, expected.shape))
 
     def test_strings_of_python_2(self):
