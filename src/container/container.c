@@ -225,6 +225,8 @@ const tongs_error *container_oddity(const container *c, size_t index) {
     return index < c->oddity_count ? &c->oddities[index] : NULL;
 }
 
+bool container_is_salvaged(const container *c) { return c->is_salvaged; }
+
 void container_bounds(const container *c, uint64_t *start, uint64_t *end) {
     *start = c->start;
     *end = c->end;

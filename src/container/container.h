@@ -44,6 +44,8 @@ span container_short_name(const container *c, size_t index);
 /* The faults in the container as a whole that some real loader survives, with their records. NULL past the last;
  * only the first few are kept. Duplicate and escaping names are flags of their records instead. */
 const tongs_error *container_oddity(const container *c, size_t index);
+/* Whether its records were found without a directory, so that any may be missing. */
+bool container_is_salvaged(const container *c);
 /* The part of the input that the container accounts for, from its first header to its last record or end record. */
 void container_bounds(const container *c, uint64_t *start, uint64_t *end);
 

@@ -36,6 +36,7 @@ struct container {
     table twins;          /* the first record of each other spelling */
     uint64_t start, end;
     span top;
+    bool is_salvaged;
     size_t oddity_count;
     tongs_error oddities[MOST_ODDITIES];
     _Atomic uint64_t held; /* bytes of small records that their sources keep in memory */

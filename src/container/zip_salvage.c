@@ -105,6 +105,7 @@ container *zip_salvage(extent file, tongs_error *error) {
     container *c = container_new(file.source->budget, &zip_kind, file, error);
     if (c == NULL) return NULL;
     c->end = file.size;
+    c->is_salvaged = true;
     stream in = stream_start(file);
     bool listed = read_records((zip_container *)c, &in, error);
     stream_finish(&in);

@@ -9,6 +9,7 @@ typedef struct record_names {
     archive_kind kind;
     bool (*has)(const void *place, const char *name);
     const void *place;
+    bool is_salvaged; /* records may be missing, above all the last */
 } record_names;
 
 static inline bool has_record(const record_names *names, const char *name) { return names->has(names->place, name); }

@@ -18,7 +18,7 @@ static const archive_format *const formats[] = {
 static bool is_in_archive(const void *a, const char *name) { return archive_has(a, name); }
 
 static bool has_records_of(const archive *a, const archive_format *format) {
-    return format->fits(&(record_names){a->kind, is_in_archive, a});
+    return format->fits(&(record_names){a->kind, is_in_archive, a, container_is_salvaged(a->records)});
 }
 
 static bool has_ending_of(const archive *a, const archive_format *format) {
@@ -104,7 +104,7 @@ static bool folder_has_ending_of(const char *path, const archive_format *format)
 }
 
 bool some_format_fits_folder(const char *path) {
-    record_names names = {ARCHIVE_FOLDER, is_in_folder, path};
+    record_names names = {ARCHIVE_FOLDER, is_in_folder, path, false};
     for (size_t i = 0; i < COUNT_OF(formats); i++)
         if (formats[i]->marks_folder && formats[i]->fits(&names) && folder_has_ending_of(path, formats[i])) return true;
     return false;

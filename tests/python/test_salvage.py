@@ -21,7 +21,7 @@ class Salvage(unittest.TestCase):
         with self.assertWarnsRegex(RuntimeWarning, "lost 'bad'"):
             loaded = tongs.load(DAMAGED, salvage=True)
         self.assertEqual(loaded["good"].tolist(), [1, 2, 3, 4])
-        self.assertEqual(loaded["bad"].callable, "tongs.Lost")
+        self.assertEqual(loaded["bad"].class_name, "tongs.Lost")
 
     def test_a_damaged_pickle_leaves_nothing(self):
         with self.assertRaisesRegex(tongs.Error, "nothing can be salvaged"):

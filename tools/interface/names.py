@@ -98,13 +98,16 @@ def reports() -> Iterator[str]:
         Path(folder, "raw.pkl").write_bytes(pickle.dumps({"shape": (1,), "dtype": "int8", "data": b"a"}))
         calls: list[tuple[str | Path, ...]] = [
             ("scan", SAMPLES / "flagged.pkl", ROOT / "corpus/cases/archives/datapipe.pkl", folder),
-            ("ls", "--checksum", "--offsets", SAMPLES / "checkpoint.pt"),
+            ("ls", "--checksum", "--offsets", "--stats", SAMPLES / "checkpoint.pt"),
             ("ls", Path(folder, "raw.pkl")),
             ("convert", Path(folder, "raw.pkl"), Path(folder, "raw.safetensors")),
             ("graph", "--primitives", SAMPLES / "script.pt"),
             ("records", SAMPLES / "checkpoint.pt"),
             ("verify", SAMPLES / "checkpoint.pt"),
             ("convert", SAMPLES / "checkpoint.pt", Path(folder, "out.safetensors")),
+            ("convert", "--to", "torch", SAMPLES / "legacy.pth", Path(folder, "out.onnx")),
+            ("convert", "--max-shard-size", "1K", "--dtype", "float16", SAMPLES / "legacy.pth", Path(folder, "shards")),
+            ("diff", SAMPLES / "legacy.pth", Path(folder, "shards")),
         ]
         for command, *words in calls:
             for line in tongs(command, "--json", *words).splitlines():

@@ -6,7 +6,8 @@
 
 static bool fits(const record_names *names) {
     return has_record(names, "data.pkl") && !has_record(names, "constants.pkl") &&
-           (has_record(names, "version") || has_record(names, ".data/version") || has_record(names, "data/0"));
+           (has_record(names, "version") || has_record(names, ".data/version") || has_record(names, "data/0") ||
+            names->is_salvaged);
 }
 
 static void read_torch_zip(session *s, archive *a, parsed_file *out) {
