@@ -234,14 +234,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
             state = state * 1664525 + 1013904223;
             stored[i] = (uint8_t)(state >> 24);
         }
-    test_heap heap = {0};
-    tongs_options options = fuzz_options(&heap);
+    test_heap memory = {0};
+    tongs_options options = fuzz_options(&memory);
     tongs_error error;
     machine m = {.script = {data, size, 0}, .budget = budget_new(&options, &error), .stored = stored};
     REQUIRE(m.budget != NULL);
     run(&m);
     budget_release(m.budget); /* the storages outlive their document */
     for (size_t i = 0; i < SLOTS; i++) release(&m, &m.slots[i]);
-    require_clean_heap(&heap);
+    require_clean_heap(&memory);
     return 0;
 }

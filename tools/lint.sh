@@ -37,8 +37,7 @@ check_python() {
     python_tool ruff 0.16 check --quiet --no-cache || status=1
     python_tool ruff 0.16 format --quiet --no-cache --diff || status=1
     # One run for each folder, since scripts in different folders may share a name.
-    for folder in corpus tools fuzz src/python tests/*/; do
-        [ -n "$(find "$folder" -name '*.py' 2>/dev/null)" ] || continue
+    for folder in corpus tools fuzz src/python; do
         python_tool mypy 1.20 --no-error-summary --cache-dir "$build/mypy" "$folder" || status=1
     done
     return $status

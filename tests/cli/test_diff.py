@@ -56,7 +56,9 @@ class Diff(CommandTest):
         self.assertEqual((row["differing"], row["not_finite"]), (2, 2))
 
     def test_large_integers_are_compared_exactly(self) -> None:
-        paths = self.rows(struct.pack("<2q", 2**62, -(2**63)), struct.pack("<2q", 2**62 + 1, 1 - 2**63), "LongStorage", 8)
+        paths = self.rows(
+            struct.pack("<2q", 2**62, -(2**63)), struct.pack("<2q", 2**62 + 1, 1 - 2**63), "LongStorage", 8
+        )
         (row,) = self.answer("diff", *paths, status=1)["differences"]
         self.assertEqual((row["differing"], row["max_difference"]), (2, 1))
 

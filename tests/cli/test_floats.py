@@ -16,7 +16,9 @@ class FloatTest(CommandTest):
         finite = [number for number in numbers if math.isfinite(number)]
         printed = self.output("show", "--json", self.write("floats.pkl", pickle.dumps(finite))).strip("[]\n").split(",")
         self.assertEqual(len(printed), len(finite))
-        self.assertEqual([(text, number) for text, number in zip(printed, finite) if text != repr(number)][:5], [])
+        self.assertEqual(
+            [(text, number) for text, number in zip(printed, finite, strict=True) if text != repr(number)][:5], []
+        )
 
     def assert_with_neighbours(self, numbers: list[float]) -> None:
         self.assert_as_repr([math.nextafter(x, towards) for x in numbers for towards in (0, x, math.inf)])

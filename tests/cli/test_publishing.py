@@ -60,14 +60,18 @@ class Publishing(CommandTest):
         self.output("convert", "--max-shard-size=4", path, "out")
         config = self.write("out/config.json", b"{}")
         self.assertIn("--force", self.refusal("convert", "--max-shard-size=8", path, "out"))
-        self.assertIn("CRC", self.refusal("convert", "--force", "--max-shard-size=8", CASES / "broken/zip-flipped-bit.pt", "out"))
+        self.assertIn(
+            "CRC", self.refusal("convert", "--force", "--max-shard-size=8", CASES / "broken/zip-flipped-bit.pt", "out")
+        )
         self.assertEqual(len(self.shards()), 2)
         self.output("convert", "--force", "--max-shard-size=8", path, "out")
         self.assertEqual((len(self.shards()), len(os.listdir(config.parent)), config.read_bytes()), (1, 3, b"{}"))
 
     def test_shards_spare_the_input_and_refuse_to_be_shadowed(self) -> None:
         path = self.checkpoint(a=floats(1))
-        self.assertIn("not a folder", self.refusal("convert", "--force", "--max-shard-size=8", path, self.write("file", b"")))
+        self.assertIn(
+            "not a folder", self.refusal("convert", "--force", "--max-shard-size=8", path, self.write("file", b""))
+        )
         inside = self.write("out/model-00001-of-00009.safetensors", path.read_bytes())
         self.assertIn("input", self.refusal("convert", "--force", "--max-shard-size=8", inside, "out"))
         self.write("out/model.safetensors", b"")
@@ -105,7 +109,9 @@ class Publishing(CommandTest):
         self.assertEqual(self.shards(), [{"z": both, "part": floats(1), "other": both}])
 
     def test_a_view_that_repeats_elements_stands_for_no_other(self) -> None:
-        path = write_checkpoint(self.folder / "in.pt", {"a": View("0", [2], [0]), "b": View("0", [2])}, {"0": floats(1, 2)})
+        path = write_checkpoint(
+            self.folder / "in.pt", {"a": View("0", [2], [0]), "b": View("0", [2])}, {"0": floats(1, 2)}
+        )
         self.assertEqual(self.answer("convert", "--tied=once", path, "out")["tied"], {"a": "b"})
 
     def test_include_exclude_and_rename(self) -> None:
@@ -149,7 +155,9 @@ class Publishing(CommandTest):
             self.assert_warns("no-model", "found no model", to, "--state-dict", path, "out")
             self.assert_warns("suffix", "its name ends in", to, path, wrong_name)
             model = CASES / "core/whole-stock-model.pt"
-            self.assertEqual(self.answer("convert", to, "--strict", "--force", "--state-dict", model, "m")["warnings"], [])
+            self.assertEqual(
+                self.answer("convert", to, "--strict", "--force", "--state-dict", model, "m")["warnings"], []
+            )
         self.output("convert", "--strict", "--dtype=bfloat16", path, "out.safetensors")
 
     def test_a_warning_of_a_hidden_pickle(self) -> None:

@@ -57,7 +57,9 @@ class Rewrite(CommandTest):
 
     def test_it_says_what_it_changed(self) -> None:
         path = self.pickled(b"}(" + opcodes(HOSTILE) + UNKNOWN_PICKLE[2:-1] + b"u")
-        self.assertIn("1 object became a dict of its attributes: a\\x1b", self.run_both("convert", "--to=torch", path, "o")[1])
+        self.assertIn(
+            "1 object became a dict of its attributes: a\\x1b", self.run_both("convert", "--to=torch", path, "o")[1]
+        )
         self.assertIn("device", self.rewrite(CASES / "core/cuda-location.pt"))
         self.assertEqual({t["device"] for t in self.answer("ls", "out.pt")["tensors"]}, {"cpu"})
 

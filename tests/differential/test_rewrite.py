@@ -269,7 +269,9 @@ class Rewrite(ReferenceTest):
                     else:
                         file.write(archive.read(entry))
         got = self.rewritten(self.folder / "large")
-        self.assertEqual((len(got["large"]), got["large"][-2:].tolist(), got["after"].tolist()), (size, [128, 63], [0, 0, 1]))
+        self.assertEqual(
+            (len(got["large"]), got["large"][-2:].tolist(), got["after"].tolist()), (size, [128, 63], [0, 0, 1])
+        )
         with zipfile.ZipFile(self.out) as archive:
             self.assertGreater(archive.getinfo("archive/data/1").header_offset, 2**32)
             self.assertEqual(archive.read("archive/data/1"), got["after"].numpy().tobytes())

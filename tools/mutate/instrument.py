@@ -43,7 +43,7 @@ def main() -> None:
     plain = work / "plain"
     flags = [f"-I{plain}/src", f"-I{plain}/src/include"]
     flags += [f"-DTONGS_HAVE_{library}" for library in ("LIBDEFLATE", "LZMA", "BZIP2", "LZ4", "ZSTD")]
-    listing = {}
+    listing: dict[str, str] = {}
     for path in sorted((plain / "src").rglob("*.[ch]")):
         if not any(path.is_relative_to(plain / "src" / subject) for subject in SUBJECTS):
             continue

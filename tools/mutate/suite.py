@@ -24,11 +24,15 @@ class Test:
         with tempfile.TemporaryDirectory() as scratch:
             # The limit on wall time is for a deadlock, and is wide enough that a busy machine kills no mutant.
             limits = ["timeout", "-sKILL", str(int(seconds * 30)), "prlimit", f"--cpu={int(seconds)}:", "--core=0"]
-            settings = {"TMPDIR": scratch, "CMOCKA_TEST_ABORT": "1", "ASAN_OPTIONS": "symbolize=0:hard_rss_limit_mb=4096"}
+            settings = {
+                "TMPDIR": scratch,
+                "CMOCKA_TEST_ABORT": "1",
+                "ASAN_OPTIONS": "symbolize=0:hard_rss_limit_mb=4096",
+            }
             child = subprocess.Popen(
                 [*limits, *self.command],
                 cwd=self.folder,
-                env=os.environ | settings | variables,
+                env={**os.environ, **settings, **variables},
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
