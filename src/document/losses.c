@@ -2,10 +2,13 @@
 
 #include <stdio.h>
 
+#include "tensor/view.h"
+
 bool find_damage(tongs_document *d, const tongs_tensor *t, const char **cause, tongs_error *error) {
     *cause = NULL;
     if (!budget_work(d->heap.arena.budget, STEPS_PER_FINDING, error)) return false;
     tongs_status status = tongs_storage_verify(t->storage, error);
+    if (status == TONGS_OK && !view_is_readable(t, error) && error->status == TONGS_E_MALFORMED) status = error->status;
     if (status == TONGS_OK) return true;
     if (status != TONGS_E_MALFORMED && status != TONGS_E_CHECKSUM && status != TONGS_E_UNSUPPORTED) return false;
     char text[sizeof error->cause + sizeof error->record + 16];
