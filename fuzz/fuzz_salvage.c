@@ -15,10 +15,14 @@ static tongs_document *open_with(span bytes, uint64_t flags, test_heap *heap) {
     return tongs_open_memory(bytes.data, bytes.size, &options, &document, NULL) == TONGS_OK ? document : NULL;
 }
 
+static tongs_status read_whole(const tongs_tensor *t, char into[MOST_TENSOR_BYTES]) {
+    if (tongs_tensor_size(t) > MOST_TENSOR_BYTES) return TONGS_E_LIMIT;
+    return tongs_tensor_read(t, 0, into, (size_t)tongs_tensor_size(t), 0, NULL);
+}
+
 /* False if it is too large, or has no data. */
-static bool read_whole(const tongs_tensor *t, char into[MOST_TENSOR_BYTES]) {
-    if (tongs_tensor_storage(t) == NULL || tongs_tensor_size(t) > MOST_TENSOR_BYTES) return false;
-    tongs_status status = tongs_tensor_read(t, 0, into, (size_t)tongs_tensor_size(t), 0, NULL);
+static bool read_salvaged(const tongs_tensor *t, char into[MOST_TENSOR_BYTES]) {
+    tongs_status status = read_whole(t, into);
     REQUIRE(status != TONGS_E_CHECKSUM && status != TONGS_E_MALFORMED);
     return status == TONGS_OK;
 }
@@ -28,7 +32,7 @@ static void check_any_file(span bytes, uint64_t flags) {
     tongs_document *document = open_with(bytes, flags | TONGS_SALVAGE, &heap);
     char content[MOST_TENSOR_BYTES];
     for (size_t i = 0; document != NULL && i < smaller(tongs_tensor_count(document), MOST_TENSORS); i++)
-        read_whole(tongs_tensor_at(document, i), content);
+        read_salvaged(tongs_tensor_at(document, i), content);
     tongs_close(document);
     require_clean_heap(&heap);
 }
@@ -45,11 +49,12 @@ static void require_exact_or_lost(const tongs_document *whole, const tongs_docum
     char found[MOST_TENSOR_BYTES], wanted[MOST_TENSOR_BYTES];
     for (size_t i = 0; i < smaller(tongs_tensor_count(salvaged), MOST_TENSORS); i++) {
         const tongs_tensor *t = tongs_tensor_at(salvaged, i);
-        bool is_known = !read_whole(t, found);
+        bool is_known = !read_salvaged(t, found);
         for (size_t k = 0; !is_known && k < tongs_tensor_count(whole); k++) {
             const tongs_tensor *original = tongs_tensor_at(whole, k);
             if (tongs_tensor_size(original) != tongs_tensor_size(t)) continue;
-            is_known = !read_whole(original, wanted) || memcmp(found, wanted, (size_t)tongs_tensor_size(t)) == 0;
+            is_known =
+                read_whole(original, wanted) != TONGS_OK || memcmp(found, wanted, (size_t)tongs_tensor_size(t)) == 0;
         }
         REQUIRE(is_known);
     }

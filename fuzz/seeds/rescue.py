@@ -9,8 +9,9 @@ from collections import Counter, deque
 from pathlib import Path, PurePosixPath
 
 sys.path[:0] = [str(Path(__file__).parents[2] / folder) for folder in ("tools/fuzzing", "corpus/writers")]
-import builders as b  # noqa: E402
 from rare import conditions  # noqa: E402
+
+import builders as b  # noqa: E402
 from seeds import multipart  # noqa: E402
 from targets import TARGETS  # noqa: E402
 
