@@ -27,7 +27,7 @@ typedef struct snapshot {
     uint64_t size;
     group **groups; /* NULL where none has a page */
     run *runs;
-    bool is_sealed; /* it keeps no more */
+    bool is_sealed;          /* it keeps no more */
     atomic_bool read_afresh; /* since it was sealed */
 } snapshot;
 
@@ -140,7 +140,8 @@ static PyObject *native_snapshot(PyObject *Py_UNUSED(module), PyObject *argument
     if (s == NULL) return PyErr_NoMemory();
     *s = (snapshot){PyLong_Check(file) ? NULL : Py_NewRef(file), descriptor, .size = (uint64_t)size};
     s->groups = (group **)calloc(group_count(s), sizeof(group *));
-    PyObject *capsule = s->groups != NULL ? PyCapsule_New(s, SNAPSHOT, free_capsule) : PyErr_NoMemory();
+    if (s->groups == NULL) PyErr_NoMemory();
+    PyObject *capsule = s->groups != NULL ? PyCapsule_New(s, SNAPSHOT, free_capsule) : NULL;
     if (capsule == NULL) free_snapshot(s);
     return capsule;
 }
@@ -182,9 +183,7 @@ static PyObject *native_read_snapshot(PyObject *Py_UNUSED(module), PyObject *arg
     return ok ? Py_NewRef(Py_None) : NULL;
 }
 
-PyMethodDef snapshot_functions[] = {{"snapshot", native_snapshot, METH_VARARGS, NULL},
-                                    {"seal", native_seal, METH_O, NULL},
-                                    {"read_afresh", native_read_afresh, METH_O, NULL},
-                                    {"keeps_some", native_keeps_some, METH_VARARGS, NULL},
-                                    {"read_snapshot", native_read_snapshot, METH_VARARGS, NULL},
-                                    {0}};
+PyMethodDef snapshot_functions[] = {
+    {"snapshot", native_snapshot, METH_VARARGS, NULL},           {"seal", native_seal, METH_O, NULL},
+    {"read_afresh", native_read_afresh, METH_O, NULL},           {"keeps_some", native_keeps_some, METH_VARARGS, NULL},
+    {"read_snapshot", native_read_snapshot, METH_VARARGS, NULL}, {0}};

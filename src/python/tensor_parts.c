@@ -10,7 +10,8 @@ static bool read_block(const tongs_tensor *tensor, tongs_dtype as, const Py_buff
     const uint64_t *start = numbers->buf;
     tongs_error error;
     PyThreadState *thread = PyEval_SaveThread();
-    tongs_status status = tongs_tensor_read_block(tensor, as, start, start + rank, into->buf, (size_t)into->len, &error);
+    tongs_status status =
+        tongs_tensor_read_block(tensor, as, start, start + rank, into->buf, (size_t)into->len, &error);
     PyEval_RestoreThread(thread);
     return succeeded(status, &error);
 }

@@ -6,7 +6,21 @@ from tongs._reading import Document, Tensor, load, open, scan
 from tongs._stand_in import torch_load
 from tongs._types import Error, Finding, Import, Object, Report
 
-__all__ = ["Document", "Error", "Finding", "Import", "Object", "Report", "Tensor", "cluster", "guard", "load", "open", "scan", "torch_load"]
+__all__ = [
+    "Document",
+    "Error",
+    "Finding",
+    "Import",
+    "Object",
+    "Report",
+    "Tensor",
+    "cluster",
+    "guard",
+    "load",
+    "open",
+    "scan",
+    "torch_load",
+]
 __version__ = _native.version()
 
 # Tracebacks and pickles then name these as users do, and not by the private module that holds them.

@@ -31,7 +31,9 @@ def _dtype_of(storage_class: str) -> Any:
 
 
 def _element_type(storage_class: Any) -> Any:
-    return storage_class.dtype if type(storage_class) is serialization.StorageType else _dtype_of(storage_class.__name__)
+    if type(storage_class) is serialization.StorageType:
+        return storage_class.dtype
+    return _dtype_of(storage_class.__name__)
 
 
 def _text(given: Any) -> str:
@@ -102,7 +104,7 @@ def _load_zip(load: _Load) -> Any:
         return content
 
     endianness = serialization.LoadEndianness
-    by_default = {endianness.BIG: "big", endianness.NATIVE: sys.byteorder}
+    by_default: dict[Any, str] = {endianness.BIG: "big", endianness.NATIVE: sys.byteorder}
     byte_order = by_default.get(serialization.get_default_load_endianness(), "little")
     if b"byteorder" in indices:
         byte_order = content_of("byteorder").decode()
@@ -254,7 +256,8 @@ def load_checkpoint(
     format = admitted.report.format
     if format not in LOADERS:
         raise Error("unsupported", f"the format is {format}, which torch.load cannot read either; tongs.load can")
-    if format in ("torch-stream", "torchscript", "pickle") and admitted.snapshot.reader().read(8).startswith(COMPRESSED):
+    is_read_from_start = format in ("torch-stream", "torchscript", "pickle")
+    if is_read_from_start and admitted.snapshot.reader().read(8).startswith(COMPRESSED):
         raise _compressed()
     try:
         with _collector_paused(), _mapping_to(map_location):

@@ -11,8 +11,8 @@ class Error(Exception):
     """A file that cannot be read. Its text is safe to print.
 
     `status` is "malformed", "checksum", "unsupported", "limit", "io", "refused" or "not-found". `offset` counts in the
-    uncompressed bytes of `record`, or in the file if that is empty. Where `torch_load` or a guard refuses a file for its
-    verdict, `report` has the findings, and `policy_lines` would allow what they can.
+    uncompressed bytes of `record`, or in the file if that is empty. Where `torch_load` or a guard refuses a file for
+    its verdict, `report` has the findings, and `policy_lines` would allow what they can.
     """
 
     def __init__(self, status: str, cause: str, record: str = "", offset: int = 0) -> None:

@@ -6,13 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 
 import joblib
 import numpy as np
-import torch
-
 import test_torch_load
+import torch
+from test_torch_load import Hostile, Net, calls, everything, saved
+
 import tongs
 from helpers import CASES, run_python
 from likeness import likeness
-from test_torch_load import Hostile, Net, calls, everything, saved
 
 NET = "test_torch_load.Net"
 
