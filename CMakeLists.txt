@@ -24,11 +24,23 @@ tongs_sources(library_sources base report source container pickle tensor rebuild
 add_library(tongs_objects OBJECT ${library_sources})
 tongs_own_target(tongs_objects)
 target_link_libraries(tongs_objects PUBLIC tongs_libraries)
-tongs_seal(tongs_objects sealed_object)
+
+# The writers, which use tongs.h alone. The library has those that tongs.h offers, and the command has all.
+tongs_sources(export_sources export)
+add_library(tongs_export STATIC EXCLUDE_FROM_ALL ${export_sources})
+tongs_own_target(tongs_export)
+target_compile_options(tongs_export PRIVATE -fno-lto)
+target_link_libraries(tongs_export PUBLIC tongs_libraries Threads::Threads)
+
+set(sealed_objects "")
+tongs_seal(tongs tongs_objects sealed_objects)
+tongs_seal_part(tongs_write_json tongs_export sealed_objects)
+tongs_seal_part(tongs_write_safetensors tongs_export sealed_objects)
+add_custom_target(tongs_objects_sealed DEPENDS ${sealed_objects})
 
 # Adds libtongs as a STATIC or SHARED library.
 function(tongs_add_library target kind)
-    add_library(${target} ${kind} ${sealed_object})
+    add_library(${target} ${kind} ${sealed_objects})
     add_dependencies(${target} tongs_objects_sealed)
     set_target_properties(${target} PROPERTIES OUTPUT_NAME tongs LINKER_LANGUAGE C)
     target_include_directories(${target} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src/include>
@@ -47,12 +59,7 @@ if(TONGS_SHARED)
     add_library(tongs::shared ALIAS tongs_shared)
 endif()
 
-# The writers and the command. They link with the sealed archive, so they can reach nothing but tongs.h.
-
-tongs_sources(export_sources export)
-add_library(tongs_export STATIC EXCLUDE_FROM_ALL ${export_sources})
-tongs_own_target(tongs_export)
-target_link_libraries(tongs_export PUBLIC tongs_libraries Threads::Threads)
+# The command. It links with the sealed archive, so it can reach nothing but tongs.h.
 
 if(TONGS_COMMAND)
     tongs_sources(command_sources cli)

@@ -15,6 +15,7 @@ enum {
     BYTES_WRITTEN_PER_STEP = 16,
     MOST_MAPPINGS = 16384, /* a quarter of what Linux allows a process by default */
     PROGRESS_INTERVAL = 1 << 18,
+    CLOCK_INTERVAL = 1 << 12,
     DEEPEST_NESTING = 32 /* nested files recurse on the C stack */
 };
 
@@ -54,7 +55,8 @@ budget *budget_new(const tongs_options *options, tongs_error *error) {
                     .records = or_default(options->max_records, 2U << 20),
                     .dimensions = or_default(options->max_dimensions, 64),
                     .name = or_default(options->max_name, 4096),
-                    .findings = or_default(options->max_findings, 10000)};
+                    .findings = or_default(options->max_findings, 10000),
+                    .stream = or_default(options->max_stream, UINT64_C(64) << 30)};
     *b = (budget){.references = 1,
                   .allocator = allocator,
                   .limit = limit,
@@ -65,8 +67,12 @@ budget *budget_new(const tongs_options *options, tongs_error *error) {
                   .unpack_left = limit.expansion,
                   .examine_left = limit.expansion,
                   .opening = true,
+                  .is_watched = options->on_progress != NULL || options->timeout_ms != 0,
+                  .timeout_ms = options->timeout_ms,
+                  .temporary_folder = options->temporary_folder,
                   .on_progress = options->on_progress,
                   .user = options->user};
+    if (b->timeout_ms != 0) b->deadline = saturating_add(os_milliseconds(), b->timeout_ms);
     os_entropy(b->key.half);
     return b;
 }
@@ -126,16 +132,48 @@ static uint64_t meter_drain(_Atomic uint64_t *meter, uint64_t amount) {
     return amount - smaller(left, amount);
 }
 
+bool budget_check_deadline(budget *b, tongs_error *error) {
+    if (b->deadline == 0 || os_milliseconds() < b->deadline) return true;
+    b->is_late = true;
+    return FAIL(error, TONGS_E_CANCELLED, 0, "the deadline has passed");
+}
+
+static bool ask_to_go_on(const budget *b, tongs_error *error) {
+    if (b->on_progress == NULL || b->on_progress(b->user, b->examined)) return true;
+    return FAIL(error, TONGS_E_CANCELLED, 0, "cancelled by the caller");
+}
+
+bool budget_check_waiting(budget *b, tongs_error *error) {
+    return budget_check_deadline(b, error) && ask_to_go_on(b, error);
+}
+
+unsigned budget_milliseconds_left(const budget *b, unsigned most) {
+    if (b->deadline == 0) return most;
+    return (unsigned)smaller(b->deadline - smaller(os_milliseconds(), b->deadline), most);
+}
+
+void budget_explain_lateness(const budget *b, tongs_error *error) {
+    error_set(error, TONGS_E_LIMIT, 0, "the file was not read within %" PRIu64 ".%03u seconds; raise --timeout",
+              b->timeout_ms / 1000, (unsigned)(b->timeout_ms % 1000));
+}
+
+/* Counts down, and says whether the interval is over. */
+static bool is_due(uint64_t *left, uint64_t effort, uint64_t interval) {
+    bool is_over = effort >= *left;
+    *left = is_over ? interval : *left - effort;
+    return is_over;
+}
+
+NOINLINE static bool watch(budget *b, uint64_t effort, tongs_error *error) {
+    bool reads_clock = b->is_late || is_due(&b->next_clock, effort, CLOCK_INTERVAL);
+    if (reads_clock && !budget_check_deadline(b, error)) return false;
+    return !is_due(&b->next_progress, effort, PROGRESS_INTERVAL) || ask_to_go_on(b, error);
+}
+
 static bool report_progress(budget *b, uint64_t effort, tongs_error *error) {
     uint64_t charged = atomic_load_explicit(&b->charged, memory_order_relaxed);
     atomic_store_explicit(&b->charged, charged + effort, memory_order_relaxed);
-    if (b->on_progress == NULL) return true;
-    if (effort < b->next_progress) {
-        b->next_progress -= effort;
-        return true;
-    }
-    b->next_progress = PROGRESS_INTERVAL;
-    return b->on_progress(b->user, b->examined) || FAIL(error, TONGS_E_CANCELLED, 0, "cancelled by the caller");
+    return !b->is_watched || watch(b, effort, error);
 }
 
 bool budget_take_mapping(budget *b) { return meter_spend(&b->mappings_left, 1); }
@@ -231,7 +269,10 @@ void budget_end_opening(budget *b) {
     uint64_t wanted = saturating_multiply(b->limit.work, BULK_FREED_PER_WORK);
     meter_earn(&b->earned_left, wanted - meter_drain(&b->bulk_left, wanted));
     b->opening = false;
+    b->is_watched = false;
     b->on_progress = NULL;
+    b->deadline = 0;
+    b->temporary_folder = NULL;
 }
 
 uint64_t budget_dense_allowance(const budget *b, uint64_t stored) {

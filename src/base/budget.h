@@ -12,7 +12,7 @@
 #include "base/hash.h"
 
 typedef struct limits {
-    uint64_t memory, work, expansion, nesting, records, dimensions, name, findings;
+    uint64_t memory, work, expansion, nesting, records, dimensions, name, findings, stream;
 } limits;
 
 typedef struct budget {
@@ -30,7 +30,11 @@ typedef struct budget {
     _Atomic uint64_t charged; /* steps and bytes in all, which fuzzing compares with time; threads may lose some */
     /* Only the opening thread touches these, and budget_end_opening ends their use. */
     bool opening;
-    uint64_t examined, next_progress;
+    bool is_watched; /* by a progress callback or a deadline */
+    bool is_late;    /* the deadline has passed, and each charge fails as if the caller had cancelled */
+    uint64_t examined, next_progress, next_clock;
+    uint64_t timeout_ms, deadline; /* 0 if there is none; the second is a time of os_milliseconds */
+    const char *temporary_folder;
     bool (*on_progress)(void *user, uint64_t examined);
     void *user;
 } budget;
@@ -83,7 +87,17 @@ bool budget_unpack(budget *b, uint64_t size, tongs_error *error);
  * Within the input's share they earn work; past it they cost work. */
 NOINLINE bool budget_examine(budget *b, uint64_t size, tongs_error *error);
 
-/* From now on the progress callback is not called. Until then each charge may fail with TONGS_E_CANCELLED. */
+/* Fails once the deadline has passed. Each charge looks now and then; whatever may wait must look for itself. */
+bool budget_check_deadline(budget *b, tongs_error *error);
+/* The same, and lets the progress callback cancel, for input that is still arriving. */
+bool budget_check_waiting(budget *b, tongs_error *error);
+/* How long a wait may last before the deadline, and `most` at most. */
+unsigned budget_milliseconds_left(const budget *b, unsigned most);
+/* Sets the error that a caller is given for a deadline that has passed. */
+void budget_explain_lateness(const budget *b, tongs_error *error);
+
+/* From now on the progress callback is not called, and there is no deadline. Until then each charge may fail with
+ * TONGS_E_CANCELLED. */
 void budget_end_opening(budget *b);
 
 /* How many bytes of dense copies may be made from storages of this size, and from the input. */

@@ -7,6 +7,9 @@
 /* Fills a hash key with bytes that a file's author cannot guess. */
 void os_entropy(uint64_t words[2]);
 
+/* A clock that never goes back. */
+uint64_t os_milliseconds(void);
+
 /* A hint that all of a block is about to be written: one call for its pages costs less than a fault for each. */
 void os_prepare_pages(void *block, size_t size);
 
@@ -47,6 +50,10 @@ typedef struct os_file {
 
 /* Opens whatever `path` names, following links. It never waits, even for a pipe or a device. */
 bool os_open(const char *path, os_file *file, os_facts *facts, tongs_error *error);
+/* The same, of what a descriptor of the caller's has open. That descriptor is left as it is. */
+bool os_open_descriptor(int descriptor, os_file *file, os_facts *facts, tongs_error *error);
+/* Makes an empty file in `folder` that has no name, and is gone once it is closed. */
+bool os_open_temporary(const char *folder, os_file *file, tongs_error *error);
 /* Opens a folder, only to reach what is inside it. */
 bool os_open_folder(const char *path, os_file *folder, tongs_error *error);
 /* The same as os_open, beneath `folder`. Unless `follow_links`, a link at any step of `path` is an error. */
@@ -63,8 +70,11 @@ bool os_list(os_file folder, os_visitor *visit, void *context, tongs_error *erro
 
 /* Reads exactly `size` bytes; a file that ends first is an error. Safe across threads. */
 bool os_read_at(os_file file, uint64_t offset, void *into, size_t size, tongs_error *error);
-/* Waits for the next `size` bytes of a pipe. It gives fewer only at the end. */
-bool os_read_next(os_file pipe, void *into, size_t size, size_t *given, tongs_error *error);
+/* Gives the next bytes of a pipe, `size` at most, or sets `*has_ended`. It does neither if a signal comes, or nothing
+ * within `patience` milliseconds. By then, a named pipe that no writer has opened counts as ended. */
+bool os_read_next(os_file pipe, void *into, size_t size, unsigned patience, size_t *given, bool *has_ended,
+                  tongs_error *error);
+bool os_append(os_file temporary, const void *data, size_t size, tongs_error *error);
 
 /* A read-only mapping of the first `size` bytes that outlives `file`, or NULL if the system refuses. Only the bytes
  * that the file holds may be touched. */

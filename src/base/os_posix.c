@@ -15,6 +15,7 @@
 #include <poll.h>
 #include <pthread.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -36,7 +37,7 @@
 #endif
 #define READ_WITHOUT_WAITING (O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC)
 
-enum { LONGEST_PATH = 4096, LONGEST_STEP = 1024, LARGEST_READ = 1 << 30, WAIT_FOR_WRITER_MS = 2000 };
+enum { LONGEST_PATH = 4096, LONGEST_STEP = 1024, LARGEST_READ = 1 << 30 };
 
 _Static_assert(sizeof(pthread_mutex_t) <= sizeof(os_mutex), "os_mutex is too small");
 _Static_assert(sizeof(off_t) == 8, "files may be larger than 2 GiB");
@@ -73,6 +74,12 @@ void os_entropy(uint64_t words[2]) {
     (void)clock_gettime(CLOCK_REALTIME, &now);
     words[0] = (uint64_t)now.tv_sec << 30 ^ (uint64_t)now.tv_nsec;
     words[1] = (uintptr_t)&now ^ (uint64_t)(uintptr_t)words << 24;
+}
+
+uint64_t os_milliseconds(void) {
+    struct timespec now = {0};
+    (void)clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
 }
 
 static pthread_mutex_t *native(os_mutex *mutex) { return (pthread_mutex_t *)mutex; }
@@ -126,9 +133,23 @@ static bool adopt(int descriptor, os_file *file, os_facts *facts, tongs_error *e
     return false;
 }
 
+bool os_open_descriptor(int descriptor, os_file *file, os_facts *facts, tongs_error *error) {
+    return adopt(fcntl(descriptor, F_DUPFD_CLOEXEC, 0), file, facts, error);
+}
+
+bool os_open_temporary(const char *folder, os_file *file, tongs_error *error) {
+    char path[LONGEST_PATH];
+    errno = ENAMETOOLONG;
+    bool fits = (size_t)snprintf(path, sizeof path, "%s/tongs-XXXXXX", folder) < sizeof path;
+    file->handle = fits ? mkostemp(path, O_CLOEXEC) : -1;
+    if (file->handle < 0) return system_failed(error, 0, "make a temporary file");
+    (void)unlink(path);
+    return true;
+}
+
 bool os_open(const char *path, os_file *file, os_facts *facts, tongs_error *error) {
     /* Opening it by name fails if it is a socket, or another user's pipe. */
-    if (strcmp(path, "/dev/stdin") == 0) return adopt(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0), file, facts, error);
+    if (strcmp(path, "/dev/stdin") == 0) return os_open_descriptor(STDIN_FILENO, file, facts, error);
     return adopt(open_at(AT_FDCWD, path, READ_WITHOUT_WAITING), file, facts, error);
 }
 
@@ -210,15 +231,26 @@ bool os_read_at(os_file file, uint64_t offset, void *into, size_t size, tongs_er
     return true;
 }
 
-bool os_read_next(os_file pipe, void *into, size_t size, size_t *given, tongs_error *error) {
+bool os_read_next(os_file pipe, void *into, size_t size, unsigned patience, size_t *given, bool *has_ended,
+                  tongs_error *error) {
     struct pollfd wanted = {.fd = (int)pipe.handle, .events = POLLIN};
-    for (*given = 0; *given < size;) {
-        /* Until its writer comes, a named pipe would read as if it had ended; after the wait, it does. */
-        ssize_t more =
-            poll(&wanted, 1, WAIT_FOR_WRITER_MS) < 0 ? -1 : read(wanted.fd, (char *)into + *given, size - *given);
-        if (more == 0) break;
-        if (more < 0 && errno != EINTR && errno != EAGAIN) return system_failed(error, 0, "read");
-        if (more > 0) *given += (size_t)more;
+    *given = 0;
+    *has_ended = false;
+    /* Until its writer comes, a named pipe would read as if it had ended; after the wait, it does. */
+    int ready = poll(&wanted, 1, (int)patience);
+    if (ready == 0 && (fcntl(wanted.fd, F_GETFL) & O_NONBLOCK) == 0) return true;
+    ssize_t more = ready < 0 ? -1 : read(wanted.fd, into, size);
+    if (more < 0) return errno == EINTR || errno == EAGAIN || system_failed(error, 0, "read");
+    *given = (size_t)more;
+    *has_ended = more == 0;
+    return true;
+}
+
+bool os_append(os_file temporary, const void *data, size_t size, tongs_error *error) {
+    for (size_t done = 0; done < size;) {
+        ssize_t taken = write((int)temporary.handle, (const char *)data + done, size - done);
+        if (taken < 0 && errno != EINTR) return system_failed(error, 0, "write the temporary file");
+        if (taken > 0) done += (size_t)taken;
     }
     return true;
 }

@@ -6,7 +6,8 @@
 #include "format/archive_reader.h"
 #include "format/examine.h"
 #include "format/registry.h"
-#include "source/file.h"
+#include "source/path.h"
+#include "source/spool.h"
 
 /* A shorter struct gets defaults. A longer one, from a later header, is taken only if it sets nothing new. */
 static bool take_options(const tongs_options *given, tongs_options *whole, tongs_error *error) {
@@ -17,7 +18,7 @@ static bool take_options(const tongs_options *given, tongs_options *whole, tongs
     memcpy(whole, given, (size_t)smaller(given->struct_size, sizeof *whole));
     const uint64_t known_flags = TONGS_SAFE_ONLY | TONGS_FOLLOW_LINKS | TONGS_STATE_DICT | TONGS_NO_LIBRARIES |
                                  TONGS_FIND_SHARING | TONGS_SALVAGE;
-    bool is_newer = (whole->flags & ~known_flags) != 0;
+    bool is_newer = (whole->flags & ~known_flags) != 0 || whole->events >> TONGS_EVENT_CONTENT > 1;
     for (size_t i = sizeof *whole; i < given->struct_size; i++) is_newer = is_newer || ((const uint8_t *)given)[i] != 0;
     return !is_newer || FAIL(error, TONGS_E_ARGUMENT, 0, "an option is set that this version of tongs does not have");
 }
@@ -27,7 +28,6 @@ bool tongs_is_checkpoint_folder(const char *path) { return some_format_fits_fold
 static void note_unrecognised(session *s, const parsed_file *found) {
     const file_guess *guess = found->guess;
     tongs_report *r = s->report;
-    if (guess->kind == GUESS_NO_MODEL && r->verdict == TONGS_SAFE) r->bystander = guess->what;
     if (r->verdict >= TONGS_INVALID) return;
     if (guess->kind != GUESS_NO_MODEL)
         report_note(r, RULE_UNSUPPORTED, 0, NULL, "the file is %s; %s", guess->what, guess->advice);
@@ -36,6 +36,7 @@ static void note_unrecognised(session *s, const parsed_file *found) {
     else
         report_note(r, RULE_UNRECOGNISED, found->not_a_pickle.offset, NULL,
                     "the file is %s, and no checkpoint. Read as a pickle: %s", guess->what, found->not_a_pickle.cause);
+    report_excuse(r, guess->excuse, guess->what);
 }
 
 static void read_source(session *s, source *whole, bool is_input, const tongs_error *failure, parsed_file *found) {
@@ -81,6 +82,14 @@ static void read_folder(session *s, const char *path, uint64_t flags, parsed_fil
     }
 }
 
+static source *source_of_input(budget *b, const input *in, tongs_error *error) {
+    if (in->path != NULL) return source_of_path(b, in->path, error);
+    if (in->descriptor != NULL) return source_of_descriptor(b, *in->descriptor, error);
+    if (in->reader != NULL) return source_of_reader(b, in->reader, error);
+    if (in->stream != NULL) return source_of_stream(b, in->stream, error);
+    return source_of_memory(b, in->size > 0 ? in->data : "", in->size, error);
+}
+
 static void read_whole(session *s, const input *in, uint64_t flags, parsed_file *found) {
     tongs_error error;
     if (in->path != NULL && os_kind_of(in->path, NULL) == OS_FOLDER) {
@@ -88,16 +97,17 @@ static void read_whole(session *s, const input *in, uint64_t flags, parsed_file 
         return;
     }
     s->path = in->path;
-    source *whole = in->path != NULL     ? source_of_path(s->budget, in->path, &error)
-                    : in->reader != NULL ? source_of_reader(s->budget, in->reader, &error)
-                                         : source_of_memory(s->budget, in->size > 0 ? in->data : "", in->size, &error);
-    read_source(s, whole, true, &error, found);
+    read_source(s, source_of_input(s->budget, in, &error), true, &error, found);
+}
+
+static bool has_input(const input *in) {
+    if (in->reader != NULL) return in->reader->read != NULL;
+    if (in->stream != NULL) return in->stream->read != NULL;
+    return in->path != NULL || in->data != NULL || in->size == 0;
 }
 
 static bool start_pass(const input *in, const tongs_options *options, bool is_opening, pass *out, tongs_error *error) {
-    bool has_input =
-        in->reader != NULL ? in->reader->read != NULL : in->path != NULL || in->data != NULL || in->size == 0;
-    if (!has_input) return FAIL(error, TONGS_E_ARGUMENT, 0, "the input is NULL");
+    if (!has_input(in)) return FAIL(error, TONGS_E_ARGUMENT, 0, "the input is NULL");
     if (!take_options(options, &out->options, error)) return false;
     budget *b = budget_new(&out->options, error);
     if (b != NULL) out->report = report_new(b, &out->options, is_opening, error);
@@ -125,8 +135,10 @@ bool read_input(const input *in, const tongs_options *options, bool is_opening, 
     VECTOR_FREE(s.budget, &s.hiding_places);
     out->inputs = s.inputs;
     if (out->found.format != NULL) r->format = out->found.format;
+    if (s.budget->is_late) report_lateness(r);
     r->policy = NULL;
     r->on_event = NULL;
+    r->events = 0;
     *error = r->stop;
     return report_goes_on(r);
 }

@@ -4,10 +4,12 @@
 
 #include "format/session.h"
 
-/* A path, a reader, or else memory. */
+/* A path, a descriptor, a reader, a stream, or else memory. */
 typedef struct input {
     const char *path;
+    const int *descriptor;
     const tongs_reader *reader;
+    const tongs_stream *stream;
     const void *data;
     size_t size;
 } input;

@@ -10,11 +10,12 @@
 
 const char *tongs_version(void) { return TONGS_VERSION; }
 
-/* A NULL path or reader, which no input of memory could be mistaken for. */
+/* A NULL path, reader or stream, which no input of memory could be mistaken for. */
 static const input no_input = {.size = 1};
 
 static input of_path(const char *path) { return path != NULL ? (input){.path = path} : no_input; }
 static input of_reader(const tongs_reader *reader) { return reader != NULL ? (input){.reader = reader} : no_input; }
+static input of_stream(const tongs_stream *from) { return from != NULL ? (input){.stream = from} : no_input; }
 
 static tongs_status scan(input in, const tongs_options *options, tongs_report **report, tongs_error *error) {
     tongs_error problem;
@@ -39,6 +40,16 @@ tongs_status tongs_scan_memory(const void *data, size_t size, const tongs_option
 tongs_status tongs_scan_reader(const tongs_reader *reader, const tongs_options *options, tongs_report **report,
                                tongs_error *error) {
     return scan(of_reader(reader), options, report, error);
+}
+
+tongs_status tongs_scan_descriptor(int descriptor, const tongs_options *options, tongs_report **report,
+                                   tongs_error *error) {
+    return scan((input){.descriptor = &descriptor}, options, report, error);
+}
+
+tongs_status tongs_scan_stream(const tongs_stream *from, const tongs_options *options, tongs_report **report,
+                               tongs_error *error) {
+    return scan(of_stream(from), options, report, error);
 }
 
 static bool check_verdict(const pass *p, tongs_error *error) {
@@ -66,6 +77,10 @@ static bool take_content(pass *p, tongs_error *error) {
     if (p->report->met_ambiguity) found->root = found->details = NO_VALUE;
     if (exists(found->root) || (p->report->salvages && found->archive != NULL)) return true;
     if (!refuse_with_first_fault(p->report, error)) return false;
+    if (strcmp(found->format, "json") == 0)
+        return FAIL(
+            error, TONGS_E_UNSUPPORTED, 0,
+            "the file is JSON that holds pickles or names code, but is not itself a checkpoint; scan it instead");
     return FAIL(error, TONGS_E_UNSUPPORTED, 0, "%s",
                 span_among(span_of(found->format), "sharded safetensors")
                     ? "the shards of an index can be reached only from its path"
@@ -86,6 +101,13 @@ static bool fill_document(tongs_document *d, const tongs_options *options, tongs
     return (options->flags & TONGS_FIND_SHARING) == 0 || find_sharing(d, error);
 }
 
+/* Inside the library, a deadline that has passed is a cancellation. */
+static bool is_in_time(const tongs_report *r, tongs_error *error) {
+    if (r == NULL || !r->arena.budget->is_late) return true;
+    budget_explain_lateness(r->arena.budget, error);
+    return false;
+}
+
 static tongs_status open_document(input in, const tongs_options *options, tongs_document **document,
                                   tongs_error *error) {
     tongs_error problem;
@@ -93,12 +115,14 @@ static tongs_status open_document(input in, const tongs_options *options, tongs_
     bool ok = read_input(&in, options, true, &p, &problem) && check_verdict(&p, &problem) && take_content(&p, &problem);
     tongs_document *d = ok ? budget_alloc(p.heap.arena.budget, sizeof *d, &problem) : NULL;
     if (d == NULL) {
+        (void)is_in_time(p.report, &problem);
         heap_clear(&p.heap);
         tongs_report_free(p.report);
     } else {
         *d = (tongs_document){
             p.heap, p.report, p.found.root, p.found.details, .archive = p.found.archive, .inputs = p.inputs};
         ok = fill_document(d, &p.options, &problem);
+        if (!is_in_time(p.report, &problem)) ok = false;
         budget_end_opening(d->heap.arena.budget);
         if (!ok) tongs_close(d);
     }
@@ -119,6 +143,16 @@ tongs_status tongs_open_memory(const void *data, size_t size, const tongs_option
 tongs_status tongs_open_reader(const tongs_reader *reader, const tongs_options *options, tongs_document **document,
                                tongs_error *error) {
     return open_document(of_reader(reader), options, document, error);
+}
+
+tongs_status tongs_open_descriptor(int descriptor, const tongs_options *options, tongs_document **document,
+                                   tongs_error *error) {
+    return open_document((input){.descriptor = &descriptor}, options, document, error);
+}
+
+tongs_status tongs_open_stream(const tongs_stream *from, const tongs_options *options, tongs_document **document,
+                               tongs_error *error) {
+    return open_document(of_stream(from), options, document, error);
 }
 
 void tongs_close(tongs_document *document) {

@@ -145,8 +145,12 @@ static bool next_in_data(const safetensors_plan *plan, const safetensors_file *f
 void write_safetensors(sink *out, const safetensors_plan *plan, size_t file) {
     write_safetensors_header(out, plan, file);
     data_order order = {WIDEST_ELEMENT, plan->files[file].first};
-    for (size_t row; sink_ok(out) && next_in_data(plan, &plan->files[file], &order, &row);)
-        (void)put_dense_copy(out, plan->options.choice, selection_tensor(&plan->selected, row));
+    for (size_t row; sink_ok(out) && next_in_data(plan, &plan->files[file], &order, &row);) {
+        const tongs_tensor *tensor = selection_tensor(&plan->selected, row);
+        uint64_t infinities = put_dense_copy(out, plan->options.choice, tensor).infinities;
+        if (infinities > 0 && plan->options.on_infinities != NULL)
+            plan->options.on_infinities(plan->options.user, tensor, infinities);
+    }
 }
 
 void name_shard(const safetensors_plan *plan, size_t file, char name[SHARD_NAME_BYTES]) {

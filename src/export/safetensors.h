@@ -12,6 +12,9 @@ typedef struct safetensors_options {
     bool keeps_values;       /* the first header has the document's root as JSON, under "values" */
     uint64_t max_shard_size; /* bytes of tensors; 0 for one file without an index */
     uint64_t max_scratch;    /* memory for the values */
+    /* May be NULL. write_safetensors tells it of each cast tensor whose copy holds infinities. */
+    void (*on_infinities)(void *user, const tongs_tensor *tensor, uint64_t count);
+    void *user;
 } safetensors_options;
 
 typedef struct safetensors_file {

@@ -1,6 +1,7 @@
 #include "format/examine.h"
 
 #include "container/tar_header.h"
+#include "format/git_object.h"
 #include "format/hiding_places.h"
 #include "format/json/search.h"
 #include "format/json/tokenizer.h"
@@ -105,7 +106,12 @@ static void try_compression(examination *e, certainty expected) {
     parsed_file found;
     bool is_outranked = e->is_outranked || expected == ALSO_SOMETHING_ELSE;
     certainty inside = is_outranked ? ALSO_SOMETHING_ELSE : PERHAPS_A_PICKLE;
-    examine_as_anything(s, source_whole(inner.source), (expectation){.certainty = inside}, &found);
+    extent content = source_whole(inner.source);
+    if (c == CODEC_ZLIB && !is_damaged) session_check(s, skip_git_header(&content, &error), &error);
+    examine_as_anything(s, content, (expectation){.certainty = inside}, &found);
+    /* git also keeps the pointers of LFS, and models of other formats, which nobody takes from there. */
+    if (content.offset > 0 && found.format == NULL && found.guess->kind != GUESS_MAY_HOLD_CODE)
+        found.guess = &git_object_guess;
     examine_before_padding(s, &inner);
     s->depth--;
     /* A second load from the same open file may start where the stream ends. */

@@ -2,7 +2,7 @@
 #ifndef TONGS_FORMAT_GUESS_H
 #define TONGS_FORMAT_GUESS_H
 
-#include "base/text.h"
+#include "report/report.h"
 
 typedef enum guess_kind {
     GUESS_NO_MODEL,
@@ -12,8 +12,12 @@ typedef enum guess_kind {
 
 typedef struct file_guess {
     guess_kind kind;
+    excuse excuse;
     const char *what, *advice; /* without advice, the refusal says why it is no pickle */
 } file_guess;
+
+/* What a loose object of git is called, unless it holds something that tongs judges or that may hold code. */
+extern const file_guess git_object_guess;
 
 /* Each of these takes the first bytes of the file. */
 

@@ -12,7 +12,7 @@ place_name name_place(const char *what, uint64_t offset) {
 }
 
 static void examine_deeper(session *s, span name, extent bytes, expectation expected, parsed_file *out) {
-    size_t outer = report_enter(s->report, name);
+    size_t outer = session_enter(s, name, bytes);
     *out = (parsed_file){0};
     if (session_descend(s)) {
         s->examine(s, bytes, expected, out);

@@ -25,6 +25,16 @@ void session_step_back(session *s, heap *outer) {
     s->heap = outer;
 }
 
+size_t session_enter(session *s, span name, extent bytes) {
+    size_t outer = report_enter(s->report, name);
+    if (report_wants(s->report, TONGS_EVENT_CONTENT)) {
+        outside_node shown = {{.kind = TONGS_BYTES, .flags = NODE_OUTSIDE}, bytes};
+        value content = value_of(&shown);
+        report_event(s->report, (tongs_event){TONGS_EVENT_CONTENT, .value = &content});
+    }
+    return outer;
+}
+
 bool load_extent(heap *h, extent bytes, span *loaded, tongs_error *error) {
     char *copy = arena_alloc(&h->arena, saturating_add(bytes.size, 1), error);
     if (copy == NULL || !budget_examine(h->arena.budget, bytes.size, error)) return false;

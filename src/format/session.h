@@ -40,6 +40,9 @@ static inline bool session_check(session *s, bool ok, const tongs_error *error) 
     return ok;
 }
 
+/* As report_enter, for a record whose bytes are at hand. */
+size_t session_enter(session *s, span name, extent bytes);
+
 /* Loads all of the bytes into the heap, terminated. */
 bool load_extent(heap *h, extent bytes, span *loaded, tongs_error *error);
 

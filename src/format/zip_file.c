@@ -51,7 +51,7 @@ static bool judge_embedded_zip(session *s, extent bytes, container *const direct
     tongs_error error;
     if (!zip_read(extent_part(bytes, start, end - start), own, &error))
         return !session_check(s, !status_is_fatal(error.status) && error.status != TONGS_E_LIMIT, &error);
-    size_t outer = report_enter(s->report, SPAN("(embedded zip)"));
+    size_t outer = session_enter(s, SPAN("(embedded zip)"), extent_part(bytes, start, end - start));
     judge_aside(s, own[0]);
     judge_aside(s, own[1]);
     report_leave(s->report, outer);

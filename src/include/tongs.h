@@ -41,6 +41,9 @@ extern "C" {
 
 /* The version of the library that was linked. */
 const char *tongs_version(void);
+/* The kinds of compression that this build reads: "zlib" and "gzip", and perhaps "bzip2", "xz", "lzma", "lz4" and
+ * "zstd". NULL past the last. */
+const char *tongs_decompressor_at(size_t index);
 
 typedef struct tongs_document tongs_document;
 typedef struct tongs_report tongs_report;
@@ -149,8 +152,18 @@ typedef enum tongs_event_kind {
     TONGS_EVENT_RECORD = 0, /* a record is entered; those that hold only weights are not */
     TONGS_EVENT_IMPORT = 1,
     TONGS_EVENT_CALL = 2, /* a call, or the creation of an instance */
-    TONGS_EVENT_FINDING = 3
+    TONGS_EVENT_FINDING = 3,
+    /* The rest are raised only if the options' `events` ask for them. */
+    TONGS_EVENT_KEYWORDS = 4, /* follows a CALL that has keyword arguments; `value` is their dict */
+    TONGS_EVENT_STATE = 5,    /* an object is given a state, which is `value` */
+    TONGS_EVENT_TEXT = 6,     /* a pickle spells out text, wherever it then goes; `value` is TONGS_TEXT */
+    TONGS_EVENT_BYTES = 7,    /* the same of TONGS_BYTES and TONGS_BYTEARRAY */
+    TONGS_EVENT_OPCODE = 8,   /* `value` is the operand as pickletools has it, or NULL if it is absent or unreadable */
+    TONGS_EVENT_CONTENT = 9   /* follows a RECORD whose bytes are about to be read; `value` is those TONGS_BYTES */
 } tongs_event_kind;
+
+#define TONGS_EVENT_BIT(kind) ((uint64_t)1 << (kind))
+#define TONGS_DEFAULT_EVENTS 0xFU /* RECORD, IMPORT, CALL and FINDING */
 
 /* An event, and all that it leads to, is valid during the callback alone, and on its thread. The file is only partly
  * read by then: a container may still gain items, reading a tensor may fail, and no storage may be retained. */
@@ -158,9 +171,12 @@ typedef struct tongs_event {
     tongs_event_kind kind;
     const char *record; /* as in tongs_error */
     uint64_t offset;
-    tongs_text name;              /* IMPORT, CALL: `module.name`; empty if what is called is not a global */
+    /* IMPORT, CALL, KEYWORDS: `module.name`, or empty if what is called is not a global. STATE: the object's class.
+     * OPCODE: its name, as "REDUCE". */
+    tongs_text name;
     const tongs_value *arguments; /* CALL: a tuple */
     const tongs_finding *finding; /* FINDING */
+    const tongs_value *value;     /* as each later kind says */
 } tongs_event;
 
 /* From inside the event callback, adds a finding of the caller's own at the event's place. Both strings are copied,
@@ -206,10 +222,19 @@ typedef struct tongs_options {
     void (*on_event)(void *user, const tongs_event *event);
     /* Called now and then with the bytes examined so far. Returns false to cancel. */
     bool (*on_progress)(void *user, uint64_t examined);
+    uint64_t events; /* the kinds that on_event is to hear of, each as its TONGS_EVENT_BIT: TONGS_DEFAULT_EVENTS */
+    /* The deadline, in milliseconds from the start of the call: none. Past it, a scan adds a finding of `limit` to
+     * those that it has, and opening fails with TONGS_E_LIMIT. It ends the wait for a pipe or a socket, but cannot
+     * interrupt a callback or the read of a regular file. It does not stay with an opened document. */
+    uint64_t timeout_ms;
+    /* Where a pipe, a socket or a stream that outgrows 32 MiB, or an eighth of max_memory, is kept, in a file without
+     * a name. If it is NULL, or no file can be made there, all of such input is held in memory. */
+    const char *temporary_folder;
+    uint64_t max_stream; /* bytes taken from a pipe, a socket or a stream: 64 GiB */
 } tongs_options;
 
 #define TONGS_OPTIONS_INIT                                                                                             \
-    { sizeof(tongs_options), 0, 0, 0, 0, 0, 0, 0, 0, 0, NULL, NULL, NULL, NULL, NULL, NULL }
+    { sizeof(tongs_options), 0, 0, 0, 0, 0, 0, 0, 0, 0, NULL, NULL, NULL, NULL, NULL, NULL, 0, 0, NULL, 0 }
 
 /* Bytes that the caller supplies on demand. The struct is copied. */
 typedef struct tongs_reader {
@@ -221,15 +246,29 @@ typedef struct tongs_reader {
     void (*release)(void *user);
 } tongs_reader;
 
+/* Bytes that come once and in order. They are read to their end, on the calling thread, before any is judged. */
+typedef struct tongs_stream {
+    void *user;
+    /* Puts up to `capacity` bytes in `into` and their number in `*size`, which is 0 only at the end; or returns false.
+     */
+    bool (*read)(void *user, void *into, size_t capacity, size_t *size);
+} tongs_stream;
+
 /* ---- Scanning ---- */
 
 /* Judges a file, or a folder that is one checkpoint. A damaged, unreadable or oversized input still gives TONGS_OK,
  * with an invalid verdict; only TONGS_E_NOMEM, TONGS_E_CANCELLED and TONGS_E_ARGUMENT leave no report.
- * A path that names a pipe is read into memory. The input is not needed once the call returns. */
+ * A pipe is read to its end first: see temporary_folder. The input is not needed once the call returns. */
 tongs_status tongs_scan_path(const char *path, const tongs_options *options, tongs_report **report, tongs_error *error);
 tongs_status tongs_scan_memory(const void *data, size_t size, const tongs_options *options, tongs_report **report,
                                tongs_error *error);
 tongs_status tongs_scan_reader(const tongs_reader *reader, const tongs_options *options, tongs_report **report,
+                               tongs_error *error);
+/* The descriptor stays the caller's. A regular file is read from its first byte, and its position does not move. A
+ * pipe or a socket is read from where it stands to its end. Anything else is unreadable. */
+tongs_status tongs_scan_descriptor(int descriptor, const tongs_options *options, tongs_report **report,
+                                   tongs_error *error);
+tongs_status tongs_scan_stream(const tongs_stream *from, const tongs_options *options, tongs_report **report,
                                tongs_error *error);
 void tongs_report_free(tongs_report *report);
 
@@ -242,6 +281,19 @@ const char *tongs_report_format(const tongs_report *report);
 /* If the input is no model, and no loader would act on it (a README, a picture), says what it is; else NULL.
  * Its verdict is invalid, but a walk over a folder may pass it by. */
 const char *tongs_report_bystander(const tongs_report *report);
+
+enum {
+    TONGS_WAS_NAMED = 1,         /* someone asked for this very file, and no walk found it */
+    TONGS_SKIP_OTHER_FORMATS = 2 /* pass over models that hold no pickle (ONNX, GGUF, HDF5), and named bystanders */
+};
+
+/* The rule by which `tongs scan` passes a file over: says what the file is, or gives NULL if its verdict counts. A
+ * file with any other finding, or that might hold a pickle, always counts. So does a bystander whose `path` promises
+ * weights, or is NULL because it has none. `path` has `/` between its steps, and may be a URL's. */
+const char *tongs_report_skip_reason(const tongs_report *report, const char *path, unsigned flags);
+/* Whether `path` promises weights, so that a walk must not pass over a broken link or a device of that name. */
+bool tongs_is_named_as_weights(const char *path);
+
 /* Each returns NULL past the last. */
 const tongs_finding *tongs_report_finding(const tongs_report *report, size_t index);
 const tongs_import *tongs_report_import(const tongs_report *report, size_t index);
@@ -256,6 +308,11 @@ tongs_status tongs_open_path(const char *path, const tongs_options *options, ton
 tongs_status tongs_open_memory(const void *data, size_t size, const tongs_options *options, tongs_document **document,
                                tongs_error *error);
 tongs_status tongs_open_reader(const tongs_reader *reader, const tongs_options *options, tongs_document **document,
+                               tongs_error *error);
+/* The caller may close the descriptor, or drop the stream, as soon as the call returns. */
+tongs_status tongs_open_descriptor(int descriptor, const tongs_options *options, tongs_document **document,
+                                   tongs_error *error);
+tongs_status tongs_open_stream(const tongs_stream *from, const tongs_options *options, tongs_document **document,
                                tongs_error *error);
 void tongs_close(tongs_document *document);
 
@@ -594,6 +651,82 @@ void tongs_graph_free(tongs_graph *graph);
 /* Each returns NULL past the last. */
 const tongs_node *tongs_graph_node(const tongs_graph *graph, size_t index);
 const tongs_edge *tongs_graph_edge(const tongs_graph *graph, size_t index);
+
+/* ---- Writing ----
+ * These write what the command does. A static link leaves them out of a program that does not call them. They take
+ * their working memory from malloc, and not from the caller's allocator. */
+
+typedef struct tongs_output {
+    void *user;
+    /* Takes all of the next bytes, or returns false, and then the call fails with TONGS_E_IO. After any failure, what
+     * has been written must be thrown away. */
+    bool (*write)(void *user, const void *data, size_t size);
+} tongs_output;
+
+typedef struct tongs_result {
+    const char *path;           /* only a label */
+    const tongs_report *report; /* may be NULL if the file was skipped */
+    const char *skipped;        /* why the file was passed over, or NULL */
+} tongs_result;
+
+/* One line for each result, as `tongs scan --json` prints it. */
+tongs_status tongs_write_json(const tongs_result *results, size_t count, const tongs_output *output,
+                              tongs_error *error);
+/* One SARIF 2.1.0 log for all of them. */
+tongs_status tongs_write_sarif(const tongs_result *results, size_t count, const tongs_output *output,
+                               tongs_error *error);
+
+typedef struct tongs_named_tensor {
+    const tongs_tensor *tensor; /* from tongs_tensor_at or tongs_tensor_find */
+    tongs_text name;            /* in the output */
+} tongs_named_tensor;
+
+/* Something that a conversion changed, left out or has doubts about. It is valid during the callback alone. */
+typedef struct tongs_note {
+    /* Warnings are "no-tensors", "no-model", "rank-part", "hidden-pickle" and "overflow". Other notes are "changed",
+     * "skipped-tensor", "tied", "left-out" and "unlisted-array". */
+    const char *kind;
+    bool is_warning;
+    const char *message;
+    tongs_text name; /* of the tensor, for "skipped-tensor" and "tied"; else empty */
+} tongs_note;
+
+enum {
+    TONGS_WRITE_STATE_DICT = 1, /* give this if the document was opened with TONGS_STATE_DICT */
+    TONGS_WRITE_STRICT = 2,     /* a warning is TONGS_E_REFUSED */
+    /* The rest are for safetensors alone. */
+    TONGS_WRITE_SKIP_UNWRITABLE = 4, /* leave out a tensor that the format cannot hold, and do not fail */
+    TONGS_WRITE_TIED_ONCE = 8,       /* write a tied weight under one of its names */
+    TONGS_WRITE_KEEP_VALUES = 16     /* store the other values as JSON in the header */
+};
+
+/* Start from `tongs_conversion how = TONGS_CONVERSION_INIT;`. It may gain fields as tongs_options may. Zero or NULL
+ * selects a field's default, and a NULL conversion selects them all. */
+typedef struct tongs_conversion {
+    size_t struct_size;
+    uint64_t flags;
+    uint64_t max_shard_size; /* for safetensors: write shards of this many bytes of tensors, and then their index */
+    tongs_dtype dtype;       /* cast floating-point tensors to TONGS_FLOAT32, TONGS_FLOAT16 or TONGS_BFLOAT16 */
+    /* Only these tensors, in the document's order and under distinct names; a checkpoint is then a dict of them. */
+    const tongs_named_tensor *tensors;
+    size_t tensor_count;
+    void *user; /* given to the two callbacks */
+    /* Called before the first byte of each file, once all refusals that can be foreseen are past. `name` is empty
+     * unless there are shards, which need this callback. Returning false fails the call with TONGS_E_IO. */
+    bool (*on_file)(void *user, const char *name, uint64_t size);
+    void (*on_note)(void *user, const tongs_note *note);
+} tongs_conversion;
+
+#define TONGS_CONVERSION_INIT                                                                                          \
+    { sizeof(tongs_conversion), 0, 0, TONGS_UINT8, NULL, 0, NULL, NULL, NULL }
+
+/* Both write from front to back, draw on the document's budget and on what it has left of max_memory, check the CRCs
+ * of what they read, and in the end check that the input is unchanged. */
+tongs_status tongs_write_safetensors(const tongs_document *document, const tongs_conversion *how,
+                                     const tongs_output *output, tongs_error *error);
+/* A zip that torch.load(weights_only=True) reads and that a scan calls safe, whatever the document held. */
+tongs_status tongs_write_checkpoint(const tongs_document *document, const tongs_conversion *how,
+                                    const tongs_output *output, tongs_error *error);
 
 #ifdef __cplusplus
 }

@@ -61,12 +61,21 @@ typedef struct action {
     };
 } action;
 
+typedef struct seen_opcode {
+    const char *name;
+    uint64_t offset;
+    value operand; /* as pickletools has it; no value if there is none, or it cannot be read */
+    bool is_data;  /* the operand is a value of the pickle's, and no name, index or size */
+} seen_opcode;
+
 typedef struct vm_setup {
     heap *heap;
     dialect dialect;
     span watched_ending; /* of text keys; none if empty */
     bool (*hook)(void *user, action *a, tongs_error *error);
     void *user;
+    /* May be NULL. Told of each opcode before it runs, or if it only spells a value, once that has been read. */
+    bool (*observe)(void *user, const seen_opcode *seen, tongs_error *error);
 } vm_setup;
 
 #endif

@@ -7,6 +7,7 @@
 #include "pickle/effects.h"
 #include "pickle/lookahead.h"
 #include "pickle/machine.h"
+#include "pickle/observing.h"
 #include "pickle/operands.h"
 #include "pickle/spelt_bytes.h"
 
@@ -307,6 +308,17 @@ NOINLINE FLATTENED static bool run(machine *m, stream *in) {
     }
 }
 
+/* The same for an observer, with one shared call of `step`, so that `run` need not look for one. */
+COLD static bool run_observed(machine *m, stream *in) {
+    for (;;) {
+        if (!fetch(m, in) || !observe_before(m)) return false;
+        uint8_t byte = in->at[0];
+        if (opcode_rows[byte].name == NULL) return refuse_byte(m, byte);
+        if (!observe_after(m, byte, step(m, in, (opcode)byte))) return false;
+        if (byte == OP_STOP) return true;
+    }
+}
+
 /* Puts the opcode's offset into the error that ended the run. An operand that is bad as we read it may be sound to a
  * loader that drops the rest of its frame. The hook is told of that, and if it fails, its error stands instead. */
 static void finish_error(machine *m) {
@@ -321,7 +333,7 @@ bool vm_run(const vm_setup *setup, stream *in, value *result, tongs_error *error
     machine m = {.setup = setup, .heap = setup->heap, .in = in, .error = error, .frame_end = NO_FRAME};
     m.start = stream_offset(in);
     budget *b = m.heap->arena.budget;
-    bool ok = VECTOR_RESERVE(b, &m.stack, 1, error) && run(&m, in);
+    bool ok = VECTOR_RESERVE(b, &m.stack, 1, error) && (setup->observe == NULL ? run : run_observed)(&m, in);
     *result = ok ? share(top(&m)) : NO_VALUE;
     if (!ok) finish_error(&m);
     VECTOR_FREE(b, &m.stack);

@@ -19,6 +19,7 @@ tongs_report *report_new(budget *b, const tongs_options *options, bool stops_at_
                         .without_libraries = (options->flags & TONGS_NO_LIBRARIES) != 0,
                         .stops_at_fault = stops_at_fault,
                         .salvages = stops_at_fault && (options->flags & TONGS_SALVAGE) != 0};
+    if (r->on_event != NULL) r->events = options->events != 0 ? options->events : TONGS_DEFAULT_EVENTS;
     return r;
 }
 
@@ -44,7 +45,7 @@ size_t report_enter(tongs_report *r, span record) {
 void report_leave(tongs_report *r, size_t outer) { r->record[outer] = '\0'; }
 
 void report_event(tongs_report *r, tongs_event event) {
-    if (r->on_event == NULL || r->muted || !report_goes_on(r)) return;
+    if (!report_wants(r, event.kind) || r->muted || !report_goes_on(r)) return;
     if (event.record == NULL) event.record = r->record;
     if (event.name.data == NULL) event.name.data = "";
     raised_event raised = {event, r};
@@ -82,6 +83,7 @@ static void keep_as_overflow(tongs_report *r, const char *rule_id, tongs_verdict
 /* `what` holds the whole record name. */
 static void add(tongs_report *r, const tongs_rule *under, const tongs_error *what, const char *allow, bool announce) {
     if (r->muted || !report_goes_on(r)) return;
+    r->excuse = EXCUSE_NONE;
     if (under->verdict > r->verdict) r->verdict = under->verdict;
     tongs_finding finding = {under->id, under->verdict, what->record, what->offset, what->cause, allow};
     size_t before = r->findings.count;
@@ -142,6 +144,19 @@ static rule rule_of(tongs_status status) {
 
 void report_fault(tongs_report *r, const tongs_error *fault) { report_fault_as(r, rule_of(fault->status), fault); }
 
+void report_excuse(tongs_report *r, excuse why, const char *what) {
+    if (r->findings.count != 1 || r->overflow.verdict != TONGS_SAFE || r->met_limit) return;
+    r->excuse = why;
+    r->excused_as = what;
+}
+
+void report_lateness(tongs_report *r) {
+    if (r->stop.status == TONGS_E_CANCELLED) r->stop = (tongs_error){0};
+    tongs_error late;
+    budget_explain_lateness(r->arena.budget, &late);
+    report_fault(r, &late);
+}
+
 void tongs_event_flag(const tongs_event *event, tongs_verdict verdict, const char *rule_id, const char *message) {
     if (event == NULL || rule_id == NULL || message == NULL || verdict == TONGS_SAFE) return;
     char id[64];
@@ -190,7 +205,10 @@ void report_import(tongs_report *r, span module, span name, tongs_verdict verdic
 
 tongs_verdict tongs_report_verdict(const tongs_report *report) { return report->verdict; }
 const char *tongs_report_format(const tongs_report *report) { return report->format; }
-const char *tongs_report_bystander(const tongs_report *report) { return report->bystander; }
+
+const char *tongs_report_bystander(const tongs_report *report) {
+    return report->excuse != EXCUSE_NONE && report->excuse != EXCUSE_OTHER_FORMAT ? report->excused_as : NULL;
+}
 
 const tongs_finding *tongs_report_finding(const tongs_report *report, size_t index) {
     if (index < report->findings.count) return &report->findings.items[index];

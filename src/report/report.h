@@ -6,10 +6,22 @@
 #include "base/vector.h"
 #include "report/rules.h"
 
+/* What a file is, if its one finding says only that it is nothing that Python would load. */
+typedef enum excuse {
+    EXCUSE_NONE,
+    EXCUSE_EMPTY,
+    EXCUSE_TEXT,
+    EXCUSE_DATA,        /* of no known kind */
+    EXCUSE_LONE_INDEX,  /* none of its shards is beside it */
+    EXCUSE_OTHER_FORMAT /* a model that holds no pickle */
+} excuse;
+
 struct tongs_report {
     arena arena; /* whose budget the report retains */
     tongs_verdict verdict;
-    const char *format, *bystander; /* static */
+    const char *format; /* static */
+    excuse excuse;
+    const char *excused_as; /* static */
     VECTOR(tongs_finding) findings;
     VECTOR(tongs_import) imports;
     map seen_findings, seen_imports;
@@ -22,6 +34,7 @@ struct tongs_report {
     const tongs_policy *policy;
     void (*on_event)(void *user, const tongs_event *event);
     void *user;
+    uint64_t events;        /* the kinds that on_event hears of, as bits; 0 without it */
     bool without_libraries; /* TONGS_NO_LIBRARIES */
     int circle;             /* of the libraries' classes that were vouched for; see verify/rows/libraries.h */
     bool stops_at_fault;    /* as opening does */
@@ -57,6 +70,16 @@ COLD void report_fault_as(tongs_report *r, rule which, const tongs_error *fault)
  * keeps the first library that it is given. */
 NOINLINE void report_import(tongs_report *r, span module, span name, tongs_verdict verdict, uint64_t offset,
                             const char *library);
+
+/* Excuses the finding that has just been added, if it is the only one. Any later finding ends the excuse. */
+void report_excuse(tongs_report *r, excuse why, const char *what);
+
+/* Ends a scan whose deadline has passed: the findings stay, and one of `limit` joins them. */
+COLD void report_lateness(tongs_report *r);
+
+static inline bool report_wants(const tongs_report *r, tongs_event_kind kind) {
+    return (r->events & TONGS_EVENT_BIT(kind)) != 0;
+}
 
 /* Raises an event in the current record. */
 NOINLINE void report_event(tongs_report *r, tongs_event event);

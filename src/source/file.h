@@ -10,9 +10,6 @@ source *source_of_file(budget *b, os_file file, const os_facts *facts, tongs_err
 /* Fails with TONGS_E_IO if `s` is a source_of_file whose facts have changed. */
 bool source_is_unchanged(const source *s, tongs_error *error);
 
-/* A regular file is read where it lies; a pipe is read into the budget; anything else is an error. */
-source *source_of_path(budget *b, const char *path, tongs_error *error);
-
 /* Where the bytes lie in the one mapping of their file, which lasts as long as the source of extent_lowest(e). It sets
  * `*bytes` to NULL, and succeeds, if they do not lie verbatim in a file, the file has shrunk, or it cannot be mapped.
  */

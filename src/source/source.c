@@ -116,6 +116,7 @@ typedef struct reader_source {
 
 static bool ask_reader(source *s, uint64_t offset, void *into, size_t size, tongs_error *error) {
     const tongs_reader *reader = &((reader_source *)s)->reader;
+    if (!budget_check_deadline(s->budget, error)) return false;
     return reader->read(reader->user, offset, into, size) || FAIL(error, TONGS_E_IO, offset, "the reader failed");
 }
 

@@ -13,13 +13,20 @@
 /* One known function may pass a call on to a second, and that to a third, as _rebuild_from_type_v2 does. */
 enum { DEEPEST_CALL = 3 };
 
+NOINLINE static void raise_call(const judge *j, const call_parts *call) {
+    tongs_text name = published(meaning_of(call->callee) != NULL ? class_of(call->callee) : SPAN(""));
+    uint64_t offset = j->at.offset;
+    report_event(j->at.report,
+                 (tongs_event){TONGS_EVENT_CALL, .offset = offset, .name = name, .arguments = &call->tuple});
+    if (exists(call->keywords))
+        report_event(j->at.report,
+                     (tongs_event){TONGS_EVENT_KEYWORDS, .offset = offset, .name = name, .value = &call->keywords});
+}
+
 static bool announce_call(judge *j, const call_parts *call) {
     tongs_report *r = j->at.report;
     const meaning *m = meaning_of(call->callee);
-    if (r->on_event != NULL)
-        report_event(r, (tongs_event){TONGS_EVENT_CALL, .offset = j->at.offset,
-                                      .name = published(m != NULL ? class_of(call->callee) : SPAN("")),
-                                      .arguments = &call->tuple});
+    if (r->on_event != NULL) raise_call(j, call);
     if (m == NULL || (m->row != NULL && !m->is_dangerous)) return true;
     if (!m->is_dangerous) {
         const global_node *g = as_global(call->callee);

@@ -101,6 +101,12 @@ static bool may_be_text(const judge *j, value v) {
     return is_from_outside(v);
 }
 
+COLD static void raise_state(const judge *j, const action *a) {
+    tongs_text class = published(class_of(a->target));
+    report_event(j->at.report,
+                 (tongs_event){TONGS_EVENT_STATE, .offset = a->offset, .name = class, .value = &a->given});
+}
+
 static bool act(judge *j, action *a) {
     switch (a->kind) {
     case ACTION_IMPORT: a->result = on_import(j, a->import); return exists(a->result);
@@ -125,6 +131,7 @@ static bool act(judge *j, action *a) {
     case ACTION_NEW: a->result = on_call(j, a); return exists(a->result);
     case ACTION_BUILD:
         j->at.is_inside_frame = a->after == NULL;
+        if (report_wants(j->at.report, TONGS_EVENT_STATE)) raise_state(j, a);
         a->result = judge_build(j, a->target, a->given);
         return exists(a->result);
     default: return judge_items(j, a->kind, a->target, a->items);
@@ -163,6 +170,16 @@ FLATTENED static bool hook(void *user, action *a, tongs_error *error) {
     return false;
 }
 
+static bool observe(void *user, const seen_opcode *seen, tongs_error *error) {
+    judge *j = user;
+    if (seen->offset < j->attempt->repeats_until) return true;
+    bool counts = j->attempt->counts && j->attempt->repeats_until == 0;
+    if (!trace_opcode(&j->trace, j->at.report, seen, counts, error)) return false;
+    if (report_goes_on(j->at.report)) return true;
+    *error = j->at.report->stop;
+    return false;
+}
+
 static bool names_the_unknown(const judge *j) {
     for (size_t i = 0; i < j->imports.count; i++)
         if (j->imports.items[i].global->meaning->row == NULL) return true;
@@ -183,7 +200,7 @@ bool judge_pickle(scope *s, stream *in, pickle_attempt *attempt, tongs_error *er
     attempt->counts = attempt->repeats_until != 0;
     if (attempt->repeats_until != 0) s->report->muted = true;
     judge_weigh(&j, attempt->has_header ? SEEN_HEADER : SEEN_START);
-    vm_setup setup = {s->heap, s->dialect, WATCHED_ENDING, hook, &j};
+    vm_setup setup = {s->heap, s->dialect, WATCHED_ENDING, hook, &j, trace_is_wanted(s->report) ? observe : NULL};
     bool was_replaced_outside = s->heap->has_replaced_an_entry;
     s->heap->has_replaced_an_entry = false;
     bool ok = vm_run(&setup, in, &attempt->result, error);
@@ -200,5 +217,6 @@ bool judge_pickle(scope *s, stream *in, pickle_attempt *attempt, tongs_error *er
     attempt->first_array = j.at.first_array;
     VECTOR_FREE(judge_budget(&j), &j.imports);
     VECTOR_FREE(judge_budget(&j), &j.unwalked);
+    VECTOR_FREE(judge_budget(&j), &j.trace.postponed);
     return ok;
 }

@@ -48,8 +48,11 @@ static void note_unresolved_id(judge *j) {
 
 NOINLINE static void start_counting(judge *j) {
     j->attempt->counts = true;
-    for (size_t i = 0; i < j->imports.count; i++)
+    for (size_t i = 0; i < j->imports.count; i++) {
+        trace_catch_up(&j->trace, j->at.report, j->imports.items[i].offset);
         announce(j->at.report, j->imports.items[i].global, j->imports.items[i].offset);
+    }
+    trace_catch_up(&j->trace, j->at.report, UINT64_MAX);
     if (j->doubt.status != TONGS_OK) report_fault_as(j->at.report, RULE_AMBIGUOUS, &j->doubt);
     if (j->met_an_id) note_unresolved_id(j);
 }

@@ -2,6 +2,7 @@
 #ifndef TONGS_VERIFY_JUDGE_H
 #define TONGS_VERIFY_JUDGE_H
 
+#include "verify/trace.h"
 #include "verify/types.h"
 
 /* A value that some loader may unpickle. */
@@ -73,6 +74,7 @@ typedef struct judge {
     VECTOR(values) unwalked; /* the stack of a walk, kept to be used again */
     /* What will be reported if the attempt turns out to count. */
     VECTOR(postponed_import) imports;
+    trace trace;
     tongs_error doubt;
     bool met_an_id;
     uint64_t id_offset;

@@ -9,6 +9,7 @@
 #include "scratch.h"
 #include "source/crc.h"
 #include "source/file.h"
+#include "source/path.h"
 
 static void reads_stay_inside_their_extent(void **state) {
     (void)state;

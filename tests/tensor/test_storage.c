@@ -4,6 +4,7 @@
 #include "fixture.h"
 #include "model.h"
 #include "source/file.h"
+#include "source/path.h"
 
 #define ZIP_SAMPLE TONGS_CORPUS "/samples/checkpoint.pt"
 

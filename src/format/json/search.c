@@ -4,7 +4,7 @@
 #include "format/nested.h"
 #include "format/torch/sharded.h"
 
-enum { LONGEST_KEY = 16 };
+enum { LONGEST_KEY = 17 };
 
 /* Decodes in place. Python passes over stray characters, and its versions differ in what they do after padding. */
 static bool decode_base64(buffer *text) {
@@ -42,6 +42,17 @@ static bool read_serialized(session *s, tokenizer *t) {
     return ok;
 }
 
+/* transformers imports what these keys of a configuration name, from the model's folder or from the hub. */
+static void note_named_code(session *s, tokenizer *t, parsed_file *out) {
+    const char *key = span_is(buffer_span(&t->text), "auto_map") ? "auto_map" : "custom_pipelines";
+    uint64_t offset = stream_offset(&t->in);
+    int next = token_peek(t);
+    if (next == '}' || next == ']') return;
+    out->format = "json";
+    report_note(s->report, RULE_CARRIES_CODE, offset, NULL,
+                "the configuration names code through `%s`, which transformers runs under trust_remote_code", key);
+}
+
 /* Any string before a colon is taken for a key, so that no fault of syntax hides a pickle. */
 static bool search_keys(session *s, tokenizer *t, bool *is_index, parsed_file *out) {
     int64_t depth = 0;
@@ -54,6 +65,13 @@ static bool search_keys(session *s, tokenizer *t, bool *is_index, parsed_file *o
         if (!token_read_string(t, LONGEST_KEY) || !token_accept(t, ':')) continue;
         span key = buffer_span(&t->text);
         if (depth == 1 && span_is(key, "weight_map")) *is_index = true;
+        if ((span_is(key, "auto_map") || span_is(key, "custom_pipelines")) &&
+            (token_peek(t) == '{' || token_peek(t) == '[')) {
+            depth += token_peek(t) == '{';
+            token_accept(t, token_peek(t));
+            note_named_code(s, t, out);
+            continue;
+        }
         if (!span_is(key, ":serialized:") || token_peek(t) != '"') continue;
         out->format = "json";
         if (!read_serialized(s, t)) return false;

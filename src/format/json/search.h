@@ -4,7 +4,8 @@
 
 #include "format/session.h"
 
-/* Scans the pickles that Stable-Baselines keeps in JSON, and follows a shard index. */
+/* Scans the pickles that Stable-Baselines keeps in JSON, follows a shard index, and notes a configuration that
+ * names code. */
 void read_json_file(session *s, extent bytes, parsed_file *out);
 
 #endif

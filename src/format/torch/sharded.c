@@ -1,5 +1,6 @@
 #include "format/torch/sharded.h"
 
+#include "container/directory.h"
 #include "format/archive.h"
 #include "format/json/literal.h"
 #include "format/nested.h"
@@ -87,6 +88,21 @@ static bool read_shards(shards *all, parsed_file *out) {
     return check_weight_map(all);
 }
 
+/* A cache keeps an index under its hash, far from its shards, and nothing can be loaded through it there. */
+static bool lacks_every_shard(const shards *all) {
+    enum { STEPS_PER_LOOK = 500 };
+    session *s = all->session;
+    tongs_error error;
+    for (size_t i = 0; i < all->names.count; i++) {
+        if (!budget_work(s->budget, STEPS_PER_LOOK, &error)) return false;
+        container *shard = directory_read_siblings(s->budget, s->path, &all->names.items[i], 1, &error);
+        bool is_missing = shard == NULL && error.status == TONGS_E_NOT_FOUND;
+        container_release(shard);
+        if (!is_missing) return false;
+    }
+    return true;
+}
+
 void read_shard_index(session *s, extent bytes, parsed_file *out) {
     shards all = {.session = s};
     span text;
@@ -99,5 +115,7 @@ void read_shard_index(session *s, extent bytes, parsed_file *out) {
     if (ok && s->path == NULL) note_unjudged_shards(&all);
     if (ok && s->path != NULL) ok = read_shards(&all, out);
     session_check(s, ok, &all.error);
+    if (!ok && all.error.status == TONGS_E_NOT_FOUND && report_goes_on(s->report) && lacks_every_shard(&all))
+        report_excuse(s->report, EXCUSE_LONE_INDEX, "an index of shards, none of which is beside it");
     VECTOR_FREE(s->budget, &all.names);
 }

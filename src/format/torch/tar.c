@@ -129,7 +129,7 @@ static void read_member(tar_reader *t, archive *a, span name, bool (*read_conten
     extent bytes;
     if (index == NO_RECORD || !archive_open(s, a, index, &bytes)) return;
     archive_claim(a, index);
-    size_t outer = report_enter(s->report, name);
+    size_t outer = session_enter(s, name, bytes);
     t->in = stream_start(bytes);
     session_check(s, read_content(t), &t->error);
     examine_rest(s, bytes, stream_offset(&t->in), PERHAPS_A_PICKLE);

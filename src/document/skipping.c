@@ -1,0 +1,72 @@
+/* Which files a gate passes over. Only its content can excuse a file; its name can only take the excuse away. */
+#include "report/report.h"
+
+/* The last steps of a path. Those that it lacks are empty. */
+typedef struct place {
+    span name, folder;
+    bool is_in_snapshot, is_in_no_exist; /* two folders of a Hugging Face cache */
+    char ending[16];                     /* in lower case, without its dot; empty if it is long */
+} place;
+
+static place place_of(const char *path) {
+    place p = {.name = SPAN(""), .folder = SPAN("")};
+    for (span rest = span_of(path); rest.size > 0;) {
+        /* Each has a folder for every commit, which holds the files. */
+        p.is_in_snapshot = p.is_in_snapshot || span_is(p.folder, "snapshots");
+        p.is_in_no_exist = p.is_in_no_exist || span_is(p.folder, ".no_exist");
+        p.folder = p.name;
+        p.name = span_cut(&rest, '/');
+    }
+    span ending = p.name;
+    for (span rest = p.name; rest.size > 0;) ending = span_cut(&rest, '.');
+    if (ending.size == p.name.size || ending.size >= sizeof p.ending) return p;
+    for (size_t i = 0; i < ending.size; i++)
+        p.ending[i] =
+            (char)(ending.data[i] >= 'A' && ending.data[i] <= 'Z' ? ending.data[i] - 'A' + 'a' : ending.data[i]);
+    return p;
+}
+
+/* The endings of formats that tongs reads, and which therefore promise content that it knows. */
+static bool promises_checkpoint(const place *p) {
+    span ending = span_of(p->ending);
+    if (span_is(ending, "bin")) return span_contains(p->name, SPAN("pytorch"));
+    if (span_is(ending, "tar")) return span_ends(p->name, SPAN(".pth.tar")) || span_ends(p->name, SPAN(".pt.tar"));
+    /* Python's own lists of paths have this ending too. */
+    if (span_is(ending, "pth")) return !span_among(p->folder, "site-packages dist-packages");
+    return ending.size > 0 &&
+           span_among(ending, "pt ptl pt2 ckpt safetensors pkl pickle joblib dill npy npz distcp nemo mar");
+}
+
+/* Files with the other endings may hold any bytes, but not text and not none. */
+static bool promises_weights(const place *p) {
+    span ending = span_of(p->ending);
+    return promises_checkpoint(p) ||
+           (ending.size > 0 && span_among(ending, "bin onnx gguf h5 hdf5 keras tflite msgpack"));
+}
+
+bool tongs_is_named_as_weights(const char *path) {
+    place p = place_of(path);
+    return promises_weights(&p);
+}
+
+static bool breaks_promise(excuse content, const char *path) {
+    place p = place_of(path);
+    switch (content) {
+    /* The cache notes with an empty file that the hub has none of that name. */
+    case EXCUSE_EMPTY: return promises_weights(&p) && !p.is_in_no_exist;
+    /* macOS keeps the attributes of a file in another, whose name starts so. */
+    case EXCUSE_DATA: return promises_checkpoint(&p) && !span_starts(p.name, SPAN("._"));
+    /* A snapshot has only the files that someone asked for. */
+    case EXCUSE_LONE_INDEX:
+        return promises_weights(&p) || (span_ends(p.name, SPAN(".index.json")) && !p.is_in_snapshot);
+    default: return promises_weights(&p);
+    }
+}
+
+const char *tongs_report_skip_reason(const tongs_report *report, const char *path, unsigned flags) {
+    bool skips_others = (flags & TONGS_SKIP_OTHER_FORMATS) != 0;
+    if (report->excuse == EXCUSE_NONE) return NULL;
+    if (report->excuse == EXCUSE_OTHER_FORMAT) return skips_others ? report->excused_as : NULL;
+    if (path == NULL || ((flags & TONGS_WAS_NAMED) != 0 && !skips_others)) return NULL;
+    return breaks_promise(report->excuse, path) ? NULL : report->excused_as;
+}
