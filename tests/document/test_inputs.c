@@ -48,8 +48,7 @@ static void check_first_tensor(tongs_document *document) {
 /* The payload comes after 3 MiB, and after `extra` bytes more. */
 static span long_pickle(const char *notation, size_t extra) {
     size_t size = (3 << 20) + extra;
-    span bytes = JOINED(SPAN("B"), little_endian(size, 4), repeated(SPAN("x"), size));
-    return pickled_around(spelt("[?, %s]", notation), bytes);
+    return pickled_around(spelt("[?, %s]", notation), repeated(SPAN("x"), size));
 }
 
 static void a_file_is_read_whole_and_its_descriptor_is_left_alone(void **state) {
@@ -137,7 +136,7 @@ static void outstay_at_an_import(void *user, const tongs_event *event) {
 
 static void a_late_scan_keeps_what_it_has_found(void **state) {
     (void)state;
-    span filler = pickled_around("[?]", repeated(SPAN("N"), 20000));
+    span filler = JOINED(repeated(SPAN("N0"), 20000), SPAN("N."));
     span file = ZIP({"a", pickled("m.C")}, {"b", filler}, {"c", pickled(PAYLOAD)});
     tongs_options *options = OPTIONS(.timeout_ms = 10, .on_event = outstay_at_an_import);
     options->user = options;

@@ -23,15 +23,15 @@ static const char *log_of(span file, uint64_t events) {
 static void keywords_state_and_text_come_only_when_asked_for(void **state) {
     (void)state;
     span file = SPAN("\x80\4cm\nC\n)}\x8c\1kC\1vs\x92K\7b.");
-    check_text(log_of(file, 0), "import@2 m.C -\nfinding@2  -\ncall@16 m.C -\nfinding@16  -\n");
+    check_text(log_of(file, 0), "import@2 m.C -\nfinding@2  -\ncall@16 m.C -\n");
     check_text(log_of(file, BIT(KEYWORDS) | BIT(STATE) | BIT(TEXT) | BIT(BYTES)),
-               "text@9  'k'\nbytes@12  b'v'\nkeywords@16 m.C {'k': b'v'}\nstate@19 m.C 7\n");
+               "text@9  'k'\nbytes@12  x'76'\nkeywords@16 m.C {'k': x'76'}\nstate@19 m.C 7\n");
 }
 
 static void text_is_seen_in_every_spelling_and_wherever_it_goes(void **state) {
     (void)state;
-    check_text(log_of(SPAN("Va\\u0062\n0S'c\\x64'\n0U\1e0X\1\0\0\0f0Pid\n."), BIT(TEXT)),
-               "text@0  'ab'\ntext@10  'cd'\ntext@20  'e'\ntext@24  'f'\ntext@31  'id'\n");
+    check_text(log_of(SPAN("\x80\2Va\\u0062\n0S'c\\x64'\n0U\1e0X\1\0\0\0f0Pid\n."), BIT(TEXT)),
+               "text@2  'ab'\ntext@12  'cd'\ntext@22  'e'\ntext@26  'f'\ntext@33  'id'\n");
 }
 
 static void bytes_that_are_no_pickle_raise_nothing(void **state) {
@@ -48,7 +48,7 @@ static void postponed_opcodes_keep_their_order_among_imports(void **state) {
 
 static void a_record_shows_its_bytes(void **state) {
     (void)state;
-    check_text(log_of(ZIP({"a", SPAN("N.")}), BIT(RECORD) | BIT(CONTENT)), "record@0  -\ncontent@0  b'N.'\n");
+    check_text(log_of(ZIP({"a", SPAN("N.")}), BIT(RECORD) | BIT(CONTENT)), "record@0  -\ncontent@0  x'4e2e'\n");
 }
 
 static void forbid_addresses(void *user, const tongs_event *event) {
