@@ -49,8 +49,10 @@ static bool judge_embedded_zip(session *s, extent bytes, container *const direct
     if (directories[1] != NULL || start == 0 || start > end || end > host_end) return false;
     container *own[2];
     tongs_error error;
-    if (!zip_read(extent_part(bytes, start, end - start), own, &error))
-        return !session_check(s, !status_is_fatal(error.status) && error.status != TONGS_E_LIMIT, &error);
+    if (!zip_read(extent_part(bytes, start, end - start), own, &error)) {
+        bool is_no_zip = !status_is_fatal(error.status) && error.status != TONGS_E_LIMIT && error.status != TONGS_E_IO;
+        return !session_check(s, is_no_zip, &error);
+    }
     size_t outer = session_enter(s, SPAN("(embedded zip)"), extent_part(bytes, start, end - start));
     judge_aside(s, own[0]);
     judge_aside(s, own[1]);
