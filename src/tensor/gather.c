@@ -161,8 +161,7 @@ static bool copy_by_tiles(const gatherer *g, uint64_t offset, uint8_t *into, ton
         axis whole = g->box->axes[i];
         tiles[i] = (axis){(whole.length - 1) / t.length[i] + 1, whole.from * t.length[i], whole.to * t.length[i]};
     }
-    walk w;
-    walk_start(&w, tiles, g->box->rank);
+    walk w = {.axes = tiles, .rank = g->box->rank};
     bool done = false;
     do done = copy_tile(g, &t, w.index, offset + w.from, scratch, into + w.to, error);
     while (done && walk_next(&w));
