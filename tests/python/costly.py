@@ -1,9 +1,12 @@
 """Pickles in which a few bytes, said again and again, ask Python for much. None is ever given to pickle."""
 
-from typing import NamedTuple
+import contextlib
+from typing import Any, NamedTuple
+from unittest import mock
 
 import builders as b
 import tongs
+from tongs import _native
 
 COLLIDING = [i * (2**61 - 1) for i in range(1, 60_000)]
 
@@ -170,15 +173,19 @@ def checkpoint(kind: Repeated, times: int) -> bytes:
     return b.torch_zip(kind.body(times), bytes(16))
 
 
-def work_to_open(content: bytes) -> int:
-    """A max_work that only just lets the library open the file."""
-    work = 1
-    while True:
-        try:
-            tongs.open(content, max_work=work).close()
-        except tongs.Error as error:
-            if "max-work" not in error.cause:
-                raise
-            work += 1000 + work // 4
-        else:
-            return work
+def load_with_steps(content: bytes, steps: int, **options: Any) -> Any:
+    """Loads with only this much of the file's budget left after opening, however much its size earned."""
+    real_open = _native.open
+
+    def open_and_spend(source: Any, settings: Any) -> Any:
+        probe, left = real_open(source, settings), 0
+        for bit in reversed(range(48)):
+            with contextlib.suppress(tongs.Error):
+                _native.charge(probe, 1 << bit)
+                left += 1 << bit
+        handle = real_open(source, settings)
+        _native.charge(handle, left - steps)
+        return handle
+
+    with mock.patch.object(_native, "open", open_and_spend):
+        return tongs.load(content, **options)

@@ -64,11 +64,10 @@ class Costs(unittest.TestCase):
                 self.assertRaisesRegex(tongs.Error, "max-memory", build, content, width * 1_000_000)
 
     def test_work_draws_on_the_budget_of_the_file(self) -> None:
-        earn_their_keep = {"floats", "long integers", "bytearrays", "arrays of text"}
-        for name in sorted(KINDS.keys() - earn_their_keep):
+        for name in KINDS:
             content = KINDS[name](100 if "colliding" in name and "small" not in name else 3000)
             with self.subTest(name), self.assertRaisesRegex(tongs.Error, "max-work"):
-                tongs.load(content, max_work=costly.work_to_open(content))
+                costly.load_with_steps(content, 1000)
 
     def test_a_list_that_is_used_again_earns_nothing(self) -> None:
         content = costly.PLAIN["colliding sets"].pickle

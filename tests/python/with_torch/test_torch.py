@@ -189,8 +189,8 @@ class AgainstTorchLoad(unittest.TestCase):
             with self.subTest(name):
                 self.assertIsInstance(tongs.load(costly.checkpoint(kind, 1), framework="torch")[0], torch.Tensor)
                 # PyTorch takes over 2 microseconds for each, which is 80 steps.
-                work = costly.work_to_open(content) + 3000 * 80
-                self.assertRaisesRegex(tongs.Error, "max-work", tongs.load, content, framework="torch", max_work=work)
+                with self.assertRaisesRegex(tongs.Error, "max-work"):
+                    costly.load_with_steps(content, 3000 * 80, framework="torch")
 
     def test_an_expanded_index_is_not_read_through(self) -> None:
         indices = b.tensor(b.storage("0", 2, "LongStorage"), 0, (1, 1 << 36), (0, 0))
