@@ -7,6 +7,7 @@
 
 #include "cli/console.h"
 #include "cli/tensor_pass.h"
+#include "export/losses.h"
 #include "export/number.h"
 #include "export/quote.h"
 #include "export/rank_parts.h"
@@ -136,6 +137,7 @@ void begin_report_json(sink *out, const conversion *c, size_t tensors, uint64_t 
     put_unsigned(out, bytes);
     put(out, ",\"unlisted_arrays\":");
     put_unlisted_json(out, unlisted);
+    if (c->request->salvage) put_losses_json(out, &c->selected);
     put(out, ",\"warnings\":[");
     for (size_t i = 0; i < c->warning_count; i++) {
         put(out, i > 0 ? ",{\"kind\":" : "{\"kind\":");

@@ -1,18 +1,9 @@
 #include "cli/salvage.h"
 
 #include "cli/console.h"
+#include "export/losses.h"
 
 enum { MOST_FAULTS_SAID = 3 };
-
-typedef struct printable {
-    char text[1024];
-} printable;
-
-static printable name_of(tongs_text name) {
-    printable escaped;
-    (void)tongs_escape(name.data, name.size, escaped.text, sizeof escaped.text);
-    return escaped;
-}
 
 /* A root has the order of its record, which spares the reading of all other roots. UINT64_MAX if there is none. */
 static uint64_t order_of_record(const tongs_document *document, const char *name) {
@@ -42,7 +33,7 @@ void explain_damage(const request *r, const tongs_document *document, const tong
     const tongs_tensor *damaged = document != NULL ? find_damaged(document, refusal) : NULL;
     if (damaged != NULL)
         say(r->operands[0], "the tensor `%s` is damaged; with --salvage, ls, show and convert give the others",
-            name_of(tongs_tensor_name(damaged)).text);
+            printable(tongs_tensor_name(damaged)).text);
     else if (document == NULL && (r->command->bit & FOR_SALVAGING) != 0)
         say(r->operands[0], "--salvage gives what is still whole in a damaged zip, stream or tar");
 }
@@ -70,11 +61,6 @@ bool salvaged_enough(const request *r, const tongs_document *document) {
     return false;
 }
 
-static bool lacks_checksum(const tongs_tensor *tensor) {
-    return tongs_tensor_size(tensor) > 0 && tongs_tensor_storage(tensor) != NULL &&
-           !tongs_storage_has_checksum(tongs_tensor_storage(tensor));
-}
-
 static void say_unchecked(const request *r, const tongs_document *document) {
     size_t count = tongs_tensor_count(document), unchecked = 0;
     for (size_t i = 0; i < count; i++) unchecked += lacks_checksum(tongs_tensor_at(document, i));
@@ -85,7 +71,7 @@ static void say_unchecked(const request *r, const tongs_document *document) {
     for (size_t i = 0; unchecked > 0 && i < count; i++) {
         const tongs_tensor *tensor = tongs_tensor_at(document, i);
         if (lacks_checksum(tensor))
-            say(r->operands[0], "`%s` has no checksum", name_of(tongs_tensor_name(tensor)).text);
+            say(r->operands[0], "`%s` has no checksum", printable(tongs_tensor_name(tensor)).text);
     }
 }
 
@@ -93,7 +79,7 @@ int say_salvage(const request *r, const tongs_document *document) {
     bool is_damaged = say_faults(r, document) || tongs_loss_at(document, 0) != NULL;
     const tongs_loss *loss;
     for (size_t i = 0; (loss = tongs_loss_at(document, i)) != NULL; i++)
-        say(r->operands[0], "lost `%s`: %s", name_of(loss->name).text, loss->cause);
+        say(r->operands[0], "lost `%s`: %s", printable(loss->name).text, loss->cause);
     if ((r->command->bit & (FOR_CAT | FOR_RECORDS)) == 0) say_unchecked(r, document);
     return is_damaged ? EXIT_FLAGGED : EXIT_FINE;
 }

@@ -40,16 +40,38 @@ static bool refuse(selection *s, span key) {
                       keys.size > 0 ? listed : "no keys", keys.full ? "..." : "");
 }
 
+/* An attribute of one of the nodes in which omegaconf wraps each setting, and each dict or list of them. */
+static value node_attribute(const selection *s, value v, span name) {
+    bool is_node = as_object(v) != NULL && span_starts(class_of(v), SPAN("omegaconf."));
+    return is_node ? dict_find(s->budget, as_object(v)->state, name) : NO_VALUE;
+}
+
+/* Steps into the settings that a node holds, unless the key goes on with an attribute of the node itself. */
+static bool enter_settings(selection *s) {
+    span rest = s->rest;
+    value content = node_attribute(s, s->at, SPAN("_content"));
+    if (!can_hold(content) || exists(node_attribute(s, s->at, span_cut(&rest, '.')))) return false;
+    s->at = content;
+    return true;
+}
+
+/* The node of a union holds the node of a setting. */
+static value setting_in(const selection *s, value wrapper) {
+    value setting = node_attribute(s, wrapper, SPAN("_val"));
+    if (!exists(setting)) setting = node_attribute(s, node_attribute(s, wrapper, SPAN("_content")), SPAN("_val"));
+    return exists(setting) ? setting : wrapper;
+}
+
 /* Takes the longest step that the key starts with; failing that, all the steps that start with the key. */
 static bool descend(selection *s, span key, bool *is_done) {
     value deepest = NO_VALUE, flat = NO_VALUE;
     size_t longest = 0;
-    bool ok = true;
+    bool ok = true, is_among_settings = enter_settings(s);
     child c;
     for (children all = children_of(s->budget, s->at); next_step(s, &all, &c, &ok);) {
         span step = buffer_span(&s->step);
         if (leads(step, s->rest) && (!exists(deepest) || step.size > longest)) {
-            deepest = *c.slot;
+            deepest = is_among_settings ? setting_in(s, *c.slot) : *c.slot;
             longest = step.size;
         } else if (step.size > s->rest.size && leads(s->rest, step)) {
             span whole = kind_of(c.key) == TONGS_TEXT && c.label == NULL ? text_of(c.key) : step;

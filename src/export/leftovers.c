@@ -1,5 +1,6 @@
 #include "export/leftovers.h"
 
+#include "export/losses.h"
 #include "export/preview.h"
 #include "export/quote.h"
 #include "export/traversal.h"
@@ -38,7 +39,7 @@ static traversal_move enter(traversal *t, traversal_node *node, const traversal_
         return SKIP_CHILDREN;
     if (parent != NULL && outline_is_bookkeeping(parent->branch, node->position)) return SKIP_CHILDREN;
     if (node->branch.form != BRANCH_VALUE) return VISIT_CHILDREN;
-    if (tongs_value_tensor(value) != NULL) return SKIP_CHILDREN;
+    if (tongs_value_tensor(value) != NULL || is_lost_tensor(value)) return SKIP_CHILDREN;
     if (!preview_suffices(t->out, value, ROOM) || holds_tensors(t, value)) return VISIT_CHILDREN;
     if (tongs_value_kind(value) == TONGS_DICT) return SKIP_CHILDREN; /* it is empty, so nothing is lost */
     leftovers *found = t->user;
@@ -54,6 +55,6 @@ void find_leftovers(const tongs_document *document, uint64_t max_scratch, leftov
     meter.max_scratch = max_scratch;
     meter.payer = document;
     *found = (leftovers){0};
-    traversal_run(&meter, tongs_document_root(document), NULL, &(traversal_visitor){enter, NULL}, found);
+    traversal_run(&meter, tongs_document_root(document), NULL, &(traversal_visitor){.enter = enter}, found);
     found->is_partial = !sink_ok(&meter);
 }

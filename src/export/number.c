@@ -118,6 +118,12 @@ void put_float(sink *out, double number) {
     }
 }
 
+void put_json_float(sink *out, double number) {
+    if (!isfinite(number)) put(out, "{\"$\":\"float\",\"value\":\"");
+    put_float(out, number);
+    if (!isfinite(number)) put(out, "\"}");
+}
+
 /* Reads a BIG_INT as a sign and a magnitude, a chunk at a time. */
 typedef struct magnitude {
     const tongs_value *number;

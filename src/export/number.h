@@ -17,6 +17,8 @@ void put_size(sink *out, uint64_t bytes);
 
 /* As Python's repr: the shortest form that reads back the same, or "nan", "inf" or "-inf". */
 void put_float(sink *out, double number);
+/* The same, but one that is not finite is tagged, as JSON has no such number. */
+void put_json_float(sink *out, double number);
 
 /* Writes a BIG_INT in decimal, or returns false if it has more than the 4,300 digits that Python reads. */
 bool put_big_decimal(sink *out, const tongs_value *number);

@@ -1,18 +1,19 @@
 #include "export/outline.h"
 
 #include "export/quote.h"
+#include "export/settings.h"
 #include "export/string_array.h"
 
 enum { KEYS_TRIED = 16 };
 
 static const char *const field_names[FIELD_COUNT] = {"parameters", "buffers",   "attributes", "submodules", "methods",
                                                      "callable",   "arguments", "keywords",   "strings",    "state",
-                                                     "items",      "entries",   "constants"};
+                                                     "items",      "entries",   "constants",  "settings"};
 
 _Static_assert((int)FIELD_PARAMETERS == TONGS_MEMBER_PARAMETER && (int)FIELD_METHODS == TONGS_MEMBER_METHOD,
                "the first fields are the kinds of member");
 
-static branch whole(const tongs_value *value) { return (branch){value, 0, BRANCH_VALUE}; }
+static branch whole(const tongs_value *value) { return (branch){value, 0, .form = BRANCH_VALUE}; }
 static branch unless_empty(const tongs_value *value) { return whole(tongs_value_count(value) > 0 ? value : NULL); }
 
 static bool has_plain_keys(const tongs_value *dict) {
@@ -49,7 +50,7 @@ static branch members_of_kind(const tongs_value *value, tongs_member_kind kind) 
             high = middle;
     }
     const tongs_member *first = tongs_module_member(module, low);
-    return (branch){first != NULL && first->kind == kind ? value : NULL, low, BRANCH_MEMBERS};
+    return (branch){first != NULL && first->kind == kind ? value : NULL, low, .form = BRANCH_MEMBERS};
 }
 
 /* Only the first keys are tried, so that the cost stays in step with the module. */
@@ -74,9 +75,9 @@ static const tongs_value *own_state(const tongs_value *value) {
 /* The branch's value is NULL if there is no such field. */
 static branch field_of(const tongs_value *value, const tongs_value *constants, branch_field field) {
     tongs_kind kind = tongs_value_kind(value);
-    if (kind == TONGS_DICT) return (branch){field == FIELD_ENTRIES ? value : NULL, 0, BRANCH_PAIRS};
+    if (kind == TONGS_DICT) return (branch){field == FIELD_ENTRIES ? value : NULL, 0, .form = BRANCH_PAIRS};
     if (kind == TONGS_SET || kind == TONGS_FROZENSET)
-        return (branch){field == FIELD_ITEMS ? value : NULL, 0, BRANCH_ARRAY};
+        return (branch){field == FIELD_ITEMS ? value : NULL, 0, .form = BRANCH_ARRAY};
     if (kind != TONGS_OBJECT) return whole(field == FIELD_STATE ? own_state(value) : NULL);
     switch (field) {
     case FIELD_CALLABLE: {
@@ -85,11 +86,12 @@ static branch field_of(const tongs_value *value, const tongs_value *constants, b
     }
     case FIELD_ARGUMENTS: return unless_empty(tongs_value_part(value, TONGS_PART_ARGUMENTS));
     case FIELD_KEYWORDS: return unless_empty(tongs_value_part(value, TONGS_PART_KEYWORDS));
-    case FIELD_STRINGS: return (branch){is_string_array(value) ? value : NULL, 0, BRANCH_STRINGS};
+    case FIELD_STRINGS: return (branch){is_string_array(value) ? value : NULL, 0, .form = BRANCH_STRINGS};
     case FIELD_STATE: return whole(own_state(value));
     case FIELD_ITEMS: return unless_empty(tongs_value_part(value, TONGS_PART_ITEMS));
     case FIELD_ENTRIES: return unless_empty(tongs_value_part(value, TONGS_PART_ENTRIES));
     case FIELD_CONSTANTS: return unless_empty(tongs_value_module(value) != NULL ? constants : NULL);
+    case FIELD_SETTINGS: return whole(holds_settings(value) ? value : NULL);
     default: return members_of_kind(value, (tongs_member_kind)field);
     }
 }
@@ -104,24 +106,33 @@ static branch child_at(branch parent, const tongs_value *constants, size_t posit
     case BRANCH_MAP: return whole(tongs_value_item(parent.value, position));
     case BRANCH_TAGGED: return field_of(parent.value, constants, (branch_field)position);
     case BRANCH_PAIRS:
-        return (branch){position < tongs_value_count(parent.value) ? parent.value : NULL, position, BRANCH_PAIR};
+        return (branch){position < tongs_value_count(parent.value) ? parent.value : NULL, position,
+                        .form = BRANCH_PAIR};
     case BRANCH_PAIR:
         if (position > 1) return whole(NULL);
         return whole((position == 0 ? tongs_value_key : tongs_value_item)(parent.value, parent.at));
     case BRANCH_MEMBERS: {
         const tongs_member *member = member_at(parent, position);
         if (member == NULL || member->kind != member_at(parent, 0)->kind) return whole(NULL);
-        if (member->kind == TONGS_MEMBER_METHOD) return (branch){parent.value, parent.at + position, BRANCH_METHOD};
+        if (member->kind == TONGS_MEMBER_METHOD)
+            return (branch){parent.value, parent.at + position, .form = BRANCH_METHOD};
         return whole(member->value);
     }
     default: return whole(NULL);
     }
 }
 
+branch outline_root(const tongs_value *value, bool keeps_nodes) {
+    return (branch){keeps_nodes ? value : unwrap_setting(value), .form = BRANCH_VALUE, .keeps_nodes = keeps_nodes};
+}
+
 bool outline_child(branch parent, const tongs_value *constants, size_t *position, branch *child) {
     for (; parent.form != BRANCH_TAGGED || *position < FIELD_COUNT; ++*position) {
         *child = child_at(parent, constants, *position);
-        if (child->value != NULL || parent.form != BRANCH_TAGGED) return child->value != NULL;
+        if (child->value == NULL && parent.form == BRANCH_TAGGED) continue;
+        child->keeps_nodes = parent.keeps_nodes && !(parent.form == BRANCH_TAGGED && *position == FIELD_SETTINGS);
+        if (child->form == BRANCH_VALUE) *child = outline_root(child->value, child->keeps_nodes);
+        return child->value != NULL;
     }
     return false;
 }

@@ -21,6 +21,8 @@ typedef struct branch {
     const tongs_value *value;
     size_t at;
     branch_form form;
+    /* Whether omegaconf's nodes are the objects that they are, here and beneath. If not, each is what it holds. */
+    bool keeps_nodes;
 } branch;
 
 /* The positions of a tagged branch's children. */
@@ -38,8 +40,11 @@ typedef enum branch_field {
     FIELD_ITEMS,
     FIELD_ENTRIES,
     FIELD_CONSTANTS,
+    FIELD_SETTINGS, /* of a node that is kept: what it holds, without nodes */
     FIELD_COUNT
 } branch_field;
+
+branch outline_root(const tongs_value *value, bool keeps_nodes);
 
 /* The form of a BRANCH_VALUE. For a dict, it takes time in step with the size. */
 branch_form outline_resolve(const tongs_value *value);

@@ -1,7 +1,11 @@
 #include "export/preview.h"
 
+#include "export/dates.h"
 #include "export/number.h"
+#include "export/paths.h"
 #include "export/quote.h"
+#include "export/settings.h"
+#include "export/tiny_tensors.h"
 
 enum { MOST_INSPECTED = 32, LEAST_ROOM = 24, CLASS_COLUMNS = 100, MOST_BYTES = 120, NOTE_COLUMNS = 20 };
 enum { STEPS_PER_VALUE = 6, STEPS_PER_TRIAL = 24 };
@@ -23,23 +27,30 @@ static bool is_sequence(tongs_kind kind) {
 
 static bool is_atom(const tongs_value *value) {
     tongs_kind kind = tongs_value_kind(value);
-    return !is_sequence(kind) && kind != TONGS_DICT && kind != TONGS_OBJECT && tongs_value_tensor(value) == NULL;
+    if (kind == TONGS_OBJECT) return path_text(value).size > 0 || format_date(value, ' ').text[0] != '\0';
+    return !is_sequence(kind) && kind != TONGS_DICT && tongs_value_tensor(value) == NULL;
 }
 
-static bool starts_with_atoms(const tongs_value *sequence) {
-    for (size_t i = 0; i < MOST_INSPECTED && i < tongs_value_count(sequence); i++)
-        if (!is_atom(tongs_value_item(sequence, i))) return false;
+static const tongs_value *item_at(const tongs_value *sequence, size_t index) {
+    return unwrap_setting(tongs_value_item(sequence, index));
+}
+
+static bool starts_with_atoms(sink *out, const tongs_value *sequence) {
+    for (size_t i = 0; i < MOST_INSPECTED && i < tongs_value_count(sequence); i++) {
+        if (tongs_value_kind(tongs_value_item(sequence, i)) == TONGS_OBJECT) out->steps += STEPS_FOR_A_DATE;
+        if (!is_atom(item_at(sequence, i))) return false;
+    }
     return true;
 }
 
-/* An object that is no more than a call with simple arguments: a date, a path, a device. */
-static bool is_simple_call(const tongs_value *object) {
+/* An object that is no more than a call with simple arguments: a range, a decimal, a device. */
+static bool is_simple_call(sink *out, const tongs_value *object) {
     return tongs_value_module(object) == NULL && tongs_value_part(object, TONGS_PART_STATE) == NULL &&
            tongs_value_kind(tongs_value_part(object, TONGS_PART_CALLABLE)) != TONGS_OBJECT &&
            tongs_value_count(tongs_value_part(object, TONGS_PART_KEYWORDS)) == 0 &&
            tongs_value_count(tongs_value_part(object, TONGS_PART_ITEMS)) == 0 &&
            tongs_value_count(tongs_value_part(object, TONGS_PART_ENTRIES)) == 0 &&
-           starts_with_atoms(tongs_value_part(object, TONGS_PART_ARGUMENTS));
+           starts_with_atoms(out, tongs_value_part(object, TONGS_PART_ARGUMENTS));
 }
 
 static void put_note(sink *out, uint64_t count, const char *noun) {
@@ -91,11 +102,32 @@ static void put_class(sink *out, const tongs_value *value) {
     put_shortened(out, name.size > 0 ? name : text_from(kind_word(tongs_value_kind(value))), CLASS_COLUMNS);
 }
 
+static void put_object(sink *out, const tongs_value *object, size_t room) {
+    date_text date = format_date(object, ' ');
+    if (date.text[0] != '\0') {
+        out->steps += STEPS_FOR_A_DATE;
+        put(out, date.text);
+    } else if (path_text(object).size > 0) {
+        put(out, "path ");
+        put_text_preview(out, path_text(object), room > strlen("path ") ? room - strlen("path ") : 0);
+    } else {
+        put_class(out, object);
+    }
+}
+
+static void put_tensor(sink *out, const tongs_value *value, size_t room) {
+    uint64_t start = sink_size(out);
+    put(out, text_equals(tongs_value_class(value), "numpy.ndarray") ? "array" : kind_word(tongs_value_kind(value)));
+    put_char(out, ' ');
+    put_tensor_summary(out, tongs_value_tensor(value));
+    uint64_t used = sink_size(out) - start;
+    put_tiny_tensor(out, tongs_value_tensor(value), used < room ? room - (size_t)used : 0);
+}
+
 /* Writes an atom, or names any other value. */
 static void put_alone(sink *out, const tongs_value *value, size_t room) {
-    tongs_kind kind = tongs_value_kind(value);
     out->steps += STEPS_PER_VALUE;
-    switch (kind) {
+    switch (tongs_value_kind(value)) {
     case TONGS_ABSENT:
     case TONGS_NONE: put(out, "None"); break;
     case TONGS_BOOL: put(out, tongs_value_int(value) != 0 ? "True" : "False"); break;
@@ -109,14 +141,10 @@ static void put_alone(sink *out, const tongs_value *value, size_t room) {
     case TONGS_TEXT: put_text_preview(out, tongs_value_text(value), room); break;
     case TONGS_BYTES:
     case TONGS_BYTEARRAY: put_bytes_preview(out, value, room); break;
-    case TONGS_GLOBAL:
-    case TONGS_OBJECT: put_class(out, value); break;
+    case TONGS_GLOBAL: put_class(out, value); break;
+    case TONGS_OBJECT: put_object(out, value, room); break;
     case TONGS_TENSOR:
-    case TONGS_STORAGE:
-        put(out, text_equals(tongs_value_class(value), "numpy.ndarray") ? "array" : kind_word(kind));
-        put_char(out, ' ');
-        put_tensor_summary(out, tongs_value_tensor(value));
-        break;
+    case TONGS_STORAGE: put_tensor(out, value, room); break;
     default: put_class(out, value); put_note(out, tongs_value_count(value), "item");
     }
 }
@@ -131,7 +159,7 @@ static bool put_items(sink *out, const tongs_value *sequence, const char *bracke
         size_t used = (size_t)(sink_size(out) - start);
         if (shown > 0 && used + 8 > (count > 4 ? room_before_note(room) : room)) break;
         if (shown > 0) put(out, ", ");
-        put_alone(out, tongs_value_item(sequence, shown), used + 3 < room ? room - used - 3 : 0);
+        put_alone(out, item_at(sequence, shown), used + 3 < room ? room - used - 3 : 0);
     }
     if (shown < count) put(out, ", ...");
     if (count == 1) put(out, after_one);
@@ -162,10 +190,10 @@ static bool is_flat(sink *out, const tongs_value *value, size_t room) {
     tongs_kind kind = tongs_value_kind(value);
     if (kind == TONGS_DICT) return tongs_value_count(value) == 0;
     out->steps += tongs_value_count(value) < MOST_INSPECTED ? tongs_value_count(value) : MOST_INSPECTED;
-    if (kind != TONGS_OBJECT) return is_sequence(kind) && starts_with_atoms(value);
+    if (kind != TONGS_OBJECT) return is_sequence(kind) && starts_with_atoms(out, value);
     char scrap[256];
     sink trial = sink_new(scrap, sizeof scrap, NULL, NULL);
-    bool fits = is_simple_call(value) && put_flat(&trial, value, room);
+    bool fits = is_simple_call(out, value) && put_flat(&trial, value, room);
     out->steps += STEPS_PER_TRIAL + sink_steps(&trial);
     return fits;
 }
@@ -175,7 +203,7 @@ bool preview_suffices(sink *out, const tongs_value *value, size_t room) {
 }
 
 void put_preview(sink *out, const tongs_value *value, size_t room) {
-    if (is_flat(out, value, room))
+    if (!is_atom(value) && is_flat(out, value, room))
         (void)put_flat(out, value, room);
     else
         put_alone(out, value, room);

@@ -10,6 +10,10 @@ static inline bool text_equals(tongs_text text, const char *string) {
     return text.size == strlen(string) && memcmp(text.data, string, text.size) == 0;
 }
 
+static inline bool text_starts(tongs_text text, const char *start) {
+    return text.size >= strlen(start) && memcmp(text.data, start, strlen(start)) == 0;
+}
+
 static inline bool text_ends(tongs_text text, const char *ending) {
     size_t size = strlen(ending);
     return text.size >= size && memcmp(text.data + text.size - size, ending, size) == 0;

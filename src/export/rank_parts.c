@@ -49,7 +49,7 @@ size_t count_rank_parts(const tensor_selection *selected, workspace *w, size_t *
     meter.max_scratch = w->memory_left;
     /* A partial sum has the whole shape, and is a part all the same. */
     if (!imports(selected->document, "Partial"))
-        traversal_run(&meter, tongs_document_root(selected->document), NULL, &(traversal_visitor){enter, NULL}, &s);
+        traversal_run(&meter, tongs_document_root(selected->document), NULL, &(traversal_visitor){.enter = enter}, &s);
     size_t count = 0;
     for (size_t row = 0; row < selected->count; row++) {
         const tongs_tensor *tensor = selection_tensor(selected, row);

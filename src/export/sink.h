@@ -30,6 +30,7 @@ typedef struct sink {
     uint64_t max_scratch;        /* memory that a writer may hold while it walks over values */
     size_t columns;              /* the width that text for people aims at */
     bool colour;
+    const struct tiny_tensors *tiny_tensors; /* NULL, or those whose values are shown */
     tongs_error error;
 } sink;
 

@@ -1,5 +1,6 @@
 #include "export/tensors.h"
 #include "export/columns.h"
+#include "export/losses.h"
 #include "export/number.h"
 #include "export/quote.h"
 #include "export/views.h"
@@ -164,5 +165,6 @@ void write_tensors_json(sink *out, const tensor_listing *listing) {
     }
     put(out, "],\"unlisted_arrays\":");
     put_unlisted_json(out, &listing->unlisted);
+    if (listing->with_losses) put_losses_json(out, &listing->selected);
     put(out, "}\n");
 }

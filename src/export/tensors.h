@@ -12,6 +12,7 @@ typedef struct tensor_listing {
     const statistics *statistics; /* likewise */
     bool with_offsets;
     unlisted_arrays unlisted; /* for the JSON */
+    bool with_losses;         /* likewise */
 } tensor_listing;
 
 void write_tensors_table(sink *out, const tensor_listing *listing);

@@ -23,10 +23,13 @@ static void index_node(traversal *t, uint32_t index) {
     *bucket = index + 1;
 }
 
-static const traversal_node *find_node(const traversal *t, const tongs_value *value) {
-    uint64_t identity = tongs_value_identity(value);
-    for (uint32_t link = *bucket_of(t, value); link != 0; link = t->nodes[link - 1].next_in_bucket)
-        if (tongs_value_identity(t->nodes[link - 1].branch.value) == identity) return &t->nodes[link - 1];
+static const traversal_node *find_node(const traversal *t, branch wanted) {
+    uint64_t identity = tongs_value_identity(wanted.value);
+    for (uint32_t link = *bucket_of(t, wanted.value); link != 0; link = t->nodes[link - 1].next_in_bucket) {
+        branch known = t->nodes[link - 1].branch;
+        if (tongs_value_identity(known.value) == identity && known.keeps_nodes == wanted.keeps_nodes)
+            return &t->nodes[link - 1];
+    }
     return NULL;
 }
 
@@ -61,13 +64,13 @@ static bool grow(traversal *t) {
 static traversal_move enter(traversal *t, const traversal_visitor *visitor, branch child, uint32_t parent,
                             size_t position) {
     bool has_identity = child.form == BRANCH_VALUE && tongs_value_identity(child.value) != 0;
-    const traversal_node *first = has_identity && t->count > 0 ? find_node(t, child.value) : NULL;
+    const traversal_node *first = has_identity && t->count > 0 ? find_node(t, child) : NULL;
     uint32_t index = t->count++;
     t->out->steps += STEPS_PER_NODE;
     traversal_node *node = &t->nodes[index];
     *node = (traversal_node){.branch = child,
                              .position = position,
-                             .start = sink_cost(t->out),
+                             .start = traversal_cost(t),
                              .parent = parent,
                              .level = index > 0 ? t->nodes[parent].level : 0};
     if (has_identity && first == NULL) index_node(t, index);
@@ -81,7 +84,7 @@ static traversal_move enter(traversal *t, const traversal_visitor *visitor, bran
 /* Drops a finished node, unless a reference may need it. */
 static void drop_unless_needed(traversal *t, uint32_t index) {
     const traversal_node *node = &t->nodes[index];
-    if (index + 1 != t->count || (node->is_indexed && sink_cost(t->out) - node->start > SMALL_COST)) return;
+    if (index + 1 != t->count || (node->is_indexed && traversal_cost(t) - node->start > SMALL_COST)) return;
     if (node->is_indexed) *bucket_of(t, node->branch.value) = node->next_in_bucket;
     t->count--;
 }
@@ -116,7 +119,7 @@ static void visit_children(traversal *t, const tongs_value *constants, const tra
 void traversal_run(sink *out, const tongs_value *root, const tongs_value *constants, const traversal_visitor *visitor,
                    void *user) {
     traversal t = {.out = out, .user = user};
-    if (grow(&t) && enter(&t, visitor, (branch){root, 0, BRANCH_VALUE}, 0, 0) == VISIT_CHILDREN)
+    if (grow(&t) && enter(&t, visitor, outline_root(root, visitor->keeps_nodes), 0, 0) == VISIT_CHILDREN)
         visit_children(&t, constants, visitor);
     free(t.nodes);
     free(t.buckets);

@@ -14,7 +14,7 @@ typedef struct traversal traversal;
 typedef struct traversal_node {
     branch branch;
     size_t position; /* among the parent's children */
-    uint64_t start;  /* the sink's cost on entry */
+    uint64_t start;  /* the traversal's cost on entry */
     uint32_t parent; /* an index of a node; the root is node 0 */
     uint32_t next_in_bucket;
     uint8_t level; /* the visitor's own; it starts as the parent's */
@@ -28,6 +28,7 @@ typedef struct traversal_visitor {
     traversal_move (*enter)(traversal *t, traversal_node *node, const traversal_node *first);
     /* After the children of a node that was descended into. May be NULL. */
     void (*leave)(traversal *t, const traversal_node *node);
+    bool keeps_nodes; /* as a branch does */
 } traversal_visitor;
 
 struct traversal {
@@ -37,7 +38,10 @@ struct traversal {
     uint32_t *buckets; /* of nodes by identity, each as its index plus one */
     uint32_t *path;
     uint32_t count, capacity; /* the capacity of all three arrays, a power of two */
+    uint64_t uncounted;       /* bytes that the visitor wrote, and that are not to make any value large */
 };
+
+static inline uint64_t traversal_cost(const traversal *t) { return sink_cost(t->out) - t->uncounted; }
 
 /* Failures go to the sink. `constants` is as for outline_child, and belongs to the root. */
 void traversal_run(sink *out, const tongs_value *root, const tongs_value *constants, const traversal_visitor *visitor,

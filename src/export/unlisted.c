@@ -183,7 +183,7 @@ void find_unlisted_arrays(const tongs_document *payer, const tongs_value *root, 
     meter.max_output = MOST_EFFORT;
     meter.max_scratch = max_scratch;
     meter.payer = payer;
-    traversal_run(&meter, root, NULL, &(traversal_visitor){enter, NULL}, found);
+    traversal_run(&meter, root, NULL, &(traversal_visitor){.enter = enter}, found);
     if (!sink_ok(&meter)) found->is_partial = true;
 }
 

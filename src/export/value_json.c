@@ -1,14 +1,15 @@
 #include "export/value_json.h"
 
-#include <math.h>
-
+#include "export/dates.h"
 #include "export/number.h"
+#include "export/paths.h"
 #include "export/preview.h"
 #include "export/quote.h"
 #include "export/string_array.h"
+#include "export/tiny_tensors.h"
 #include "export/traversal.h"
 
-enum { MOST_BYTES_SHOWN = 65536, CHUNK = 4096 };
+enum { MOST_BYTES_SHOWN = 65536, CHUNK = 4096, LONGEST_PATH = 4096 };
 
 static void open_tag(sink *out, const char *tag) {
     put(out, "{\"$\":");
@@ -31,12 +32,6 @@ static void put_bytes_value(sink *out, const tongs_value *value) {
     put(out, shown < size ? "\",\"cut\":true}" : "\"}");
 }
 
-static void put_float_value(sink *out, double number) {
-    if (!isfinite(number)) put(out, "{\"$\":\"float\",\"value\":\"");
-    put_float(out, number);
-    if (!isfinite(number)) put(out, "\"}");
-}
-
 static void put_leaf(sink *out, const tongs_value *value) {
     switch (tongs_value_kind(value)) {
     case TONGS_BOOL: put(out, tongs_value_int(value) != 0 ? "true" : "false"); break;
@@ -47,7 +42,7 @@ static void put_leaf(sink *out, const tongs_value *value) {
         put_big_hex(out, value);
         put(out, "\"}");
         break;
-    case TONGS_FLOAT: put_float_value(out, tongs_value_float(value)); break;
+    case TONGS_FLOAT: put_json_float(out, tongs_value_float(value)); break;
     case TONGS_TEXT: put_json_text(out, tongs_value_text(value)); break;
     case TONGS_BYTES:
     case TONGS_BYTEARRAY: put_bytes_value(out, value); break;
@@ -86,6 +81,20 @@ static void open_tagged(sink *out, const tongs_value *value) {
     }
 }
 
+/* The fields that only say in a handier way what a value is. They do not make it large. */
+static void put_handy_fields(traversal *t, const tongs_value *value) {
+    uint64_t start = sink_size(t->out);
+    date_text date = format_date(value, 'T');
+    tongs_text text = date.text[0] != '\0' ? text_from(date.text) : path_text(value);
+    if (date.text[0] != '\0') t->out->steps += STEPS_FOR_A_DATE;
+    if (text.size > 0 && text.size <= LONGEST_PATH) {
+        put(t->out, ",\"text\":");
+        put_json_text(t->out, text);
+    }
+    if (tongs_value_tensor(value) != NULL) put_tiny_tensor_json(t->out, tongs_value_tensor(value));
+    t->uncounted += sink_size(t->out) - start;
+}
+
 static void put_method(sink *out, const tongs_member *method) {
     put(out, "{\"signature\":");
     put_json_text(out, method->signature);
@@ -122,7 +131,7 @@ static traversal_move enter(traversal *t, traversal_node *node, const traversal_
         put_name(out, parent->branch, node->position);
         put_char(out, ':');
     }
-    node->start = sink_cost(out); /* a long key does not make its value large */
+    node->start = traversal_cost(t); /* a long key does not make its value large */
     if (first != NULL) {
         put_reference(t, first);
         return SKIP_CHILDREN;
@@ -131,7 +140,10 @@ static traversal_move enter(traversal *t, traversal_node *node, const traversal_
     case BRANCH_LEAF: put_leaf(out, node->branch.value); return SKIP_CHILDREN;
     case BRANCH_METHOD: put_method(out, outline_method(node->branch)); return SKIP_CHILDREN;
     case BRANCH_STRINGS: put_string_array(out, node->branch.value, SIZE_MAX); return SKIP_CHILDREN;
-    case BRANCH_TAGGED: open_tagged(out, node->branch.value); return VISIT_CHILDREN;
+    case BRANCH_TAGGED:
+        open_tagged(out, node->branch.value);
+        put_handy_fields(t, node->branch.value);
+        return VISIT_CHILDREN;
     default: put_char(out, outline_has_names(node->branch) ? '{' : '['); return VISIT_CHILDREN;
     }
 }
@@ -141,5 +153,5 @@ static void leave(traversal *t, const traversal_node *node) {
 }
 
 void write_value_json(sink *out, const tongs_value *value, const tongs_value *constants) {
-    traversal_run(out, value, constants, &(traversal_visitor){enter, leave}, NULL);
+    traversal_run(out, value, constants, &(traversal_visitor){enter, leave, .keeps_nodes = true}, NULL);
 }

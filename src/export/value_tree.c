@@ -126,5 +126,5 @@ static traversal_move enter(traversal *t, traversal_node *node, const traversal_
 }
 
 void write_value_tree(sink *out, const tongs_value *value, const tongs_value *constants) {
-    traversal_run(out, value, constants, &(traversal_visitor){enter, NULL}, NULL);
+    traversal_run(out, value, constants, &(traversal_visitor){.enter = enter}, NULL);
 }

@@ -29,6 +29,7 @@ static const struct wording {
     [CHANGE_ATTRIBUTE] = {"attribute", "attribute", "was left out", "were left out"},
     [CHANGE_DETAILS] = {"details", "list", "of values beside the root was left out, but for its tensors",
                         "of values beside the root were left out, but for their tensors"},
+    [CHANGE_LOST] = {"lost", "lost tensor", "was left out", "were left out"},
 };
 
 char *change_list_add(change_list *list, change_kind kind) {

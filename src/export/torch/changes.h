@@ -26,6 +26,7 @@ typedef enum change_kind {
     CHANGE_HIDDEN_PICKLE,
     CHANGE_ATTRIBUTE,
     CHANGE_DETAILS,
+    CHANGE_LOST,
     CHANGE_KIND_COUNT
 } change_kind;
 

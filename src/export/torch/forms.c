@@ -1,7 +1,9 @@
 #include "export/torch/forms.h"
 
+#include "export/dates.h"
 #include "export/hidden_pickle.h"
 #include "export/quote.h"
+#include "export/settings.h"
 #include "export/torch/composites.h"
 #include "export/torch/pickler.h"
 #include "export/torch/text_array.h"
@@ -12,8 +14,6 @@ enum {
     MOST_PLAIN_VALUES = 1 << 20,
     STEPS_FOR_A_VALUE = 6,
     LONGEST_CLASS = 256, /* that is compared with a report's, which are cut */
-    DATE_BYTES = 4,
-    DATETIME_BYTES = 10,
     MOST_DEVICE_INDEX = 127
 };
 
@@ -106,11 +106,9 @@ static form form_of_call(forms *f, const tongs_value *object, const tongs_value 
         return (form){AS_CALL, CHANGE_NONE, arguments, "torch", "device"};
     if (count == 0 && strncmp(tongs_value_class(object).data, "pathlib.", strlen("pathlib.")) == 0)
         return (form){AS_WORD, CHANGE_VALUE, .name = "."};
+    if (format_date(object, 'T').text[0] != '\0' && workspace_spend(f->workspace, 2 * STEPS_FOR_A_DATE))
+        return (form){AS_DATE, CHANGE_VALUE, .subject = object};
     if (count == 1 && is_scalar(first)) return (form){AS_LEAF, CHANGE_VALUE, .subject = first};
-    uint64_t size = count == 1 && is_bytes(first) ? tongs_value_size(first) : 0;
-    if ((size == DATE_BYTES && has_class(object, "datetime.date")) ||
-        (size == DATETIME_BYTES && has_class(object, "datetime.datetime")))
-        return (form){AS_DATE, CHANGE_VALUE, .subject = first};
     return (form){AS_OBJECT, .change = CHANGE_OBJECT};
 }
 
@@ -286,7 +284,8 @@ const tongs_value *find_hidden_pickle(forms *f, const tongs_value *value, bool i
     }
     const tongs_value *items =
         tongs_value_kind(value) == TONGS_OBJECT ? tongs_value_part(value, TONGS_PART_ITEMS) : value;
-    if (tongs_value_count(items) == 1 && tongs_value_kind(items) != TONGS_DICT) value = tongs_value_item(items, 0);
+    if (tongs_value_count(items) == 1 && tongs_value_kind(items) != TONGS_DICT)
+        value = unwrap_setting(tongs_value_item(items, 0));
     if (has_class(value, "_io.BytesIO") || has_class(value, "io.BytesIO"))
         value = tongs_value_item(tongs_value_part(value, TONGS_PART_STATE), 0);
     if (tongs_value_tensor(value) != NULL) return tensor_hides_pickle(f, tongs_value_tensor(value)) ? value : NULL;

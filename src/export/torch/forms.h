@@ -14,7 +14,7 @@ typedef enum form_kind {
     AS_CALL,     /* `name` in `module`, called with the leaves in `subject` */
     AS_SIZE,
     AS_WORD, /* the text `name` */
-    AS_DATE, /* text, from the packed fields in `subject` */
+    AS_DATE, /* `subject` as ISO 8601 */
     AS_TUPLE,
     AS_LIST,  /* of the items of `subject` */
     AS_TEXTS, /* a list of the elements of a NumPy array of text */

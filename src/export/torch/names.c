@@ -58,19 +58,6 @@ void name_add_step(name_buffer *name, const step *s, size_t most) {
         name_add_number(name, "", kind == TONGS_INT ? tongs_value_int(s->key) : (int64_t)s->index);
 }
 
-void name_add_date(name_buffer *name, const tongs_value *fields) {
-    uint8_t f[10] = {0};
-    char text[48];
-    if (tongs_value_size(fields) > sizeof f || !read_bytes(name, fields, f)) return;
-    int microseconds = f[7] << 16 | f[8] << 8 | f[9];
-    int month = f[2] & 0x7F; /* its top bit tells the two readings of an hour that the clocks repeat */
-    int size = snprintf(text, sizeof text, "%04d-%02d-%02d", f[0] << 8 | f[1], month, f[3]);
-    if (tongs_value_size(fields) == sizeof f)
-        size += snprintf(text + size, sizeof text - (size_t)size, "T%02d:%02d:%02d", f[4], f[5], f[6]);
-    if (microseconds != 0) (void)snprintf(text + size, sizeof text - (size_t)size, ".%06d", microseconds);
-    if (workspace_spend(name->workspace, 3 * STEPS_FOR_A_NUMBER)) name_add(name, text_from(text));
-}
-
 static uint64_t id_of(workspace *w, tongs_text name) {
     return workspace_spend(w, 4 + name.size / BYTES_IN_A_STEP) ? id_add_text(0, name) : 0;
 }

@@ -21,8 +21,6 @@ void name_add(name_buffer *name, tongs_text text);
 void name_add_number(name_buffer *name, const char *before, int64_t number);
 /* As a document names its tensors. Past `most` bytes, a key is cut. */
 void name_add_step(name_buffer *name, const step *s, size_t most);
-/* The date or the time that Python has packed into `fields`, as its isoformat() writes it. */
-void name_add_date(name_buffer *name, const tongs_value *fields);
 
 /* Adds a name to those that a dict has. If it is there already, it first gains `#2`, `#3` and so on.
  * Returns whether it did. */

@@ -2,8 +2,11 @@
  * ends there. A tuple that is met inside itself is written once more, as Python does. */
 #include "export/torch/rewrite.h"
 
+#include "export/dates.h"
 #include "export/hidden_pickle.h"
+#include "export/losses.h"
 #include "export/quote.h"
+#include "export/settings.h"
 #include "export/torch/names.h"
 #include "export/torch/text_array.h"
 
@@ -152,11 +155,7 @@ static void write_value(rewriting *r, const tongs_value *value) {
     case AS_CODE: pickle_opcode(p, PICKLE_NONE); break;
     case AS_CONSTANT: pickle_global(p, "torch", f.name); break;
     case AS_WORD: pickle_text(p, text_from(f.name)); break;
-    case AS_DATE:
-        r->name.size = 0;
-        name_add_date(&r->name, f.subject);
-        pickle_text(p, name_text(&r->name));
-        break;
+    case AS_DATE: pickle_text(p, text_from(format_date(value, 'T').text)); break;
     case AS_CALL:
         pickle_begin_call(p, f.module, f.name);
         write_leaves(r, f.subject);
@@ -188,8 +187,12 @@ static void write_value(rewriting *r, const tongs_value *value) {
     }
 }
 
-/* Whether the value carries a pickle, and so is left out. */
-static bool drops_hidden_pickle(rewriting *r, const tongs_value *value, tongs_text key) {
+/* Whether the value is a tensor that salvage could not give, or carries a pickle. */
+static bool leaves_out(rewriting *r, const tongs_value *value, tongs_text key) {
+    if (is_lost_tensor(value)) {
+        note(r, CHANGE_LOST);
+        return true;
+    }
     const tongs_value *carrier = find_hidden_pickle(r->forms, value, is_hiding_place(key));
     if (carrier == NULL) return false;
     if (tongs_value_tensor(carrier) != NULL) cover_tensor(r->tensors, tongs_value_tensor(carrier));
@@ -198,7 +201,7 @@ static bool drops_hidden_pickle(rewriting *r, const tongs_value *value, tongs_te
 }
 
 static void write_item(rewriting *r, const tongs_value *value) {
-    if (drops_hidden_pickle(r, value, text_from("")))
+    if (leaves_out(r, value, text_from("")))
         pickle_opcode(r->pickler, PICKLE_NONE);
     else
         write_value(r, value);
@@ -241,7 +244,7 @@ static bool name_the_key(rewriting *r, const step *s) {
     r->name.size = 0;
     if (tongs_value_kind(s->key) == TONGS_OBJECT) {
         form f = form_of(r->forms, s->key);
-        if (f.kind == AS_DATE) name_add_date(&r->name, f.subject);
+        if (f.kind == AS_DATE) name_add(&r->name, text_from(format_date(s->key, 'T').text));
         if (f.kind == AS_LEAF) name_add(&r->name, tongs_value_text(f.subject));
         if (r->name.size > 0) return true;
     }
@@ -265,7 +268,7 @@ static void begin_entry(rewriting *r) {
     const step *s = &dict->current;
     bool is_text = tongs_value_kind(s->key) == TONGS_TEXT;
     if (s->is_entry && (dict->form == AS_DICT || !is_text) && is_plain_key(r->forms, s->key)) {
-        if (is_part_of_last_entry(r, s->value) || drops_hidden_pickle(r, s->value, tongs_value_text(s->key))) return;
+        if (is_part_of_last_entry(r, s->value) || leaves_out(r, s->value, tongs_value_text(s->key))) return;
         dict->stage = STAGE_ITEM;
         write_value(r, s->key);
         return;
@@ -276,7 +279,7 @@ static void begin_entry(rewriting *r) {
     }
     bool is_whole = name_the_key(r, s);
     if (dict->form == AS_OBJECT && is_text && repeats_an_attribute(r, dict, s)) return;
-    if (drops_hidden_pickle(r, s->value, name_text(&r->name))) return;
+    if (leaves_out(r, s->value, name_text(&r->name))) return;
     if (write_made_key(r, dict) || (s->key != NULL && !is_text)) note(r, CHANGE_KEY);
     dict->stage = is_whole ? STAGE_ITEM : STAGE_LOST_KEY;
     /* The key that gave way follows as an entry of its own. */
@@ -313,7 +316,7 @@ static void write_found_tensor(rewriting *r, const tongs_value *tensor) {
     size_t model = top(r)->model;
     r->name.size = 0;
     add_path(r, &r->name, model, SIZE_MAX);
-    if (drops_hidden_pickle(r, tensor, name_text(&r->name))) return;
+    if (leaves_out(r, tensor, name_text(&r->name))) return;
     (void)write_made_key(r, &r->frames[model]);
     write_value(r, tensor);
 }
@@ -323,7 +326,7 @@ static void search(rewriting *r) {
     tongs_kind kind = tongs_value_kind(s.value);
     if (kind < TONGS_LIST || kind == TONGS_GLOBAL) return;
     uint64_t id = tongs_value_identity(s.value), progress = id_map_get(&r->searched, r->workspace, id);
-    if (kind > TONGS_OBJECT ||
+    if (kind > TONGS_OBJECT || is_lost_tensor(s.value) ||
         (kind == TONGS_OBJECT && progress == 0 && form_of(r->forms, s.value).kind == AS_COMPOSITE)) {
         write_found_tensor(r, s.value);
         return;
@@ -404,11 +407,24 @@ static void close_frame(rewriting *r) {
     }
 }
 
+/* Without omegaconf, its nodes are of no use. Inside a model they stay, as the names of tensors lead through them. */
+static const tongs_value *without_node(rewriting *r, const tongs_value *value) {
+    const tongs_value *held = unwrap_setting(value);
+    if (held != value && holds_settings(value)) note(r, CHANGE_CONTAINER);
+    return held;
+}
+
+static bool take_step(rewriting *r, frame *f) {
+    if (!step_list_next(&f->steps, &f->current)) return false;
+    if (f->kind == FRAME_ITEMS || f->kind == FRAME_ENTRIES) f->current.value = without_node(r, f->current.value);
+    return true;
+}
+
 static void take_turn(rewriting *r) {
     frame *f = top(r);
     if (f->stage != STAGE_NEXT)
         continue_entry(r);
-    else if (!step_list_next(&f->steps, &f->current))
+    else if (!take_step(r, f))
         close_frame(r);
     else if (f->kind == FRAME_ITEMS)
         write_item(r, f->current.value);
@@ -421,7 +437,7 @@ static void take_turn(rewriting *r) {
 }
 
 static void begin_root(rewriting *r) {
-    const tongs_value *root = tongs_document_root(r->selected->document);
+    const tongs_value *root = without_node(r, tongs_document_root(r->selected->document));
     if (r->layout != ROOT_WRAPPED && r->layout != ROOT_FLAT) {
         write_item(r, root);
         return;

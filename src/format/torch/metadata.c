@@ -13,6 +13,8 @@ static bool load_metadata(session *s, archive *a, size_t index, span *content) {
 }
 
 static void check_version(session *s, archive *a) {
+    /* PyTorch writes it last, so any cut takes it, and the cut has been reported. */
+    if (container_is_salvaged(a->records) && !archive_has(a, "version") && !archive_has(a, ".data/version")) return;
     size_t index = archive_has(a, ".data/version") ? archive_find(a, SPAN(".data/version"))
                                                    : archive_require(s, a, SPAN("version"));
     span text;
