@@ -10,6 +10,7 @@
 #include "export/safetensors.h"
 #include "export/sarif.h"
 #include "export/tensors.h"
+#include "export/tiny_tensors.h"
 #include "export/unlisted.h"
 #include "export/value_json.h"
 #include "export/value_tree.h"
@@ -132,6 +133,7 @@ typedef struct subjects {
     const tongs_report *report;
     const tongs_document *document; /* may be NULL, and then so is the graph */
     const tongs_graph *graph;
+    const tiny_tensors *tiny;
 } subjects;
 
 static void write_scan(sink *out, const scan_writer *writer, const tongs_report *report) {
@@ -145,7 +147,8 @@ static void write_subject(sink *out, const void *subject) {
     const subjects *s = subject;
     const tongs_value *root = s->document != NULL ? tongs_document_root(s->document) : NULL;
     const tongs_value *details = s->document != NULL ? tongs_document_details(s->document) : NULL;
-    tensor_listing listing = {.with_offsets = true};
+    tensor_listing listing = {.with_offsets = true, .with_losses = true};
+    out->tiny_tensors = s->tiny;
     if (s->document != NULL) listing.selected = select_all(s->document);
     switch (s->writer) {
     case VALUE_TREE: write_value_tree(out, root, tongs_value_get(details, "constants")); break;
@@ -170,12 +173,15 @@ static bool has_subject(const subjects *s) {
 }
 
 static void run_writers(subjects s) {
+    tiny_tensors tiny = {0};
+    if (s.document != NULL && tiny_tensors_read(&tiny, s.document, MOST_SCRATCH, &(tongs_error){0})) s.tiny = &tiny;
     for (int writer = 0; writer < WRITER_COUNT; writer++) {
         s.writer = (writer_id)writer;
         if (!has_subject(&s) || !render(write_subject, &s)) continue;
         require_printable(output, output_size);
         if (writer >= VALUE_JSON) require_json(output);
     }
+    tiny_tensors_free(&tiny);
 }
 
 typedef struct planned_file {

@@ -1,4 +1,4 @@
-"""Writes to corpus/fuzz/ the first inputs of the targets `rewrite` and `salvage`."""
+"""Writes to corpus/fuzz/ the first inputs of the targets `rewrite` and `salvage`, and some for `writers`."""
 
 import datetime
 import json
@@ -24,6 +24,16 @@ TRANSPOSED = b.tensor(b.storage("s"), shape=(2, 2), stride=(1, 2))
 WEIGHTS = b.program(b.mapping(weight=WEIGHT, transposed=TRANSPOSED))
 
 
+def settings() -> bytes:
+    def node(name: str, **state: bytes) -> bytes:
+        return b.instance("omegaconf", name) + b.mapping(**state) + b"b"
+
+    sizes = node("ListConfig", _content=b"(" + node("AnyNode", _val=b.blob(b.program(b"N"))) + b"l")
+    zoned = pickle.dumps(datetime.datetime(2020, 1, 2, 3, 4, 5, 6, datetime.UTC), 2)[2:-1]
+    content = b.mapping(_extra_state=sizes, when=node("UnionNode", _content=node("AnyNode", _val=zoned)))
+    return b.program(node("DictConfig", _content=content))
+
+
 def rewrites() -> dict[str, bytes]:
     values = [datetime.date(2020, 1, 2), PurePosixPath("/a"), Counter("ab"), deque([1j]), {frozenset([1]): 1 << 2100}]
     layer = b.instance("torch.nn.modules.linear", "Linear")
@@ -31,6 +41,7 @@ def rewrites() -> dict[str, bytes]:
     code = b.call(b.symbol("os", "system"), b.text("true"))
     return {
         "values": pickle.dumps(values, 2),
+        "settings": settings(),
         "cast": multipart(conditions(packing=CASTS), WEIGHTS),
         "flat": multipart(conditions(packing=FLATTENS), WEIGHTS),
         "model": b.program(b.mapping(model=layer)),
@@ -54,7 +65,8 @@ def salvages() -> dict[str, bytes]:
 
 
 if __name__ == "__main__":
-    for target, inputs in ("rewrite", rewrites()), ("salvage", salvages()):
+    shown = {"settings": multipart(conditions(key=b"when"), settings()), "all-settings": settings()}
+    for target, inputs in ("rewrite", rewrites()), ("salvage", salvages()), ("writers", shown):
         TARGETS[target].corpus.mkdir(exist_ok=True)
         for name, seed in inputs.items():
             (TARGETS[target].corpus / f"seed-{name}").write_bytes(seed)

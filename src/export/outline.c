@@ -91,7 +91,7 @@ static branch field_of(const tongs_value *value, const tongs_value *constants, b
     case FIELD_ITEMS: return unless_empty(tongs_value_part(value, TONGS_PART_ITEMS));
     case FIELD_ENTRIES: return unless_empty(tongs_value_part(value, TONGS_PART_ENTRIES));
     case FIELD_CONSTANTS: return unless_empty(tongs_value_module(value) != NULL ? constants : NULL);
-    case FIELD_SETTINGS: return whole(holds_settings(value) ? value : NULL);
+    case FIELD_SETTINGS: return whole(is_settings_container(value) ? value : NULL);
     default: return members_of_kind(value, (tongs_member_kind)field);
     }
 }

@@ -18,6 +18,6 @@ static const tongs_value *unwrap_once(const tongs_value *value) {
 /* The node of a union holds another node. */
 const tongs_value *unwrap_setting(const tongs_value *value) { return unwrap_once(unwrap_once(value)); }
 
-bool holds_settings(const tongs_value *value) {
+bool is_settings_container(const tongs_value *value) {
     return text_ends(tongs_value_class(value), "Config") && unwrap_once(value) != value;
 }

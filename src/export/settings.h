@@ -8,6 +8,6 @@
 const tongs_value *unwrap_setting(const tongs_value *value);
 
 /* Whether it is the node of a dict or a list: a DictConfig or a ListConfig. */
-bool holds_settings(const tongs_value *value);
+bool is_settings_container(const tongs_value *value);
 
 #endif

@@ -11,8 +11,9 @@ typedef struct tensor_listing {
     const uint32_t *checksums;    /* NULL, or one for each row */
     const statistics *statistics; /* likewise */
     bool with_offsets;
-    unlisted_arrays unlisted; /* for the JSON */
-    bool with_losses;         /* likewise */
+    bool with_losses; /* for the JSON */
+    /* Likewise. It stays last: told to zero locals, GCC 12 clears any padding after an array of structs inside it. */
+    unlisted_arrays unlisted;
 } tensor_listing;
 
 void write_tensors_table(sink *out, const tensor_listing *listing);

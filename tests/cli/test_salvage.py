@@ -91,6 +91,21 @@ class Salvage(CommandTest):
         self.assertEqual([tensor["name"] for tensor in self.answer("ls", "out")["tensors"]], ["a", "c"])
         self.assertIn("tongs.Lost", self.output("show", "--salvage", "m", status=1))
 
+    def test_a_rewrite_leaves_a_lost_tensor_out(self):
+        a, lost = b.tensor(b.storage("a")), b.tensor(b.storage("b"))
+        layer = b.instance("mine", "Net") + b.mapping(_parameters=b.mapping(w=lost), _modules=b"}") + b"b"
+        body = b.mapping(a=a, b=lost, pair=b.row(lost, b.number(1)), model=layer)
+        self.write("m", flipped(zipped(io.BytesIO(), body=body), CONTENT["b"]))
+        report = self.answer("convert", "--salvage", "--to=torch", "m", "out.pt", status=1)
+        self.assertEqual([loss["name"] for loss in report["lost"]], ["b", "pair.0", "model.w"])
+        self.assertEqual(report["changes"][-1], {"kind": "lost", "count": 3, "names": ["b", "pair.0", "model.w"]})
+        shown = self.answer("show", "out.pt")
+        self.assertEqual((shown.pop("a")["value"], shown), ([1, 7, 8, 9], {"pair": [None, 1], "model": {}}))
+
+    def test_json_names_what_is_lost_and_what_is_unchecked(self):
+        listed = self.answer("ls", "--salvage", self.write("m", STREAM[:-1]), status=1)
+        self.assertEqual(([loss["name"] for loss in listed["lost"]], listed["without_checksum"]), (["c"], ["a", "b"]))
+
     def test_each_name_of_a_lost_tensor_is_said(self):
         body = b.mapping(a=b.tensor(b.storage("a")), b=b.tensor(b.storage("b")) + b"q\1", c=b"h\1")
         self.assert_gives(flipped(zipped(io.BytesIO(), body=body), CONTENT["b"]), "a")

@@ -19,11 +19,13 @@ BUILD = Path(sys.argv[1])
 GROUPS = ("core", "archives", "wild", "exports")
 HONEST = [path for group in GROUPS for path in (ROOT / "corpus/cases" / group).iterdir()]
 SAMPLES = ROOT / "corpus/samples"
-# What `show` can print and no honest case has: cut bytes, a huge integer, keywords, entries, and a call of an object.
+# What `show` can print and no honest case has: cut bytes, a huge integer, keywords, entries, a call of an object,
+# and settings.
 RARE = [
     pickle.dumps([bytes(70000), bytearray(70000), 1 << 15000], 5),
     b"\x80\x04cm\nC\n)}Vk\nNs\x92Vk\nNs.",
     b"\x80\x04cm\nf\n)R)R.",
+    b"\x80\x04comegaconf\nDictConfig\n)\x81}V_content\n}sb.",
 ]
 
 
@@ -100,6 +102,7 @@ def reports() -> Iterator[str]:
             ("scan", SAMPLES / "flagged.pkl", ROOT / "corpus/cases/archives/datapipe.pkl", folder),
             ("ls", "--checksum", "--offsets", "--stats", SAMPLES / "checkpoint.pt"),
             ("ls", Path(folder, "raw.pkl")),
+            ("ls", "--salvage", ROOT / "corpus/cases/broken/stream-cut.pt"),
             ("convert", Path(folder, "raw.pkl"), Path(folder, "raw.safetensors")),
             ("graph", "--primitives", SAMPLES / "script.pt"),
             ("records", SAMPLES / "checkpoint.pt"),

@@ -410,7 +410,7 @@ static void close_frame(rewriting *r) {
 /* Without omegaconf, its nodes are of no use. Inside a model they stay, as the names of tensors lead through them. */
 static const tongs_value *without_node(rewriting *r, const tongs_value *value) {
     const tongs_value *held = unwrap_setting(value);
-    if (held != value && holds_settings(value)) note(r, CHANGE_CONTAINER);
+    if (held != value && is_settings_container(value)) note(r, CHANGE_CONTAINER);
     return held;
 }
 
