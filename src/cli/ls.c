@@ -46,8 +46,8 @@ static int list(const request *r, const tensor_selection *selected, sink *out) {
         free(checksums);
         return refuse_with(r->operands[0], &error);
     }
-    tensor_listing listing = {*selected, checksums, stats, r->offsets, search_for_unlisted(r, selected->document),
-                              r->salvage};
+    tensor_listing listing = {*selected,  checksums,  stats,
+                              r->offsets, r->salvage, search_for_unlisted(r, selected->document)};
     int code = print_whole(r, out, r->json ? write_json : write_table, &listing);
     if (code == EXIT_FINE) say_unlisted(&listing.unlisted);
     free(checksums);

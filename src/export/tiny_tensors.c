@@ -44,21 +44,21 @@ static int compare_keys(const void *a, const void *b) {
 
 static bool is_damage(tongs_status status) { return status == TONGS_E_CHECKSUM || status == TONGS_E_MALFORMED; }
 
+static bool is_fatal(tongs_status status) { return status == TONGS_E_IO || status == TONGS_E_NOMEM; }
+
 /* A check may read on to the end of a compressed file, so the checks come after all the reads. */
 static bool read_all(tiny_tensors *table, tongs_error *error) {
-    tongs_error failure;
-    for (size_t turn = 0; turn < 2 * table->count; turn++) {
-        tiny_tensor *tiny = &table->all[turn % table->count];
+    for (size_t i = 0; i < table->count; i++) {
+        tiny_tensor *tiny = &table->all[i];
         tongs_dtype dtype = working_dtype(tongs_tensor_dtype(tiny->tensor));
         size_t size = (size_t)element_count(tiny->tensor) * tongs_dtype_size(dtype);
-        if (turn < table->count)
-            tiny->status =
-                tongs_tensor_read_as(tiny->tensor, dtype, 0, tiny->data, size, TONGS_READ_UNCHECKED, &failure);
-        else if (tiny->status == TONGS_OK)
-            tiny->status = tongs_storage_verify(tongs_tensor_storage(tiny->tensor), &failure);
-        if (tiny->status != TONGS_E_IO && tiny->status != TONGS_E_NOMEM) continue;
-        *error = failure;
-        return false;
+        tiny->status = tongs_tensor_read_as(tiny->tensor, dtype, 0, tiny->data, size, TONGS_READ_UNCHECKED, error);
+        if (is_fatal(tiny->status)) return false;
+    }
+    for (size_t i = 0; i < table->count; i++) {
+        tiny_tensor *tiny = &table->all[i];
+        if (tiny->status == TONGS_OK) tiny->status = tongs_storage_verify(tongs_tensor_storage(tiny->tensor), error);
+        if (is_fatal(tiny->status)) return false;
     }
     return true;
 }
