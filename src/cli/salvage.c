@@ -3,7 +3,7 @@
 #include "cli/console.h"
 #include "export/losses.h"
 
-enum { MOST_FAULTS_SAID = 3 };
+enum { MOST_FAULTS_SAID = 20 };
 
 /* A root has the order of its record, which spares the reading of all other roots. UINT64_MAX if there is none. */
 static uint64_t order_of_record(const tongs_document *document, const char *name) {
@@ -53,8 +53,24 @@ static bool say_faults(const request *r, const tongs_document *document) {
     return count > 0;
 }
 
+static bool has_faults(const tongs_document *document) {
+    const tongs_finding *f;
+    for (size_t i = 0; (f = tongs_report_finding(tongs_document_report(document), i)) != NULL; i++)
+        if (f->verdict == TONGS_INVALID) return true;
+    return false;
+}
+
+/* An archive that has lost the records of its format passes for a bundle with nothing in it. */
+static bool has_value(const tongs_document *document) {
+    const tongs_value *root = tongs_document_root(document);
+    bool is_empty = tongs_value_kind(root) == TONGS_DICT && tongs_value_count(root) == 0;
+    if (is_empty && tongs_tensor_count(document) == 0 && tongs_loss_at(document, 0) == NULL)
+        return !has_faults(document);
+    return tongs_value_kind(root) != TONGS_ABSENT;
+}
+
 bool salvaged_enough(const request *r, const tongs_document *document) {
-    if (tongs_value_kind(tongs_document_root(document)) != TONGS_ABSENT) return true;
+    if (has_value(document)) return true;
     if ((r->command->bit & (FOR_CAT | FOR_RECORDS)) != 0) return true;
     say_faults(r, document);
     say(r->operands[0], "no tensor can be salvaged; with --salvage, records and cat still give the records");

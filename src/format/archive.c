@@ -40,7 +40,8 @@ bool archive_open(session *s, archive *a, size_t index, extent *bytes) {
     }
     if (oddity.status != TONGS_OK) {
         error_within(&oddity, archive_name(a, index));
-        bool is_only_cut = s->report->salvages && a->kind == ARCHIVE_TAR;
+        a->uses[index].is_cut = a->kind == ARCHIVE_TAR;
+        bool is_only_cut = s->report->salvages && a->uses[index].is_cut;
         report_fault_as(s->report, is_only_cut ? RULE_MALFORMED : RULE_AMBIGUOUS, &oddity);
     }
     return report_goes_on(s->report);
@@ -106,10 +107,13 @@ void archive_examine(session *s, archive *a, size_t index, expectation expected,
     if (out->guess != NULL && out->guess->kind != GUESS_NO_MODEL)
         note_unread(s, name, out->guess->kind == GUESS_MAY_HOLD_CODE ? RULE_UNSUPPORTED : RULE_UNJUDGED_FILE,
                     out->guess->what);
-    if (expected.certainty != SURELY_A_PICKLE && bytes.size > LARGEST_CHECKED_AT_ONCE) return;
+    bool is_pickle = expected.certainty == SURELY_A_PICKLE;
+    if (s->report->salvages && out->format != NULL && span_among(span_of(out->format), "pickle joblib"))
+        is_pickle = true;
+    if (!is_pickle && bytes.size > LARGEST_CHECKED_AT_ONCE) return;
     /* Any shape or offset in a damaged pickle may be wrong. A scan still judges what it leads to. */
     bool is_damaged = !verify(s, a, index, bytes);
-    if (is_damaged && s->report->salvages && expected.certainty == SURELY_A_PICKLE) out->root = NO_VALUE;
+    if (is_damaged && s->report->salvages && is_pickle) out->root = NO_VALUE;
 }
 
 void archive_judge(session *s, archive *a, size_t index, certainty expected, parsed_file *out) {

@@ -13,6 +13,7 @@ typedef struct record_use {
     bool is_claimed;    /* the current format takes it for weights */
     bool was_unclaimed; /* some format has finished without taking it for weights */
     bool is_examined;
+    bool is_cut;  /* the tar ends inside it; known once it has been opened */
     uint8_t kind; /* a tongs_record_kind */
 } record_use;
 

@@ -54,7 +54,8 @@ static span first_folder(span name) {
     return span_head(name, size < name.size ? size + 1 : 0);
 }
 
-static bool marks_a_top(span name) {
+static bool marks_a_top(const archive *a, span name) {
+    if (container_is_salvaged(a->records) && span_ends(name, SPAN("/data.pkl"))) return true;
     return span_ends(name, SPAN("/version")) || span_ends(name, SPAN("/.metadata")) ||
            span_ends(name, SPAN("/__0.metadata"));
 }
@@ -69,7 +70,7 @@ bool choose_top(archive *a) {
     if (try_top(a, SPAN(""), lacks_ending)) return true;
     for (size_t i = 0; i < count; i++) {
         span name = container_record(a->records, i)->name;
-        if (!marks_a_top(name)) continue;
+        if (!marks_a_top(a, name)) continue;
         while (!span_ends(name, SPAN("/"))) name.size--;
         if (span_ends(name, SPAN("/.data/"))) name.size -= strlen(".data/");
         if (try_top(a, name, lacks_ending)) return true;

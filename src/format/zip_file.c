@@ -14,11 +14,29 @@ static void judge_aside(session *s, container *records) {
     session_step_back(s, outer);
 }
 
+/* Whether the directory has a fault, or says something else of a record than that record's own header does. */
+static bool find_oddity(container *directory, tongs_error *oddity) {
+    if (container_oddity(directory, 0) != NULL) {
+        *oddity = *container_oddity(directory, 0);
+        return true;
+    }
+    for (size_t i = 0; i < container_count(directory); i++) {
+        extent bytes;
+        tongs_error met_again_later;
+        if (!container_open(directory, i, &bytes, oddity, &met_again_later)) continue;
+        source_release(bytes.source);
+        if (oddity->status == TONGS_OK) continue;
+        error_within(oddity, container_record(directory, i)->name);
+        return true;
+    }
+    return false;
+}
+
 /* A directory with any fault is no guide to what is whole. Each record's own header and CRC are. */
 static bool needs_salvage(session *s, container *directories[2]) {
-    const tongs_error *oddity = container_oddity(directories[0], 0);
-    if (!s->report->salvages || oddity == NULL) return false;
-    report_fault(s->report, oddity);
+    tongs_error oddity;
+    if (!s->report->salvages || !find_oddity(directories[0], &oddity)) return false;
+    report_fault(s->report, &oddity);
     container_release(directories[0]);
     container_release(directories[1]);
     return true;

@@ -82,6 +82,32 @@ class Salvage(CommandTest):
         raw = zipped(Unseekable())
         self.assert_gives(raw.replace(CONTENT["b"], CONTENT["b"][:5]), "ac")
 
+    def test_a_directory_that_differs_from_the_headers_is_not_followed(self):
+        raw = zipped(Unseekable())
+        at = raw.rindex(b"m/data/b")
+        for name in b"m/data/a", b"m/dXta/b":
+            self.assert_gives(raw[:at] + name + raw[at + len(name) :], "abc")
+
+    def test_holes_of_zeros_cost_one_search_between_them(self):
+        more = [(f"data/{i}", bytes([1]) * 2000) for i in range(2000)]
+        raw = zipped(Unseekable(), more=more).replace(b"\1PK\7\10", bytes(5))
+        printed = self.output("ls", "--salvage", "--max-expansion=1M", self.write("m", raw[:-1]), status=1)
+        self.assertIn("3 tensors", printed)
+
+    def test_an_archive_that_has_lost_its_pickle_gives_nothing(self):
+        raw = zipped(Unseekable())
+        self.assertIn("no tensor", self.refusal("convert", "--salvage", self.write("m", raw[:20]), "out"))
+        self.assertFalse((self.folder / "out").exists())
+
+    def test_a_package(self):
+        saved = b.program(b.mapping(a=b.tensor(b.storage("0"))))
+        records = ("m/.data/0.storage", CONTENT["a"]), ("m/w/w.pkl", saved), ("m/.data/extern_modules", b"torch\n")
+        raw = b.raw_zip([*records, ("m/.data/version", b"6\n")])
+        listed = self.answer("ls", "--salvage", self.write("m", raw[: raw.index(b"m/.data/ext") - 30]), status=1)
+        self.assertEqual([tensor["name"] for tensor in listed["tensors"]], ["w/w.pkl.a"])
+        reshaped = raw.replace(b"(K\4t", b"(K\3t")
+        self.assertIn("wrong CRC", self.refusal("ls", "--salvage", self.write("m", reshaped)))
+
     def test_a_wrong_crc(self):
         raw = flipped(zipped(io.BytesIO()), CONTENT["b"])
         self.assertIn("wrong CRC", self.assert_gives(raw, "ac"))
@@ -121,9 +147,15 @@ class Salvage(CommandTest):
     def test_a_stream_that_goes_astray_loses_the_storage_before(self):
         self.assert_gives(STREAM.replace(CONTENT["b"], CONTENT["b"][:12]), "a")
 
+    def test_a_tar_that_goes_astray_loses_the_storage_before(self):
+        start, end = TAR.index(CONTENT["b"]) + 8, TAR.index(CONTENT["c"])
+        self.assert_gives(TAR[:start].ljust(end, b"\0") + TAR[end:], "a")
+
     def test_nothing_is_guessed(self):
         raw = zipped(io.BytesIO(), more=[("byteorder", b"big")])
         self.assert_gives(flipped(raw, b"big"), "")
+        header = raw.index(b"m/byteorder") - 30
+        self.assert_gives(raw[:header] + raw[header + 20 :], "")
         twice = zipped(io.BytesIO(), more=[("DATA/a", bytes(16))])
         for damaged in raw.replace(b"cpu", b"cpv", 1), twice:
             self.assertIn("no tensor can be salvaged", self.refusal("ls", "--salvage", self.write("m", damaged)))

@@ -125,7 +125,10 @@ static bool read_resources(session *s, archive *a, package *p, parsed_file *out,
     return dict_put(s->heap, &out->details, SPAN("mocked_modules"), mocked, error);
 }
 
-static bool fits(const record_names *names) { return has_record(names, ".data/extern_modules"); }
+/* The list of modules is written after the weights. */
+static bool fits(const record_names *names) {
+    return has_record(names, ".data/extern_modules") || (names->is_salvaged && has_record(names, ".data/0.storage"));
+}
 
 static void read_package(session *s, archive *a, parsed_file *out) {
     package p = {0};

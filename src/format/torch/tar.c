@@ -14,6 +14,8 @@ typedef struct tar_reader {
     scope plain;
     memo objects; /* storages, views and tensors, by their integer keys */
     stream in;
+    tongs_storage *last_storage; /* borrowed */
+    bool is_cut;                 /* the file ends inside the member that is being read */
     tongs_error error;
 } tar_reader;
 
@@ -60,6 +62,7 @@ static bool read_storage(tar_reader *t, values entry) {
         return false;
     value made = storage_over(t->session->heap, bytes, dtype, false, &t->error);
     if (exists(made) && kind_of(entry.at[1]) == TONGS_TEXT) as_storage(made)->device = entry.at[1];
+    t->last_storage = exists(made) ? as_storage(made)->storage : NULL;
     return add_object(t, entry.at[0], made);
 }
 
@@ -109,7 +112,11 @@ static bool read_entries(tar_reader *t, bool (*read_entry)(tar_reader *t, values
 
 static bool read_storages(tar_reader *t) {
     value list;
-    if (!read_entries(t, read_storage) || !next_pickle(t, &list)) return false;
+    if (!read_entries(t, read_storage) || !next_pickle(t, &list)) {
+        /* Damage that is no cut may have begun inside the storage before, which salvage must then not give. */
+        if (t->last_storage != NULL && !t->is_cut) storage_lose(t->last_storage);
+        return false;
+    }
     if (kind_of(list) != TONGS_LIST) return TAR_FAULT(t, "the storages are not followed by a list of views");
     for (values views = contents_of(list); views.count > 0; views = values_after(views, 1)) {
         values view = tuple_items(views.at[0]); /* (key, root's key, offset, count) */
@@ -131,6 +138,7 @@ static void read_member(tar_reader *t, archive *a, span name, bool (*read_conten
     archive_claim(a, index);
     size_t outer = session_enter(s, name, bytes);
     t->in = stream_start(bytes);
+    t->is_cut = a->uses[index].is_cut;
     session_check(s, read_content(t), &t->error);
     examine_rest(s, bytes, stream_offset(&t->in), PERHAPS_A_PICKLE);
     stream_finish(&t->in);
