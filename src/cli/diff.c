@@ -1,6 +1,9 @@
+#define _POSIX_C_SOURCE 200809L
+
 #include "cli/diff.h"
 
 #include <stdlib.h>
+#include <sys/stat.h>
 
 #include "cli/choose.h"
 #include "cli/console.h"
@@ -101,9 +104,36 @@ static bool compare(comparing *c, const tongs_document *const documents[2], tong
 static void write_json(sink *out, const void *result) { write_comparison_json(out, result); }
 static void write_text(sink *out, const void *result) { write_comparison_text(out, result); }
 
-static int run(const request *r, const tongs_document *first, sink *out) {
-    tongs_document *second = open_operand(r, r->operands[1]);
-    if (second == NULL) return EXIT_REFUSED;
+static bool can_be_read_again(const char *operand) {
+    struct stat status;
+    return strcmp(operand, "-") != 0 && stat(operand, &status) == 0 &&
+           (S_ISREG(status.st_mode) || S_ISDIR(status.st_mode));
+}
+
+/* A key that only one file has is for that one, so that a checkpoint can be compared with what was taken from it.
+ * Returns false once it has said why it cannot. */
+static bool open_both(const request *r, tongs_document *documents[2]) {
+    tongs_error errors[2] = {{0}};
+    for (size_t side = 0; side < 2; side++)
+        documents[side] = open_quietly(r->options, r->operands[side], &errors[side]);
+    size_t side = documents[0] != NULL;
+    if (documents[side] != NULL) return true;
+    if (r->options.key != NULL && errors[side].status == TONGS_E_NOT_FOUND && documents[1 - side] != NULL) {
+        tongs_options whole = r->options;
+        whole.key = NULL;
+        if (can_be_read_again(r->operands[side]))
+            documents[side] = open_quietly(whole, r->operands[side], &errors[side]);
+    }
+    if (documents[side] == NULL) {
+        refuse_with(r->operands[side], &errors[side]);
+        return false;
+    }
+    say(r->operands[side], "it lacks the key, and is compared whole");
+    return true;
+}
+
+static int compare_and_print(const request *r, const tongs_document *first, const tongs_document *second, sink *out) {
+    out->payer = first;
     comparing c = {r, .result = {.paths = {r->operands[0], r->operands[1]}}};
     tongs_error error = {0};
     int code = compare(&c, (const tongs_document *[]){first, second}, &error)
@@ -115,7 +145,14 @@ static int run(const request *r, const tongs_document *first, sink *out) {
     tensor_pass_free(&c.pass);
     chosen_tensors_free(&c.sides[0]);
     chosen_tensors_free(&c.sides[1]);
-    tongs_close(second);
+    return code;
+}
+
+static int run(const request *r, sink *out) {
+    tongs_document *documents[2];
+    int code = open_both(r, documents) ? compare_and_print(r, documents[0], documents[1], out) : EXIT_REFUSED;
+    tongs_close(documents[0]);
+    tongs_close(documents[1]);
     return code;
 }
 
@@ -136,5 +173,5 @@ const command diff_command = {
                    "trouble.",
     .example = "tongs diff --atol 1e-6 before.pt after.pt",
     .check = check,
-    .run_on = run,
+    .run = run,
 };

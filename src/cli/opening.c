@@ -3,18 +3,22 @@
 #include "cli/console.h"
 #include "cli/progress.h"
 
-tongs_document *open_operand(const request *r, const char *operand) {
+tongs_document *open_quietly(tongs_options options, const char *operand, tongs_error *error) {
     const char *path = input_path(operand);
-    tongs_options options = r->options;
     progress bar;
     progress_share share;
     progress_start(&bar, "opening");
     progress_share_start(&share, &bar, path, &options);
     bar.total = share.size;
     tongs_document *document;
-    tongs_error error = {0};
-    tongs_status status = tongs_open_path(path, &options, &document, &error);
+    (void)tongs_open_path(path, &options, &document, error);
     progress_finish(&bar);
-    if (status != TONGS_OK) refuse_with(operand, &error);
+    return document;
+}
+
+tongs_document *open_operand(const request *r, const char *operand) {
+    tongs_error error = {0};
+    tongs_document *document = open_quietly(r->options, operand, &error);
+    if (document == NULL) refuse_with(operand, &error);
     return document;
 }

@@ -34,8 +34,9 @@ void explain_damage(const request *r, const tongs_document *document, const tong
     if (damaged != NULL)
         say(r->operands[0], "the tensor `%s` is damaged; with --salvage, ls, show and convert give the others",
             printable(tongs_tensor_name(damaged)).text);
-    else if (document == NULL && (r->command->bit & FOR_SALVAGING) != 0)
-        say(r->operands[0], "--salvage gives what is still whole in a damaged zip, stream or tar");
+    else if (document == NULL)
+        say(r->operands[0],
+            "with --salvage, ls, show, cat and convert give what is still whole in a damaged checkpoint");
 }
 
 /* Returns whether there are any. */

@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "pickle/collection.h"
+#include "rebuild/tensors.h"
 #include "tensor/view.h"
 
 bool find_damage(tongs_document *d, const tongs_tensor *t, const char **cause, tongs_error *error) {
@@ -23,6 +25,15 @@ bool find_damage(tongs_document *d, const tongs_tensor *t, const char **cause, t
 bool add_loss(tongs_document *d, span name, const char *cause, tongs_error *error) {
     tongs_loss loss = {{arena_copy(&d->heap.arena, name, error), name.size}, cause};
     return loss.name.data != NULL && VECTOR_PUSH(d->heap.arena.budget, &d->losses, loss, error);
+}
+
+bool add_absent_weights(heap *h, value weight_map, value *root, tongs_error *error) {
+    for (values named = contents_of(weight_map); named.count > 0; named = values_after(named, 2)) {
+        if (exists(dict_find(h->arena.budget, *root, text_of(named.at[0])))) continue;
+        value entry[2] = {named.at[0], lost_storage(h, TONGS_UINT8, 1, error)};
+        if (!exists(entry[1]) || !collection_add(h, root, TONGS_DICT, (values){entry, 2}, error)) return false;
+    }
+    return true;
 }
 
 void make_lost(value v) {

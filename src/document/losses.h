@@ -10,5 +10,8 @@ bool find_damage(tongs_document *d, const tongs_tensor *t, const char **cause, t
 bool add_loss(tongs_document *d, span name, const char *cause, tongs_error *error);
 /* Turns a tensor or a storage into an object of the class `tongs.Lost`, so that no caller takes it for data. */
 void make_lost(value v);
+/* Gives the root a storage without bytes, which will be found lost, for each name of a shard index that it lacks.
+ * `weight_map` may be no value. */
+bool add_absent_weights(heap *h, value weight_map, value *root, tongs_error *error);
 
 #endif

@@ -1,6 +1,7 @@
 /* Scanning and opening, from each kind of input. */
 #include "document/document.h"
 #include "document/input.h"
+#include "document/losses.h"
 #include "document/names.h"
 #include "document/record_list.h"
 #include "document/select.h"
@@ -73,6 +74,9 @@ static bool refuse_with_first_fault(const tongs_report *r, tongs_error *error) {
 static bool take_content(pass *p, tongs_error *error) {
     parsed_file *found = &p->found;
     if (exists(found->safetensors) && !read_safetensors(&p->heap, p->report->salvages, found, error)) return false;
+    if (p->report->salvages && exists(found->root) &&
+        !add_absent_weights(&p->heap, found->weight_map, &found->root, error))
+        return false;
     /* The values would be one loader's, and so a guess. */
     if (p->report->met_ambiguity) found->root = found->details = NO_VALUE;
     if (exists(found->root) || (p->report->salvages && found->archive != NULL)) return true;

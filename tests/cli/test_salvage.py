@@ -191,6 +191,22 @@ class Safetensors(CommandTest):
         self.write_shards({"a": "one", "b": "two"}, one="a", two="ab")
         self.assertIn("two shards hold `a`", self.refusal("ls", "model"))
 
+    def test_salvage_names_the_tensors_of_a_shard_that_is_gone(self):
+        self.write_shards({"a": "one", "b": "two", "c": "three"}, two="b")
+        self.write("model/three", safetensors(CONTENT)[:20])
+        self.assertIn("--salvage", self.refusal("ls", "model"))
+        listed = self.answer("ls", "--salvage", "model", status=1)
+        self.assertEqual(
+            [[each["name"] for each in listed[field]] for field in ("tensors", "lost")], [["b"], ["a", "c"]]
+        )
+
+    def test_a_checkpoint_is_compared_with_a_part_of_itself(self):
+        self.write("whole.pt", zipped(io.BytesIO(), body=b.mapping(model=BODY, ema=b.tensor(b.storage("a")))))
+        self.write("part", safetensors(CONTENT))
+        for operands in ("whole.pt", "part"), ("part", "whole.pt"):
+            self.assertIn("no difference in 3 tensors", self.output("diff", "--key=model", *operands))
+        self.assertIn("no key `modle`", self.refusal("diff", "--key=modle", "whole.pt", "part"))
+
     def test_a_shape_must_fill_its_bytes(self):
         for shape in (3,), (5,):
             self.assertIn("wrong size", self.refusal("ls", self.write("m", safetensors(CONTENT, shape=shape))))

@@ -44,7 +44,7 @@ static bool merge_shard(shards *all, size_t index, const parsed_file *shard, val
     size_t before = contents_of(*root).count;
     if (shown_kind(shard->root) != TONGS_DICT)
         return MALFORMED(&all->error, 0, "the shard `%.*s` is not a state dict", QUOTED(name));
-    all->by_name.entries[index].held.number = shard->root.bits;
+    map_find(&all->by_name, all->session->budget, name, 0)->held.number = shard->root.bits;
     if (!collection_add(all->session->heap, root, TONGS_DICT, entries, &all->error)) return false;
     if (contents_of(*root).count != before + entries.count)
         return MALFORMED(&all->error, 0, "the shard `%.*s` repeats a key of an earlier one", QUOTED(name));
@@ -88,19 +88,33 @@ static bool read_shards(shards *all, parsed_file *out) {
     return check_weight_map(all);
 }
 
+static bool is_missing(session *s, span name, tongs_error *error) {
+    enum { STEPS_PER_LOOK = 500 };
+    if (!budget_work(s->budget, STEPS_PER_LOOK, error)) return false;
+    container *shard = directory_read_siblings(s->budget, s->path, &name, 1, error);
+    container_release(shard);
+    return shard == NULL && error->status == TONGS_E_NOT_FOUND;
+}
+
 /* A cache keeps an index under its hash, far from its shards, and nothing can be loaded through it there. */
 static bool lacks_every_shard(const shards *all) {
-    enum { STEPS_PER_LOOK = 500 };
-    session *s = all->session;
+    tongs_error error;
+    for (size_t i = 0; i < all->names.count; i++)
+        if (!is_missing(all->session, all->names.items[i], &error)) return false;
+    return true;
+}
+
+/* For salvage, which gives the others. */
+static void drop_missing_shards(shards *all) {
+    size_t kept = 0;
     tongs_error error;
     for (size_t i = 0; i < all->names.count; i++) {
-        if (!budget_work(s->budget, STEPS_PER_LOOK, &error)) return false;
-        container *shard = directory_read_siblings(s->budget, s->path, &all->names.items[i], 1, &error);
-        bool is_missing = shard == NULL && error.status == TONGS_E_NOT_FOUND;
-        container_release(shard);
-        if (!is_missing) return false;
+        if (is_missing(all->session, all->names.items[i], &error))
+            report_fault(all->session->report, &error);
+        else
+            all->names.items[kept++] = all->names.items[i];
     }
-    return true;
+    all->names.count = kept;
 }
 
 void read_shard_index(session *s, extent bytes, parsed_file *out) {
@@ -113,6 +127,7 @@ void read_shard_index(session *s, extent bytes, parsed_file *out) {
     out->format = "sharded";
     bool ok = exists(index) && list_shards(&all);
     if (ok && s->path == NULL) note_unjudged_shards(&all);
+    if (ok && s->path != NULL && s->report->salvages) drop_missing_shards(&all);
     if (ok && s->path != NULL) ok = read_shards(&all, out);
     session_check(s, ok, &all.error);
     if (!ok && all.error.status == TONGS_E_NOT_FOUND && report_goes_on(s->report) && lacks_every_shard(&all))
