@@ -1,6 +1,9 @@
 """torch.optim, and Lightning with omegaconf and torchmetrics."""
 
 import argparse
+import json
+import os
+import subprocess
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +15,10 @@ from omegaconf import OmegaConf
 from torch.optim import lr_scheduler, swa_utils
 
 from saving import FOR_MODELS, LibraryTest, with_pickle, with_torch
+
+
+def command(*words: object) -> bytes:
+    return subprocess.run([os.environ["TONGS"], *map(str, words)], check=True, capture_output=True).stdout
 
 
 def stepped(cls: Any) -> Any:
@@ -100,16 +107,21 @@ class Lightning(LibraryTest):
 
         model, callbacks = Model(hyperparameters), package.callbacks
         saver = callbacks.ModelCheckpoint(self.folder, monitor="loss")
+        quiet = {"logger": False, "enable_progress_bar": False, "enable_model_summary": False}
         trainer = package.Trainer(
-            max_epochs=1,
-            logger=False,
-            enable_progress_bar=False,
-            enable_model_summary=False,
-            callbacks=[saver, callbacks.EarlyStopping("loss"), callbacks.Timer()],
+            max_epochs=1, callbacks=[saver, callbacks.EarlyStopping("loss"), callbacks.Timer()], **quiet
         )
-        trainer.fit(model, torch.utils.data.DataLoader(torch.ones(2, 2)))
+        batches = torch.utils.data.DataLoader(torch.ones(2, 2))
+        trainer.fit(model, batches)
         self.check_safe_file(Path(saver.best_model_path), *libraries)
         self.check_weights(Path(saver.best_model_path), model.state_dict(), key="state_dict")
+
+        rewritten = self.folder / "rewritten.ckpt"
+        command("convert", "--to=torch", "--force", saver.best_model_path, rewritten)
+        resumed = package.Trainer(max_epochs=2, enable_checkpointing=False, **quiet)
+        resumed.fit(Model(hyperparameters), batches, ckpt_path=rewritten, weights_only=True)
+        self.assertEqual(resumed.global_step, 2 * trainer.global_step)
+        self.assertEqual(next(iter(resumed.optimizers[0].state.values()))["step"], resumed.global_step)
 
     def test_checkpoints(self) -> None:
         for package in (lightning.pytorch, pytorch_lightning):
@@ -127,6 +139,14 @@ class Lightning(LibraryTest):
         self.assertEqual(used.rate, 0.1)
         values = {"fresh": settings(), "used": used, "part": used.model, "list": OmegaConf.create([1, {"a": b"2"}])}
         self.check_safe(values, FOR_MODELS, "omegaconf")
+
+    def test_settings_are_shown_and_rewritten_as_plain_values(self) -> None:
+        plain = {"lr": 0.1, "rate": "${lr}", "model": {"sizes": [1, {"deep": None}], "name": "???"}}
+        path = self.saved({"cfg": OmegaConf.create(plain)}, with_torch)
+        self.assertEqual(json.loads(command("show", "--json", path))["cfg"]["settings"], plain)
+        self.assertEqual(command("show", "--key=cfg.model.sizes.0", path), b"1\n")
+        command("convert", "--to=torch", path, self.folder / "out.pt")
+        self.assertEqual(torch.load(self.folder / "out.pt", weights_only=True), {"cfg": plain})
 
     def test_metrics(self) -> None:
         t = torchmetrics
