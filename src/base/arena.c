@@ -21,7 +21,7 @@ void *arena_alloc_in_new_block(arena *a, uint64_t size, tongs_error *error) {
     uint64_t usual = smaller(larger(a->total, SMALLEST_BLOCK), LARGEST_BLOCK);
     usual = smaller(usual, budget_memory_left(a->budget) / 4) & ~(uint64_t)7;
     /* A large object gets a block of its own, so that the rest of the current one stays in use. */
-    bool alone = needed > usual / 4;
+    bool alone = size > ARENA_LARGEST_SHARED || needed > usual / 4;
     uint64_t room = alone ? needed : usual, whole = saturating_add(room, sizeof(arena_block));
     arena_block *block = budget_alloc(a->budget, whole, error);
     if (block == NULL) return NULL;
@@ -62,7 +62,7 @@ static void free_block(arena *a, arena_block *block) {
 
 void arena_discard(arena *a, void *object, uint64_t size) {
     if (object == NULL) return;
-    if (size >= LARGEST_BLOCK)
+    if (size > smaller(ARENA_LARGEST_SHARED, LARGEST_BLOCK))
         free_block(a, (arena_block *)((uint8_t *)object - offsetof(arena_block, bytes)));
     else
         ASAN_POISON_MEMORY_REGION(object, (size_t)size);

@@ -21,6 +21,9 @@ enum { ARENA_GAP = 8 }; /* left poisoned after each object, or the arena would h
 enum { ARENA_GAP = 0 };
 #endif
 
+/* A larger object always has a block of its own, which can be freed before the rest. */
+enum { ARENA_LARGEST_SHARED = 64 << 10 };
+
 typedef struct arena {
     budget *budget; /* borrowed */
     struct arena_block *blocks;
@@ -33,7 +36,8 @@ NOINLINE void *arena_alloc_in_new_block(arena *a, uint64_t size, tongs_error *er
 
 /* Uninitialised memory aligned to 8 bytes. */
 static inline void *arena_alloc(arena *a, uint64_t size, tongs_error *error) {
-    if (a->left <= ARENA_GAP || size >= a->left - ARENA_GAP) return arena_alloc_in_new_block(a, size, error);
+    if (size > ARENA_LARGEST_SHARED || a->left <= ARENA_GAP || size >= a->left - ARENA_GAP)
+        return arena_alloc_in_new_block(a, size, error);
     void *object = a->next;
     size_t taken = (((size_t)size + 7) & ~(size_t)7) + ARENA_GAP;
     a->next += taken;

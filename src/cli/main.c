@@ -13,8 +13,8 @@
 #include "cli/salvage.h"
 #include "cli/sandbox.h"
 
-/* Output up to this size is written in one pass; see sink_render. Pages that are not reached cost nothing. */
-static char output_buffer[4 << 20];
+/* Output up to this size is written in one pass; see sink_render. */
+static char output_buffer[128 << 10];
 
 static void prepare_process(void) {
     /* A closed standard descriptor must not be taken by a file. Opened the wrong way round, it still fails. */
@@ -47,27 +47,12 @@ static const command *find_command(const char *name, bool is_last_word) {
     return NULL;
 }
 
-/* A long listing gets room to be written in one pass, and a shorter one gets pages that may be touched already. */
-static int run_with_own_buffer(const request *r, const tongs_document *document, sink out) {
-    enum { BYTES_FOR_A_TENSOR = 200, SHARE_OF_MEMORY = 16 };
-    uint64_t wanted = (uint64_t)tongs_tensor_count(document) * BYTES_FOR_A_TENSOR;
-    if (wanted > r->options.max_memory / SHARE_OF_MEMORY) wanted = r->options.max_memory / SHARE_OF_MEMORY;
-    size_t capacity = wanted > out.capacity && wanted <= SIZE_MAX ? (size_t)wanted : out.capacity;
-    char *buffer = malloc(capacity);
-    if (buffer != NULL) {
-        out.buffer = buffer;
-        out.capacity = capacity;
-    }
-    out.payer = document;
-    int code = r->command->run_on(r, document, &out);
-    free(buffer);
-    return code;
-}
-
-static int open_and_run(const request *r, const sink *out) {
+static int open_and_run(const request *r, sink *out) {
     static tongs_document *document; /* never closed: the end of the process frees it far sooner */
     document = open_operand(r, r->operands[0]);
-    int code = document != NULL && salvaged_enough(r, document) ? run_with_own_buffer(r, document, *out) : EXIT_REFUSED;
+    out->payer = document;
+    bool can_run = document != NULL && salvaged_enough(r, document);
+    int code = can_run ? r->command->run_on(r, document, out) : EXIT_REFUSED;
     if (code == EXIT_REFUSED) explain_damage(r, document, last_refusal());
     return code == EXIT_FINE && r->salvage ? say_salvage(r, document) : code;
 }
