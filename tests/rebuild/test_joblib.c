@@ -29,7 +29,7 @@ static void a_wrapper_is_followed_by_its_padding_and_its_array(void **state) {
 static void a_wrapper_that_joblib_never_writes_reads_no_array(void **state) {
     (void)state;
     const char *others[] = {
-        INLINE "5",
+        (INLINE "5"),
         wrapper("5", "'C'", INT16, ""),
         wrapper("numpy.ndarray", "'K'", INT16, ""),
         wrapper("numpy.ndarray", "'C'", "5", ""),

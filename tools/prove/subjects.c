@@ -9,7 +9,7 @@
     ensures \result <==> a * b > UINT64_MAX;
     ensures !\result ==> *result == a * b; */
 bool trusted_multiply(uint64_t a, uint64_t b, uint64_t *result);
-#define __builtin_mul_overflow trusted_multiply
+#define __builtin_mul_overflow trusted_multiply /* NOLINT(bugprone-reserved-identifier): it stands in for that */
 #endif
 
 #include "base/checked.h"
