@@ -67,6 +67,7 @@ if(TONGS_COMMAND)
     tongs_own_target(tongs_command)
     set_target_properties(tongs_command PROPERTIES OUTPUT_NAME tongs)
     target_link_libraries(tongs_command PRIVATE tongs_export tongs tongs_command_libraries)
+    target_link_options(tongs_command PRIVATE ${TONGS_COMMAND_LINK_FLAGS})
 endif()
 
 if(TONGS_PYTHON)

@@ -1,6 +1,7 @@
 # Compiler and linker flags. They are private to this project's targets: none reaches a program that links with it.
 
 include(CheckCCompilerFlag)
+include(CheckCSourceCompiles)
 include(CheckLinkerFlag)
 include(CheckPIESupported)
 check_pie_supported(LANGUAGES C)
@@ -53,6 +54,15 @@ if(TONGS_HARDEN AND NOT TONGS_SANITIZE AND NOT TONGS_FUZZ_ENGINE)
     if(TONGS_ACCEPTS_LINKER_HARDENING)
         list(APPEND TONGS_LINK_FLAGS ${linker_hardening})
     endif()
+endif()
+
+# The table is mostly pointers, and each start of the command reads 24 bytes of relocation for every one, unless they
+# are packed. A linker packs them whether or not the C library's loader can unpack them.
+check_c_source_compiles("#include <features.h>\nint main(void) { _Static_assert(__GLIBC_PREREQ(2, 36), \"\"); }"
+                        TONGS_LOADER_UNPACKS_RELOCATIONS)
+check_linker_flag(C "LINKER:--fatal-warnings,-z,pack-relative-relocs" TONGS_LINKER_PACKS_RELOCATIONS)
+if(TONGS_LOADER_UNPACKS_RELOCATIONS AND TONGS_LINKER_PACKS_RELOCATIONS)
+    set(TONGS_COMMAND_LINK_FLAGS "LINKER:-z,pack-relative-relocs")
 endif()
 
 # Gives one of this project's targets its language, include paths and flags.

@@ -14,7 +14,7 @@
 #include "cli/sandbox.h"
 
 /* Output up to this size is written in one pass; see sink_render. */
-static char output_buffer[128 << 10];
+static char output_buffer[64 << 10];
 
 static void prepare_process(void) {
     /* A closed standard descriptor must not be taken by a file. Opened the wrong way round, it still fails. */
