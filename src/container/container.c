@@ -215,6 +215,7 @@ span container_short_name(const container *c, size_t index) {
     return is_inside ? span_after(name, folder.size) : name;
 }
 
+budget *container_budget(const container *c) { return c->budget; }
 size_t container_count(const container *c) { return c->records.count; }
 
 const record *container_record(const container *c, size_t index) {

@@ -26,6 +26,7 @@ typedef struct record {
 container *container_retain(container *c);
 NOINLINE void container_release(container *c); /* accepts NULL */
 
+budget *container_budget(const container *c);
 size_t container_count(const container *c);
 /* In stored order; for a directory, sorted by name. */
 const record *container_record(const container *c, size_t index);

@@ -99,7 +99,7 @@ static bool check_cast(const tongs_tensor *t, tongs_dtype target, tongs_error *e
 
 /* Ends a read that gave the caller `size` bytes. They count in the tensor's own dtype, as its dense size does. */
 static void finish_read(view *v, size_t size) {
-    budget_give_out(v->reader.root->budget, (size + v->unit - 1) / v->unit * tongs_dtype_size(v->stored_dtype));
+    budget_give_out(root_budget(v->reader.root), (size + v->unit - 1) / v->unit * tongs_dtype_size(v->stored_dtype));
     view_close(v);
 }
 

@@ -173,7 +173,7 @@ bool gather(const view *v, uint64_t offset, box *b, uint8_t *into, tongs_error *
     const source *lowest = extent_lowest(v->reader.bytes).source;
     gatherer g = {.view = v,
                   .box = b,
-                  .budget = v->reader.root->budget,
+                  .budget = root_budget(v->reader.root),
                   .gap = lowest->memory != NULL ? GAP_IN_MEMORY : GAP_IN_FILE,
                   .steps_per_read = lowest->memory == NULL && lowest->beneath.source == NULL ? STEPS_PER_FILE_READ
                                                                                              : STEPS_PER_OTHER_READ,

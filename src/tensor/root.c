@@ -8,17 +8,18 @@
 #include "tensor/units.h"
 
 bool root_blame(const root_storage *root, tongs_error *error) {
-    return root->container != NULL && error_within(error, container_short_name(root->container, (size_t)root->place));
+    return root_container(root) != NULL &&
+           error_within(error, container_short_name(root_container(root), (size_t)root->place));
 }
 
 /* The opened record is not kept: a folder may have more files than a process may hold open. */
 bool root_open(const root_storage *root, root_reader *reader, tongs_error *error) {
     *reader = (root_reader){.root = root};
-    if (root->source != NULL)
-        reader->bytes = extent_after(source_whole(source_retain(root->source)), root->place);
-    else if (root->container == NULL)
+    if (root_source(root) != NULL)
+        reader->bytes = extent_after(source_whole(source_retain(root_source(root))), root->place);
+    else if (root_container(root) == NULL)
         return MALFORMED(error, 0, "the file holds no bytes for this storage");
-    else if (!container_open(root->container, (size_t)root->place, &reader->bytes, NULL, error))
+    else if (!container_open(root_container(root), (size_t)root->place, &reader->bytes, NULL, error))
         return root_blame(root, error);
 
     if (reader->bytes.size < root->storage.size) {
@@ -50,7 +51,7 @@ bool root_read(const root_reader *reader, uint64_t offset, void *into, size_t si
     else
         done = extent_read(reader->bytes, offset, into, size, error);
     if (done) return true;
-    if (root->container == NULL) error->offset += extent_lowest(reader->bytes).offset;
+    if (root_container(root) == NULL) error->offset += extent_lowest(reader->bytes).offset;
     return root_blame(root, error);
 }
 
@@ -74,7 +75,7 @@ static bool read_storage(const tongs_storage *storage, uint64_t offset, void *in
     bool done =
         root_read(&reader, storage->offset + offset, into, size, error) && (!checked || root_verify(&reader, error));
     root_close(&reader);
-    if (done) budget_give_out(storage->root->budget, size);
+    if (done) budget_give_out(root_budget(storage->root), size);
     return done;
 }
 
@@ -112,7 +113,7 @@ static bool load_in_place(const root_reader *reader, loaded_bytes *r, tongs_erro
 
 static bool load_copy(const root_reader *reader, loaded_bytes *r, tongs_error *error) {
     uint8_t *copy = NULL;
-    r->owner = source_allocate(reader->root->budget, reader->bytes.size, &copy, error);
+    r->owner = source_allocate(root_budget(reader->root), reader->bytes.size, &copy, error);
     if (r->owner == NULL) return root_blame(reader->root, error);
     r->data = copy;
     return root_read(reader, 0, copy, (size_t)reader->bytes.size, error);
@@ -143,11 +144,11 @@ static bool load_root(const root_storage *root, loaded_bytes *r, tongs_error *er
 static const loaded_bytes *loaded_bytes_of(root_storage *root, tongs_error *error) {
     loaded_bytes *published = atomic_load(&root->loaded);
     if (published != NULL) return published;
-    loaded_bytes *own = budget_alloc(root->budget, sizeof *own, error);
+    loaded_bytes *own = budget_alloc(root_budget(root), sizeof *own, error);
     if (own == NULL) return NULL;
     *own = (loaded_bytes){NULL, NULL};
     if (load_root(root, own, error) && atomic_compare_exchange_strong(&root->loaded, &published, own)) return own;
-    loaded_bytes_free(root->budget, own);
+    loaded_bytes_free(root_budget(root), own);
     return atomic_load(&root->loaded);
 }
 

@@ -13,14 +13,28 @@ typedef struct loaded_bytes {
 
 typedef struct root_storage {
     tongs_storage storage;
-    budget *budget; /* retained */
-    /* Once it is placed, one of these two is set, and retained. */
-    source *source;
-    container *container;
+    union { /* retained; `storage.placement` says which, and each leads to the budget */
+        budget *budget;
+        source *source;
+        container *container;
+    } home;
     uint64_t place; /* the offset in the source, or the index of the record */
     uint64_t number;
     _Atomic(loaded_bytes *) loaded; /* set at most once, by tongs_storage_data */
 } root_storage;
+
+/* NULL unless its bytes are placed there. */
+static inline source *root_source(const root_storage *root) {
+    return root->storage.placement == PLACED_IN_SOURCE ? root->home.source : NULL;
+}
+static inline container *root_container(const root_storage *root) {
+    return root->storage.placement == PLACED_IN_RECORD ? root->home.container : NULL;
+}
+
+static inline budget *root_budget(const root_storage *root) {
+    if (root_container(root) != NULL) return container_budget(root->home.container);
+    return root_source(root) != NULL ? root->home.source->budget : root->home.budget;
+}
 
 /* A root that is open for reading. It borrows the root. */
 typedef struct root_reader {

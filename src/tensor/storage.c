@@ -22,7 +22,7 @@ tongs_storage *storage_new(budget *b, tongs_dtype dtype, uint64_t count, tongs_e
     root_storage *root = budget_alloc(b, sizeof *root, error);
     if (root == NULL) return NULL;
     *root = (root_storage){.storage = {.references = 1, .root = root, .size = size, .dtype = dtype},
-                           .budget = budget_retain(b),
+                           .home.budget = budget_retain(b),
                            .number = STORAGE_UNNUMBERED};
     return &root->storage;
 }
@@ -31,29 +31,41 @@ static void set_byte_order(root_storage *root, bool big_endian) {
     root->storage.swapped = big_endian && dtype_swap_width(root->storage.dtype) > 1;
 }
 
+static void leave_home(root_storage *root) {
+    if (root->storage.placement == NOT_PLACED) budget_release(root->home.budget);
+    source_release(root_source(root));
+    container_release(root_container(root));
+}
+
 void storage_place(tongs_storage *root, extent bytes, bool big_endian) {
-    root->root->source = source_retain(bytes.source);
+    source *home = source_retain(bytes.source);
+    leave_home(root->root);
+    root->root->storage.placement = PLACED_IN_SOURCE;
+    root->root->home.source = home;
     root->root->place = bytes.offset;
     set_byte_order(root->root, big_endian);
 }
 
 void storage_place_in_record(tongs_storage *root, container *c, size_t index, bool big_endian) {
-    root->root->container = container_retain(c);
+    container *home = container_retain(c);
+    leave_home(root->root);
+    root->root->storage.placement = PLACED_IN_RECORD;
+    root->root->home.container = home;
     root->root->place = index;
     set_byte_order(root->root, big_endian);
 }
 
 void storage_lose(tongs_storage *root) {
-    source_release(root->root->source);
-    root->root->source = NULL;
+    budget *b = budget_retain(root_budget(root->root));
+    leave_home(root->root);
+    root->root->storage.placement = NOT_PLACED;
+    root->root->home.budget = b;
 }
 
-bool storage_is_placed(const tongs_storage *root) {
-    return root->root->source != NULL || root->root->container != NULL;
-}
+bool storage_is_placed(const tongs_storage *root) { return root->root->storage.placement != NOT_PLACED; }
 
 void storage_set_number(const tongs_storage *storage, uint64_t number) { storage->root->number = number; }
-budget *storage_budget(const tongs_storage *storage) { return storage->root->budget; }
+budget *storage_budget(const tongs_storage *storage) { return root_budget(storage->root); }
 
 tongs_storage *tongs_storage_retain(const tongs_storage *storage) {
     tongs_storage *own = (tongs_storage *)storage; /* every storage is allocated, and the count is not its value */
@@ -64,10 +76,9 @@ tongs_storage *tongs_storage_retain(const tongs_storage *storage) {
 static bool was_last_reference(tongs_storage *storage) { return atomic_fetch_sub(&storage->references, 1) == 1; }
 
 static void root_free(root_storage *root) {
-    budget *b = root->budget;
+    budget *b = budget_retain(root_budget(root));
     loaded_bytes_free(b, atomic_load(&root->loaded));
-    source_release(root->source);
-    container_release(root->container);
+    leave_home(root);
     budget_free(b, root, sizeof *root);
     budget_release(b);
 }
@@ -76,7 +87,7 @@ void tongs_storage_release(tongs_storage *storage) {
     if (storage == NULL || !was_last_reference(storage)) return;
     root_storage *root = storage->root;
     if (storage != &root->storage) {
-        budget_free(root->budget, storage, sizeof *storage);
+        budget_free(root_budget(root), storage, sizeof *storage);
         if (!was_last_reference(&root->storage)) return;
     }
     root_free(root);
@@ -116,8 +127,8 @@ uint64_t tongs_storage_number(const tongs_storage *storage) { return storage->ro
 
 uint64_t tongs_storage_order(const tongs_storage *storage) {
     const root_storage *root = storage->root;
-    if (root->container != NULL) return container_order(root->container, (size_t)root->place);
-    return root->source != NULL ? extent_order((extent){root->source, root->place, 0}) : 0;
+    if (root_container(root) != NULL) return container_order(root_container(root), (size_t)root->place);
+    return root_source(root) != NULL ? extent_order((extent){root_source(root), root->place, 0}) : 0;
 }
 
 bool storage_open(const tongs_storage *storage, extent *bytes, tongs_error *error) {
@@ -129,14 +140,14 @@ bool storage_open(const tongs_storage *storage, extent *bytes, tongs_error *erro
 
 tongs_storage *storage_detach(const tongs_storage *storage, container *home, size_t index, tongs_error *error) {
     const root_storage *old = storage->root;
-    if (old->container == NULL || storage != &old->storage) return tongs_storage_retain(storage);
+    if (root_container(old) == NULL || storage != &old->storage) return tongs_storage_retain(storage);
     extent bytes;
     if (!storage_open(storage, &bytes, error)) return NULL;
     source *detached = record_detach(bytes.source, home, index, error);
     source_release(bytes.source);
     if (detached == NULL) return NULL;
     tongs_storage *root =
-        storage_new(old->budget, storage->dtype, storage->size / tongs_dtype_size(storage->dtype), error);
+        storage_new(root_budget(old), storage->dtype, storage->size / tongs_dtype_size(storage->dtype), error);
     if (root != NULL)
         storage_place(root, extent_part(source_whole(detached), bytes.offset, bytes.size), storage->swapped);
     source_release(detached);

@@ -11,8 +11,9 @@
  * The caller holds the one reference. A size that passes INT64_MAX is TONGS_E_MALFORMED. */
 tongs_storage *storage_new(budget *b, tongs_dtype dtype, uint64_t count, tongs_error *error);
 
-/* These say where a root's bytes are, once, before the document is shared. Each retains what it is given. The bytes
- * are at least as many as the root's size. Big-endian bytes are swapped by the root's dtype as they are read. */
+/* These say where a root's bytes are, once, before the document is shared. Each retains what it is given, which
+ * has the root's budget. The bytes are at least as many as the root's size. Big-endian bytes are swapped by the root's
+ * dtype as they are read. */
 void storage_place(tongs_storage *root, extent bytes, bool big_endian);
 /* The record is opened when its bytes are first asked for. */
 void storage_place_in_record(tongs_storage *root, container *c, size_t index, bool big_endian);

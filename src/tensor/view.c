@@ -36,7 +36,7 @@ bool view_is_readable(const tongs_tensor *t, tongs_error *error) {
 }
 
 static bool prepare_cast(view *v, const tongs_storage *storage, tongs_error *error) {
-    budget *b = storage->root->budget;
+    budget *b = root_budget(storage->root);
     if (saturating_multiply(storage->size / tongs_dtype_size(v->stored_dtype), v->unit) > INT64_MAX)
         return MALFORMED(error, 0, "a storage's size overflows when it is cast");
     v->scratch_size = (size_t)scratch_allowance(b, smaller(storage->size, CAST_SCRATCH));
@@ -59,7 +59,7 @@ bool view_open(const tongs_tensor *t, tongs_dtype dtype, view *v, tongs_error *e
 }
 
 void view_close(view *v) {
-    budget_free(v->reader.root->budget, v->scratch, v->scratch_size);
+    budget_free(root_budget(v->reader.root), v->scratch, v->scratch_size);
     root_close(&v->reader);
 }
 
