@@ -4,6 +4,7 @@
 
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <time.h>
 
 /* An honest file needs one or two. The bound keeps a hostile one from being read without end. */
 enum { MOST_TRIALS = 4 };
@@ -42,14 +43,49 @@ static bool add_suggestions(policy_advice *advice, const tongs_report *report) {
     return true;
 }
 
-static bool can_be_read_again(const char *operand) {
+bool advice_gather(policy_advice *all, policy_advice *one) {
+    if (one->count == 0) return true;
+    char **names = (char **)realloc((void *)all->names, (all->count + one->count) * sizeof *names);
+    if (names == NULL) return false;
+    memcpy((void *)(names + all->count), (void *)one->names, one->count * sizeof *names);
+    all->names = names;
+    all->count += one->count;
+    one->count = 0;
+    return true;
+}
+
+void put_gathered_advice(sink *out, policy_advice *all) {
+    if (all->count > 0) sort_without_repeats(all);
+    for (size_t i = 0; i < all->count; i++) {
+        put(out, "allow ");
+        put(out, all->names[i]);
+        put_char(out, '\n');
+    }
+}
+
+uint64_t milliseconds_now(void) {
+    struct timespec now = {0};
+    (void)clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
+}
+
+/* Takes the time since `started` off the timeout, if there is one. Returns whether any is left. */
+static bool shorten_timeout(tongs_options *options, const request *r, uint64_t started) {
+    if (r->options.timeout_ms == 0) return true;
+    uint64_t spent = milliseconds_now() - started;
+    options->timeout_ms = r->options.timeout_ms - spent;
+    return spent < r->options.timeout_ms;
+}
+
+bool can_be_read_again(const char *operand) {
     struct stat status;
     if (strcmp(operand, "-") == 0 || stat(operand, &status) != 0) return false;
     return S_ISREG(status.st_mode) || S_ISDIR(status.st_mode);
 }
 
 /* Scans under the request's options and policy, with the advice's names allowed too. NULL if that is impossible. */
-static tongs_report *scan_as_advised(const request *r, const char *path, const policy_advice *advice) {
+static tongs_report *scan_as_advised(const request *r, const char *path, const policy_advice *advice,
+                                     uint64_t started) {
     tongs_policy *policy;
     if (tongs_policy_new(NULL, &policy, NULL) != TONGS_OK) return NULL;
     bool ok = r->policy_text == NULL || tongs_policy_parse(policy, r->policy_text, r->policy_size, NULL) == TONGS_OK;
@@ -58,17 +94,19 @@ static tongs_report *scan_as_advised(const request *r, const char *path, const p
     tongs_options options = r->options;
     options.policy = policy;
     tongs_report *report = NULL;
-    if (ok) (void)tongs_scan_path(path, &options, &report, NULL);
+    if (ok && shorten_timeout(&options, r, started)) (void)tongs_scan_path(path, &options, &report, NULL);
     tongs_policy_free(policy);
-    return report;
+    if (shorten_timeout(&options, r, started)) return report;
+    tongs_report_free(report);
+    return NULL;
 }
 
-policy_advice advice_find(const request *r, const char *operand, const tongs_report *report) {
+policy_advice advice_find(const request *r, const char *operand, const tongs_report *report, uint64_t started) {
     policy_advice advice = {0};
     if (!add_suggestions(&advice, report) || advice.count == 0 || !can_be_read_again(operand)) return advice;
     for (int i = 0; i < MOST_TRIALS; i++) {
         size_t tried = advice.count;
-        tongs_report *trial = scan_as_advised(r, operand, &advice);
+        tongs_report *trial = scan_as_advised(r, operand, &advice, started);
         bool ok = trial != NULL && add_suggestions(&advice, trial);
         if (ok && advice.count == tried) {
             advice.trial = trial;

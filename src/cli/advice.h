@@ -7,8 +7,19 @@
 #include "export/verdicts.h"
 
 /* `report` is that of `operand` under the request's own policy. This cannot fail: if the lines cannot be tried, or
- * not all be found, the advice says that they are untried. */
-policy_advice advice_find(const request *r, const char *operand, const tongs_report *report);
+ * not all be found, the advice says that they are untried. The trials share --timeout with the first scan, which began
+ * at `started`. */
+policy_advice advice_find(const request *r, const char *operand, const tongs_report *report, uint64_t started);
 void advice_free(policy_advice *advice);
+
+/* Moves one file's names to those of all files. Returns false if memory runs out. */
+bool advice_gather(policy_advice *all, policy_advice *one);
+/* Writes them as a policy file. */
+void put_gathered_advice(sink *out, policy_advice *all);
+
+/* A clock that never goes back. */
+uint64_t milliseconds_now(void);
+/* Whether it is a regular file or a folder. */
+bool can_be_read_again(const char *operand);
 
 #endif

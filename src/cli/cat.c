@@ -1,5 +1,6 @@
 #include "cli/cat.h"
 
+#include "cli/cat_finding.h"
 #include "cli/console.h"
 #include "cli/read_job.h"
 
@@ -50,8 +51,11 @@ const command cat_command = {
     .least_operands = 2,
     .most_operands = 2,
     .summary = "print one member's bytes",
-    .description = "Checks one record and prints its bytes as they are. Nothing is escaped, so send a stranger's "
-                   "record to a file or a pager, not straight to a terminal.",
+    .description =
+        "Checks one record and prints its bytes as they are. Nothing is escaped, so send a stranger's "
+        "record to a file or a pager, not straight to a terminal. With --salvage, it takes any record that a "
+        "finding names, even a nested or a damaged one.",
     .example = "tongs cat script.pt data.pkl > data.pkl",
     .run_on = run,
+    .run_unopened = cat_record_of_finding,
 };

@@ -1,8 +1,8 @@
 #include "cli/flags.h"
 
 enum {
-    FOR_LOADING = FOR_ALL & ~FOR_SCAN,
-    FOR_PRINTING = FOR_LS | FOR_SHOW | FOR_GRAPH | FOR_RECORDS | FOR_DIFF,
+    FOR_LOADING = FOR_ALL & ~(FOR_SCAN | FOR_DIS),
+    FOR_PRINTING = FOR_LS | FOR_SHOW | FOR_GRAPH | FOR_RECORDS | FOR_DIFF | FOR_DIS,
     FOR_CHOOSING = FOR_LS | FOR_SHOW | FOR_CONVERT | FOR_DIFF,
     FOR_SELECTING = FOR_LS | FOR_CONVERT | FOR_DIFF
 };
@@ -12,6 +12,15 @@ enum {
 static const flag flags[] = {
     {"json", NULL, FLAG_SWITCH, FIELD(json), FOR_ALL & ~FOR_CAT, "print JSON"},
     {"sarif", NULL, FLAG_SWITCH, FIELD(sarif), FOR_SCAN, "print SARIF 2.1.0, for code scanning"},
+    {"print-policy", NULL, FLAG_SWITCH, FIELD(print_policy), FOR_SCAN,
+     "print only the policy lines that would allow the unknown files"},
+    {"include", "GLOB", FLAG_LIST, FIELD(includes), FOR_SCAN,
+     "judge only files whose names match, or whose paths do if GLOB has a /"},
+    {"exclude", "GLOB", FLAG_LIST, FIELD(excludes), FOR_SCAN, "skip the files and folders that match"},
+    {"skip-other-formats", NULL, FLAG_SWITCH, FIELD(skip_other_formats), FOR_SCAN,
+     "skip models that hold no pickle, such as ONNX and GGUF, and named files that are no model"},
+    {"timeout", "SECONDS", FLAG_SECONDS, FIELD(options.timeout_ms), FOR_SCAN | FOR_DIS,
+     "a file that takes longer is invalid, and keeps its findings so far"},
     {"fail-on", "unknown|dangerous", FLAG_CHOICE, FIELD(fail_on), FOR_SCAN,
      "the least verdict that fails; an invalid file always does (unknown)"},
     {"files-from", "FILE", FLAG_TEXT, FIELD(files_from), FOR_SCAN,
@@ -71,6 +80,7 @@ static const flag flags[] = {
     {"max-name", "SIZE", FLAG_NUMBER, FIELD(options.max_name), FOR_ALL, "bytes in a tensor's name (4K)"},
     {"max-findings", "N", FLAG_NUMBER, FIELD(options.max_findings), FOR_ALL,
      "findings kept, and as many imports (10000)"},
+    {"max-stream", "SIZE", FLAG_NUMBER, FIELD(options.max_stream), FOR_ALL, "bytes taken from a pipe (64G)"},
     {"max-output", "SIZE", FLAG_NUMBER, FIELD(max_output), FOR_PRINTING, "bytes printed (3/8 of --max-memory)"},
 };
 

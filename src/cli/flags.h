@@ -5,14 +5,15 @@
 #include "cli/request.h"
 
 typedef enum flag_kind {
-    FLAG_SWITCH, /* sets a bool */
-    FLAG_TEXT,   /* a const char pointer */
-    FLAG_NUMBER, /* a uint64_t */
-    FLAG_REAL,   /* a double that is not negative */
-    FLAG_LIST,   /* adds to a flag_values */
-    FLAG_CHOICE, /* an int, to the place of a word among those of `value`, from 1 */
-    FLAG_RULE,   /* adds a rule to the policy, whose verb is the flag's name */
-    FLAG_POLICY  /* adds the rules of a file */
+    FLAG_SWITCH,  /* sets a bool */
+    FLAG_TEXT,    /* a const char pointer */
+    FLAG_NUMBER,  /* a uint64_t */
+    FLAG_REAL,    /* a double that is not negative */
+    FLAG_SECONDS, /* a uint64_t of milliseconds */
+    FLAG_LIST,    /* adds to a flag_values */
+    FLAG_CHOICE,  /* an int, to the place of a word among those of `value`, from 1 */
+    FLAG_RULE,    /* adds a rule to the policy, whose verb is the flag's name */
+    FLAG_POLICY   /* adds the rules of a file */
 } flag_kind;
 
 typedef struct flag {

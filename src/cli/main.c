@@ -86,6 +86,11 @@ static int print_version(void) {
     sink out = console_sink(output_buffer, sizeof output_buffer, COLOUR_NEVER);
     put(&out, "tongs ");
     put(&out, tongs_version());
+    put(&out, "\ndecompressors:");
+    for (size_t i = 0; tongs_decompressor_at(i) != NULL; i++) {
+        put_char(&out, ' ');
+        put(&out, tongs_decompressor_at(i));
+    }
     put_char(&out, '\n');
     return finish_output(&out, NULL);
 }
@@ -93,6 +98,8 @@ static int print_version(void) {
 static int run_request(const request *r) {
     if (r->help) return print_help(r->command);
     sink out = console_sink(output_buffer, sizeof output_buffer, r->colour);
+    int code;
+    if (r->command->run_unopened != NULL && r->command->run_unopened(r, &out, &code)) return code;
     return r->command->run != NULL ? r->command->run(r, &out) : open_and_run(r, &out);
 }
 

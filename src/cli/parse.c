@@ -31,6 +31,13 @@ static bool parse_real(const char *text, double *number) {
     return rest != text && *rest == '\0' && isfinite(*number) && *number >= 0;
 }
 
+static bool parse_seconds(const char *text, uint64_t *milliseconds) {
+    double seconds;
+    if (!parse_real(text, &seconds) || seconds <= 0) return false;
+    *milliseconds = seconds < 1e15 ? (uint64_t)fmax(1, round(seconds * 1000)) : UINT64_MAX;
+    return true;
+}
+
 static bool add_value(flag_values *list, const char *value) {
     const char **longer = (const char **)realloc((void *)list->words, (list->count + 1) * sizeof *longer);
     if (longer == NULL) {
@@ -115,6 +122,10 @@ static bool apply_flag(request *r, const flag *f, const char *value) {
         return parse_real(value, field) ||
                wrong_call(r->command, "--%s wants a number that is not negative, such as 1e-6, not '%s'", f->name,
                           value);
+    case FLAG_SECONDS:
+        return parse_seconds(value, field) ||
+               wrong_call(r->command, "--%s wants a positive number of seconds, such as 30 or 0.5, not '%s'", f->name,
+                          value);
     case FLAG_LIST: return add_value(field, value);
     case FLAG_CHOICE:
         return parse_choice(value, f->value, field) ||
@@ -128,16 +139,17 @@ static const flag *find_flag(const command *c, const char *word, size_t size) {
     suggestion nearest = {0};
     const char *name = word + strspn(word, "-");
     size_t name_size = size - (size_t)(name - word);
-    const flag *f;
+    const flag *f, *foreign = NULL;
     for (size_t i = 0; (f = flag_at(i)) != NULL; i++) {
         if (name == word + 2 && strlen(f->name) == name_size && memcmp(f->name, name, name_size) == 0) {
             if (f->commands & c->bit) return f;
-            wrong_call(c, "--%s does not apply to %s", f->name, c->name);
-            return NULL;
+            foreign = f; /* another row may have it for this command */
         }
         if (f->commands & c->bit) suggestion_consider(&nearest, name, name_size, f->name);
     }
-    if (nearest.word != NULL)
+    if (foreign != NULL)
+        wrong_call(c, "--%s does not apply to %s", foreign->name, c->name);
+    else if (nearest.word != NULL)
         wrong_call(c, "unknown flag '%.*s'; did you mean --%s?", (int)size, word, nearest.word);
     else
         wrong_call(c, "unknown flag '%.*s'", (int)size, word);
@@ -187,6 +199,8 @@ static bool complete(request *r) {
     if (c->check != NULL && !c->check(r)) return false;
     if (r->max_output == 0) r->max_output = r->options.max_memory / 8 * 3;
     r->options.policy = r->policy;
+    const char *temporary = getenv("TMPDIR");
+    r->options.temporary_folder = temporary != NULL && temporary[0] != '\0' ? temporary : "/tmp";
     r->options.flags = (r->safe_only ? TONGS_SAFE_ONLY : 0U) | (r->follow_links ? TONGS_FOLLOW_LINKS : 0U) |
                        (r->state_dict ? TONGS_STATE_DICT : 0U) | (r->no_libraries ? TONGS_NO_LIBRARIES : 0U) |
                        (r->salvage ? TONGS_SALVAGE : 0U);

@@ -36,6 +36,7 @@ typedef struct request {
     int colour, fail_on, cast, to, tied;
     bool help, json, sarif, dot, follow_links, no_libraries, safe_only, state_dict, salvage;
     bool checksum, stats, offsets, details, callables, primitives, force, skip_unwritable, keep_values, strict;
+    bool skip_other_formats, print_policy;
 } request;
 
 /* Which commands take a flag. */
@@ -49,8 +50,9 @@ enum {
     FOR_CONVERT = 64,
     FOR_VERIFY = 128,
     FOR_DIFF = 256,
+    FOR_DIS = 512,
     FOR_SALVAGING = FOR_LS | FOR_SHOW | FOR_RECORDS | FOR_CAT | FOR_CONVERT,
-    FOR_ALL = 511
+    FOR_ALL = 1023
 };
 
 struct command {
@@ -61,10 +63,12 @@ struct command {
     const char *summary, *description, *example;
     /* May be NULL. Says what is wrong with a call that only this command can tell, before any file is opened. */
     bool (*check)(const request *r);
-    /* `scan` has this; it opens its own files. Both return the exit code. */
+    /* `scan` and `dis` have this; they open their own files. Both return the exit code. */
     int (*run)(const request *r, sink *out);
     /* The others have this, and are given their first operand opened. */
     int (*run_on)(const request *r, const tongs_document *document, sink *out);
+    /* May be NULL. Does the work without a document if it can, and then sets the exit code and returns true. */
+    bool (*run_unopened)(const request *r, sink *out, int *code);
 };
 
 /* The path to open for an operand, where `-` is standard input. */

@@ -42,6 +42,8 @@ typedef struct scanning {
     pthread_cond_t slot_freed;
     uint64_t printed;
     scan_totals totals;
+    policy_advice policy; /* for --print-policy */
+    bool lacks_memory;    /* to keep all of that */
     sink *out;
 } scanning;
 
@@ -63,6 +65,10 @@ static void judge(scanning *s, slot *file) {
     file->report = NULL;
     file->error.status = TONGS_OK;
     if (file->target.skipped != NULL) return;
+    if (file->target.stand_in != NULL) {
+        set_failure(&file->error, TONGS_E_IO, "it is named like weights, but is %s", file->target.stand_in);
+        return;
+    }
     if (file->target.failure != 0) {
         errno = file->target.failure;
         set_system_failure(&file->error, "cannot look at it");
@@ -72,16 +78,29 @@ static void judge(scanning *s, slot *file) {
     tongs_options options = s->request->options;
     progress_share share;
     progress_share_start(&share, &s->bar, path, &options);
+    uint64_t started = milliseconds_now();
     (void)tongs_scan_path(path, &options, &file->report, &file->error);
     progress_share_finish(&share);
     bool is_unknown = file->report != NULL && tongs_report_verdict(file->report) == TONGS_UNKNOWN;
-    if (is_unknown && s->writer == &scan_as_text)
-        file->advice = advice_find(s->request, file->target.path, file->report);
+    if (is_unknown && !s->request->json && !s->request->sarif)
+        file->advice = advice_find(s->request, file->target.path, file->report, started);
 }
 
-static scan_result result_of(const slot *file) {
+static void apply_skip_rule(const request *r, const slot *file, scan_result *result) {
+    const target *t = &file->target;
+    unsigned flags = t->is_named ? TONGS_WAS_NAMED : 0;
+    result->skipped = tongs_report_skip_reason(file->report, t->path, flags);
+    if (result->skipped != NULL || tongs_report_verdict(file->report) != TONGS_INVALID) return;
+    /* A pipe's name says nothing, and what came through it may be a failed download. */
+    const char *name = can_be_read_again(t->path) ? t->path : NULL;
+    const char *other_format = tongs_report_skip_reason(file->report, name, flags | TONGS_SKIP_OTHER_FORMATS);
+    result->is_other_format = other_format != NULL;
+    if (r->skip_other_formats) result->skipped = other_format;
+}
+
+static scan_result result_of(const request *r, const slot *file) {
     scan_result result = {.path = file->target.path, .skipped = file->target.skipped};
-    if (file->report != NULL && !file->target.is_named) result.skipped = tongs_report_bystander(file->report);
+    if (file->report != NULL) apply_skip_rule(r, file, &result);
     if (result.skipped != NULL) return result;
     result.report = file->report;
     result.advice = file->advice;
@@ -90,14 +109,32 @@ static scan_result result_of(const slot *file) {
     return result;
 }
 
+/* Under --print-policy, standard output is kept for the lines, and the files that they do not help are named beside it.
+ */
+static size_t name_if_not_allowed(sink *out, const scan_result *result, const scan_totals *totals) {
+    (void)out;
+    (void)totals;
+    const policy_advice *advice = &result->advice;
+    tongs_verdict verdict = advice->trial != NULL ? tongs_report_verdict(advice->trial) : result_verdict(result);
+    if (result->skipped != NULL || verdict == TONGS_SAFE) return 0;
+    if (advice->trial == NULL && advice->count > 0)
+        say(result->path, "its lines are untried, so scan it again with them");
+    else
+        say(result->path, "no policy lines allow it; it stays %s", tongs_verdict_name(verdict));
+    return 0;
+}
+
+static const scan_writer scan_as_policy = {NULL, name_if_not_allowed, NULL};
+
 static void hand_in(scanning *s, slot *finished) {
     (void)pthread_mutex_lock(&s->printing);
     finished->is_ready = true;
     if (finished == &s->slots[s->printed % s->slot_count]) {
         progress_hold(&s->bar);
         for (slot *file = finished; file->is_ready; file = &s->slots[++s->printed % s->slot_count]) {
-            scan_result result = result_of(file);
+            scan_result result = result_of(s->request, file);
             write_scan_result(s->out, s->writer, &result, &s->totals);
+            if (s->request->print_policy && !advice_gather(&s->policy, &file->advice)) s->lacks_memory = true;
             tongs_report_free(file->report);
             advice_free(&file->advice);
             free(file->target.path);
@@ -146,6 +183,9 @@ static void scan_all(scanning *s, size_t threads) {
     threads_run(threads, scan_files, s);
     progress_finish(&s->bar);
     if (s->writer->end != NULL) s->writer->end(s->out, &s->totals);
+    put_gathered_advice(s->out, &s->policy);
+    advice_free(&s->policy);
+    if (s->lacks_memory) set_out_of_memory(&s->walk.error);
     (void)pthread_cond_destroy(&s->slot_freed);
     (void)pthread_mutex_destroy(&s->printing);
     (void)pthread_mutex_destroy(&s->taking);
@@ -155,7 +195,7 @@ static int conclude(scanning *s) {
     const uint64_t *count = s->totals.by_verdict;
     if (finish_output(s->out, NULL) != EXIT_FINE) return EXIT_REFUSED;
     if (s->walk.error.status != TONGS_OK) return refuse_with(s->request->files_from, &s->walk.error);
-    if (count_judged(&s->totals) == 0) {
+    if (found_nothing(&s->totals)) {
         say(NULL, "no model file was found, so nothing was judged");
         return EXIT_REFUSED;
     }
@@ -180,6 +220,7 @@ static int run(const request *r, sink *out) {
         return refuse_with(r->files_from, &s.walk.error);
     }
     if (r->json || r->sarif) s.writer = r->json ? &scan_as_json : &scan_as_sarif;
+    if (r->print_policy) s.writer = &scan_as_policy;
     size_t threads = count_threads(r);
     s.slot_count = threads * SLOTS_FOR_A_THREAD;
     s.slots = calloc(s.slot_count, sizeof *s.slots);
@@ -193,6 +234,11 @@ static int run(const request *r, sink *out) {
     return conclude(&s);
 }
 
+static bool check(const request *r) {
+    return !r->print_policy || !(r->json || r->sarif) ||
+           wrong_call(r->command, "choose one of --print-policy and %s", r->json ? "--json" : "--sarif");
+}
+
 const command scan_command = {
     .name = "scan",
     .bit = FOR_SCAN,
@@ -204,5 +250,6 @@ const command scan_command = {
                    "input. Exits 1 if any file is dangerous or unknown, else 2 if any is invalid or none was judged, "
                    "else 0.",
     .example = "tongs scan --allow 'mymodels.*' downloads/",
+    .check = check,
     .run = run,
 };

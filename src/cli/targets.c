@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 
 #include "cli/console.h"
+#include "cli/path_filter.h"
 
 enum { MOST_PATH_BYTES = 4096 };
 
@@ -19,7 +20,7 @@ struct open_folder {
 };
 
 targets targets_start(const request *r, FILE *list) {
-    return (targets){.operands = r->operands, .operands_left = r->operand_count, .list = list};
+    return (targets){.request = r, .operands = r->operands, .operands_left = r->operand_count, .list = list};
 }
 
 static int is_child(const struct dirent *entry) {
@@ -36,6 +37,7 @@ static bool enter_folder(targets *walk, target *t) {
         free(folder);
         return false;
     }
+    if (walk->folder == NULL) walk->named_size = strlen(t->path);
     folder->parent = walk->folder;
     folder->path = t->path;
     walk->folder = folder;
@@ -58,6 +60,13 @@ static char *join(const char *folder, const char *name) {
     return path;
 }
 
+static void skip_unless_named_as_weights(target *t, const char *what) {
+    if (tongs_is_named_as_weights(t->path))
+        t->stand_in = what;
+    else
+        t->skipped = what;
+}
+
 /* Decides what to do with an entry of a folder that may be no regular file. Returns whether it is a folder. */
 static bool examine_entry(target *t) {
     struct stat status;
@@ -68,13 +77,13 @@ static bool examine_entry(target *t) {
     if (S_ISDIR(status.st_mode)) return true;
     if (stat(t->path, &status) != 0) {
         if (errno == ENOENT || errno == ELOOP)
-            t->skipped = "a link that leads to no file";
+            skip_unless_named_as_weights(t, "a link that leads to no file");
         else
             t->failure = errno;
     } else if (S_ISDIR(status.st_mode)) {
         if (!tongs_is_checkpoint_folder(t->path)) t->skipped = "a link to a folder; name it to have it scanned";
     } else if (!S_ISREG(status.st_mode)) {
-        t->skipped = "a pipe, a socket or a device";
+        skip_unless_named_as_weights(t, "a pipe, a socket or a device");
     }
     return false;
 }
@@ -124,10 +133,23 @@ static bool take_path(targets *walk, target *t, bool *is_folder) {
     return t->path != NULL || set_out_of_memory(&walk->error);
 }
 
+/* A folder that the user names, and standard input, are never left out. */
+static const char *filter(const targets *walk, const target *t, bool is_folder, bool is_checkpoint) {
+    if (t->is_named)
+        return is_folder || strcmp(t->path, "-") == 0 ? NULL : filter_file(walk->request, t->path, t->path);
+    const char *beneath = t->path + walk->named_size;
+    beneath += strspn(beneath, "/");
+    return (is_folder && !is_checkpoint ? filter_folder : filter_file)(walk->request, t->path, beneath);
+}
+
 bool targets_next(targets *walk, target *next) {
     bool is_folder = false;
-    while (walk->error.status == TONGS_OK && take_path(walk, next, &is_folder))
-        if (!is_folder || tongs_is_checkpoint_folder(next->path) || !enter_folder(walk, next)) return true;
+    while (walk->error.status == TONGS_OK && take_path(walk, next, &is_folder)) {
+        bool is_checkpoint = is_folder && tongs_is_checkpoint_folder(next->path);
+        const char *left_out = filter(walk, next, is_folder, is_checkpoint);
+        if (left_out != NULL) next->skipped = left_out;
+        if (left_out != NULL || !is_folder || is_checkpoint || !enter_folder(walk, next)) return true;
+    }
     return false;
 }
 

@@ -8,19 +8,22 @@
 #include "cli/request.h"
 
 typedef struct target {
-    char *path;          /* the caller's, to free */
-    bool is_named;       /* by the user, and not found in a folder */
-    const char *skipped; /* why it must not be opened, or NULL */
-    int failure;         /* the errno that kept it from being looked at, or 0 */
+    char *path;           /* the caller's, to free */
+    bool is_named;        /* by the user, and not found in a folder */
+    const char *skipped;  /* why it must not be opened, or NULL */
+    const char *stand_in; /* what is there in place of the weights that its name promises, or NULL */
+    int failure;          /* the errno that kept it from being looked at, or 0 */
 } target;
 
 typedef struct open_folder open_folder;
 
 typedef struct targets {
+    const request *request;
     char **operands;
     size_t operands_left;
     FILE *list; /* may be NULL; it stays the caller's */
     open_folder *folder;
+    size_t named_size; /* of the path of the outermost open folder */
     tongs_error error; /* set if the walk ended early */
 } targets;
 

@@ -6,6 +6,10 @@
 
 enum { MESSAGE_BYTES = 8192 };
 
+/* GitHub refuses a run of more than 25,000 results, and shows 5,000. Results are written as they come, so the room is
+ * shared out beforehand: the last of it is kept for each file's worst finding, and the very last for dangerous ones. */
+enum { MOST_FOR_A_FILE = 100, MOST_SHOWN = 5000, MOST_BEFORE_DANGERS = 20000, MOST_RESULTS = 25000 };
+
 static const struct {
     const char *level;
     const char *severity; /* GitHub's scale: over 9 is critical, from 7 high, from 4 medium */
@@ -45,11 +49,12 @@ static void begin(sink *out) {
     put(out, "]}},\"results\":[");
 }
 
-/* In a SARIF message, [text](target) is a link, and a message that has arguments gives braces a meaning too. Ours has
- * none, so escaping the brackets keeps the file's text plain. */
+/* In a SARIF message, [text](target) is a link and {0} is a placeholder. Brackets are escaped and braces are doubled
+ * (sections 3.11.5 and 3.11.6), so that the file's text stays plain. */
 static void put_literally(sink *out, const char *text) {
     for (; *text != '\0'; text++) {
         if (*text == '[' || *text == ']' || *text == '\\') put_char(out, '\\');
+        if (*text == '{' || *text == '}') put_char(out, *text);
         put_char(out, *text);
     }
 }
@@ -73,8 +78,9 @@ static void put_result(sink *out, const char *path, const tongs_finding *finding
     put_message(out, finding);
     put(out, "},\"locations\":[{\"physicalLocation\":{\"artifactLocation\":{\"uri\":\"");
     put_uri(out, path);
-    /* A binary file has no lines, but GitHub wants one. */
-    put(out, "\"},\"region\":{\"startLine\":1}}}],\"properties\":{\"verdict\":");
+    /* A binary file has no lines, but GitHub requires all four of these. */
+    put(out, "\"},\"region\":{\"startLine\":1,\"startColumn\":1,\"endLine\":1,\"endColumn\":1}}}],"
+             "\"properties\":{\"verdict\":");
     put_json_string(out, tongs_verdict_name(finding->verdict));
     put(out, ",\"record\":");
     put_json_string(out, finding->record);
@@ -83,17 +89,33 @@ static void put_result(sink *out, const char *path, const tongs_finding *finding
     put(out, "}}");
 }
 
-static void add(sink *out, const scan_result *result, const scan_totals *totals) {
+static bool has_room(uint64_t in_run, size_t in_file, tongs_verdict verdict) {
+    if (in_file > 0) return in_file < MOST_FOR_A_FILE && in_run < MOST_SHOWN;
+    return in_run < (verdict == TONGS_DANGEROUS ? MOST_RESULTS : MOST_BEFORE_DANGERS);
+}
+
+static size_t add(sink *out, const scan_result *result, const scan_totals *totals) {
+    size_t written = 0;
     tongs_finding finding;
-    for (size_t i = 0; result_finding(result, i, &finding); i++) {
-        put(out, totals->findings > 0 || i > 0 ? ",\n" : "\n");
-        put_result(out, result->path, &finding);
+    for (int verdict = TONGS_DANGEROUS; verdict > TONGS_SAFE; verdict--) {
+        for (size_t i = 0; result_finding(result, i, &finding); i++) {
+            if ((int)finding.verdict != verdict) continue;
+            if (!has_room(totals->written_findings + written, written, finding.verdict)) return written;
+            put(out, totals->written_findings + written++ > 0 ? ",\n" : "\n");
+            put_result(out, result->path, &finding);
+        }
     }
+    return written;
 }
 
 static void end(sink *out, const scan_totals *totals) {
     put(out, "],\"invocations\":[{\"executionSuccessful\":");
-    put(out, count_judged(totals) > 0 ? "true" : "false");
+    put(out, found_nothing(totals) ? "false" : "true");
+    if (totals->written_findings < totals->findings) {
+        put(out, ",\"toolExecutionNotifications\":[{\"level\":\"warning\",\"message\":{\"text\":\"Left out ");
+        put_counted(out, totals->findings - totals->written_findings, "finding");
+        put(out, ", to stay within GitHub's limits; --json lists them all.\"}}]");
+    }
     put(out, "}]}]}\n");
 }
 

@@ -39,7 +39,9 @@ uint64_t count_judged(const scan_totals *totals) {
 }
 
 void write_scan_result(sink *out, const scan_writer *writer, const scan_result *result, scan_totals *totals) {
-    writer->add(out, result, totals);
+    totals->written_findings += writer->add(out, result, totals);
+    totals->other_formats += result->is_other_format && result->skipped == NULL;
+    totals->skipped_other_formats += result->is_other_format && result->skipped != NULL;
     totals->findings += count_findings(result);
     if (result->skipped != NULL)
         totals->skipped++;
@@ -66,6 +68,8 @@ static const style verdict_styles[] = {[TONGS_SAFE] = STYLE_GREEN,
                                        [TONGS_INVALID] = STYLE_MAGENTA,
                                        [TONGS_DANGEROUS] = STYLE_RED};
 
+style verdict_style(tongs_verdict verdict) { return verdict_styles[verdict]; }
+
 static void put_headline(sink *out, style look, const char *label, const char *path, const char *remark) {
     put_styled(out, look, label);
     put_spaces(out, LABEL_COLUMNS - strlen(label));
@@ -90,7 +94,7 @@ static void put_finding_lines(sink *out, const tongs_finding *finding) {
 }
 
 /* The worst come first, so that a flood of lesser findings cannot push them out. */
-static void put_findings(sink *out, const scan_result *result, const char *way_to_list) {
+static size_t put_findings(sink *out, const scan_result *result, const char *way_to_list) {
     size_t count = count_findings(result), shown = 0;
     tongs_finding finding;
     for (int verdict = TONGS_DANGEROUS; verdict >= TONGS_SAFE; verdict--) {
@@ -100,12 +104,13 @@ static void put_findings(sink *out, const scan_result *result, const char *way_t
             shown++;
         }
     }
-    if (shown == count) return;
+    if (shown == count) return shown;
     put(out, "  and ");
     put_counted(out, count - shown, "more finding");
     put(out, "; ");
     put(out, way_to_list);
     put(out, " lists them all\n");
+    return shown;
 }
 
 static const char *first_rule_without_allowance(const scan_result *result) {
@@ -146,16 +151,17 @@ static void put_advice(sink *out, const scan_result *result) {
     }
 }
 
-static void add_text(sink *out, const scan_result *result, const scan_totals *totals) {
+static size_t add_text(sink *out, const scan_result *result, const scan_totals *totals) {
     (void)totals;
     if (result->skipped != NULL) {
         put_headline(out, STYLE_DIM, "skipped", result->path, result->skipped);
-        return;
+        return 0;
     }
     tongs_verdict verdict = result_verdict(result);
     put_headline(out, verdict_styles[verdict], tongs_verdict_name(verdict), result->path, result_format(result));
-    put_findings(out, result, "--json");
+    size_t shown = put_findings(out, result, "--json");
     if (verdict == TONGS_UNKNOWN) put_advice(out, result);
+    return shown;
 }
 
 static void put_tally(sink *out, const char **separator, uint64_t count, const char *word) {
@@ -167,7 +173,7 @@ static void put_tally(sink *out, const char **separator, uint64_t count, const c
     *separator = ", ";
 }
 
-static void end_text(sink *out, const scan_totals *totals) {
+static void put_summary(sink *out, const scan_totals *totals) {
     uint64_t files = count_judged(totals) + totals->skipped;
     if (files < 2) return;
     const char *separator = ": ";
@@ -176,6 +182,14 @@ static void end_text(sink *out, const scan_totals *totals) {
         put_tally(out, &separator, totals->by_verdict[verdict], tongs_verdict_name((tongs_verdict)verdict));
     put_tally(out, &separator, totals->skipped, "skipped");
     put_char(out, '\n');
+}
+
+static void end_text(sink *out, const scan_totals *totals) {
+    put_summary(out, totals);
+    if (totals->other_formats == 0) return;
+    put(out, "--skip-other-formats would pass over ");
+    put_counted(out, totals->other_formats, "invalid file");
+    put(out, " in which no pickle was found.\n");
 }
 
 const scan_writer scan_as_text = {NULL, add_text, end_text};
@@ -216,11 +230,8 @@ static void put_findings_json(sink *out, const scan_result *result) {
     }
 }
 
-static void add_json(sink *out, const scan_result *result, const scan_totals *totals) {
-    (void)totals;
-    put(out, "{\"path\":");
-    put_json_string(out, result->path);
-    put(out, ",\"format\":");
+void put_result_members(sink *out, const scan_result *result) {
+    put(out, "\"format\":");
     put_json_string(out, result_format(result));
     put(out, ",\"verdict\":");
     put_json_string(out, result->skipped != NULL ? "skipped" : tongs_verdict_name(result_verdict(result)));
@@ -232,7 +243,17 @@ static void add_json(sink *out, const scan_result *result, const scan_totals *to
     put_imports_json(out, result->report);
     put(out, "],\"findings\":[");
     put_findings_json(out, result);
-    put(out, "]}\n");
+    put_char(out, ']');
+}
+
+static size_t add_json(sink *out, const scan_result *result, const scan_totals *totals) {
+    (void)totals;
+    put(out, "{\"path\":");
+    put_json_string(out, result->path);
+    put_char(out, ',');
+    put_result_members(out, result);
+    put(out, "}\n");
+    return count_findings(result);
 }
 
 const scan_writer scan_as_json = {NULL, add_json, NULL};

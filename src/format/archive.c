@@ -58,6 +58,7 @@ bool archive_load(session *s, archive *a, size_t index, span *content) {
     extent bytes;
     tongs_error error;
     if (index == NO_RECORD || !archive_open(s, a, index, &bytes)) return false;
+    session_show(s, archive_name(a, index), bytes);
     if (!load_extent(s->heap, bytes, content, &error)) {
         archive_fault(s, a, index, &error);
         return false;

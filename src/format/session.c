@@ -25,13 +25,19 @@ void session_step_back(session *s, heap *outer) {
     s->heap = outer;
 }
 
+void session_show(session *s, span name, extent bytes) {
+    if (!report_wants(s->report, TONGS_EVENT_CONTENT)) return;
+    tongs_error place = {0};
+    error_within(&place, name);
+    error_within(&place, span_of(s->report->record));
+    outside_node shown = {{.kind = TONGS_BYTES, .flags = NODE_OUTSIDE}, bytes};
+    value content = value_of(&shown);
+    report_event(s->report, (tongs_event){TONGS_EVENT_CONTENT, place.record, .value = &content});
+}
+
 size_t session_enter(session *s, span name, extent bytes) {
     size_t outer = report_enter(s->report, name);
-    if (report_wants(s->report, TONGS_EVENT_CONTENT)) {
-        outside_node shown = {{.kind = TONGS_BYTES, .flags = NODE_OUTSIDE}, bytes};
-        value content = value_of(&shown);
-        report_event(s->report, (tongs_event){TONGS_EVENT_CONTENT, .value = &content});
-    }
+    session_show(s, SPAN(""), bytes);
     return outer;
 }
 

@@ -40,6 +40,8 @@ static inline bool session_check(session *s, bool ok, const tongs_error *error) 
     return ok;
 }
 
+/* Raises the event for the bytes of a record of the current one. */
+void session_show(session *s, span name, extent bytes);
 /* As report_enter, for a record whose bytes are at hand. */
 size_t session_enter(session *s, span name, extent bytes);
 

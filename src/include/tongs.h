@@ -159,7 +159,7 @@ typedef enum tongs_event_kind {
     TONGS_EVENT_TEXT = 6,     /* a pickle spells out text, wherever it then goes; `value` is TONGS_TEXT */
     TONGS_EVENT_BYTES = 7,    /* the same of TONGS_BYTES and TONGS_BYTEARRAY */
     TONGS_EVENT_OPCODE = 8,   /* `value` is the operand as pickletools has it, or NULL if it is absent or unreadable */
-    TONGS_EVENT_CONTENT = 9   /* follows a RECORD whose bytes are about to be read; `value` is those TONGS_BYTES */
+    TONGS_EVENT_CONTENT = 9   /* the bytes of `record` are about to be read; `value` is those TONGS_BYTES */
 } tongs_event_kind;
 
 #define TONGS_EVENT_BIT(kind) ((uint64_t)1 << (kind))

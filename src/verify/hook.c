@@ -203,6 +203,8 @@ bool judge_pickle(scope *s, stream *in, pickle_attempt *attempt, tongs_error *er
     vm_setup setup = {s->heap, s->dialect, WATCHED_ENDING, hook, &j, trace_is_wanted(s->report) ? observe : NULL};
     bool was_replaced_outside = s->heap->has_replaced_an_entry;
     s->heap->has_replaced_an_entry = false;
+    bool starts_the_input =
+        attempt->certainty == PERHAPS_A_PICKLE && stream_offset(in) == 0 && s->report->record[0] == '\0';
     bool ok = vm_run(&setup, in, &attempt->result, error);
     if (attempt->repeats_until != 0) stop_repeating(&j);
     if (ok && !keep_result(&j)) {
@@ -213,6 +215,7 @@ bool judge_pickle(scope *s, stream *in, pickle_attempt *attempt, tongs_error *er
     if (!ok && error->status != TONGS_E_MALFORMED) judge_weigh(&j, SEEN_EFFECT);
     if ((ok || attempt->has_header) && names_the_unknown(&j)) judge_weigh(&j, SEEN_UNKNOWN_IMPORT);
     if (s->heap->has_replaced_an_entry && attempt->counts) note_replaced_entry(&j);
+    if (starts_the_input && !attempt->counts) trace_show_opcodes(&j.trace, s->report);
     s->heap->has_replaced_an_entry = was_replaced_outside;
     attempt->first_array = j.at.first_array;
     VECTOR_FREE(judge_budget(&j), &j.imports);

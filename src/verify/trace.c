@@ -23,6 +23,11 @@ bool trace_opcode(trace *t, tongs_report *r, const seen_opcode *seen, bool count
     return budget_check_deadline(r->arena.budget, error);
 }
 
+void trace_show_opcodes(trace *t, tongs_report *r) {
+    for (size_t i = 0; i < t->postponed.count; i++) t->postponed.items[i].is_data = false;
+    trace_catch_up(t, r, UINT64_MAX);
+}
+
 void trace_catch_up(trace *t, tongs_report *r, uint64_t offset) {
     for (; t->raised < t->postponed.count && t->postponed.items[t->raised].offset <= offset; t->raised++)
         raise_events(r, &t->postponed.items[t->raised]);

@@ -17,6 +17,8 @@ static inline bool trace_is_wanted(const tongs_report *r) {
 
 /* Raises the opcode's events if the attempt `counts`, and else postpones them. */
 bool trace_opcode(trace *t, tongs_report *r, const seen_opcode *seen, bool counts, tongs_error *error);
+/* For an attempt that does not count, but whose fault the report may quote: raises its opcodes, and nothing else. */
+void trace_show_opcodes(trace *t, tongs_report *r);
 /* Raises the postponed events as far as the opcode at `offset`. */
 void trace_catch_up(trace *t, tongs_report *r, uint64_t offset);
 

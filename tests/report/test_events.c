@@ -36,7 +36,10 @@ static void text_is_seen_in_every_spelling_and_wherever_it_goes(void **state) {
 
 static void bytes_that_are_no_pickle_raise_nothing(void **state) {
     (void)state;
-    check_text(log_of(SPAN("Very\ncat\ndog\n!"), BIT(TEXT) | BIT(OPCODE)), "");
+    span prose = SPAN("Very\ncat\ndog\n!");
+    check_text(log_of(ZIP({"a", prose}), BIT(TEXT) | BIT(OPCODE)), "");
+    /* The refusal of a whole file quotes that reading, so its opcodes are shown. */
+    check_text(log_of(prose, BIT(TEXT) | BIT(OPCODE)), "opcode@0 UNICODE 'ery'\nopcode@5 GLOBAL 'at dog'\n");
 }
 
 static void postponed_opcodes_keep_their_order_among_imports(void **state) {
