@@ -79,6 +79,8 @@ suite_differential() {
 
 suite_install() {
     need git g++ make pkg-config clang mingw-w64-x86-64-dev dpkg-dev file
+    command -v go >/dev/null || need golang-go
+    command -v rustc >/dev/null || need rustc
     build_release && counted unittests tests/install
 }
 

@@ -17,7 +17,7 @@ from typing import Any
 TONGS = os.path.abspath(os.environ["TONGS"])
 ROOT = Path(__file__).resolve().parents[2]
 CASES = ROOT / "corpus" / "cases"
-COMMANDS = ("scan", "ls", "show", "graph", "records", "cat", "convert", "verify", "diff")
+COMMANDS = ("scan", "ls", "show", "graph", "records", "cat", "convert", "verify", "diff", "dis")
 STEERS_A_TERMINAL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 HOSTILE = 'a\x1b[2J\x9b\u202e"\\N&lt;\n\x00z'
 

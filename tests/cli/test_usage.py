@@ -14,7 +14,7 @@ class Usage(CommandTest):
 
     def test_version_is_the_headers(self) -> None:
         version = re.findall(r'TONGS_VERSION "(.+)"', (ROOT / "src/include/tongs.h").read_text())[0]
-        self.assertEqual(self.output("--version"), f"tongs {version}\n")
+        self.assertRegex(self.output("--version"), rf"^tongs {version}\ndecompressors: zlib gzip( \w+)*\n$")
 
     def test_help_has_an_example_and_fits_80_columns(self) -> None:
         for command in COMMANDS:
@@ -89,7 +89,7 @@ class Usage(CommandTest):
             return dict(re.findall(rf"--(max-\w+){pattern}", text.replace("\\-", "-")))
 
         in_help = defaults(r" .*\((\d+[KMG]?)\)", self.output("scan", "--help"))
-        self.assertEqual(len(in_help), 8)
+        self.assertEqual(len(in_help), 9)
         self.assertEqual(defaults(r" .*\n.*\((\d+[KMG]?)\)", (ROOT / "docs/tongs.1").read_text()), in_help)
         self.assertEqual(defaults(r"` \| (\d+[KMG]?)[ ,]", (ROOT / "SECURITY.md").read_text()), in_help)
 
