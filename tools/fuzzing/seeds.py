@@ -76,6 +76,7 @@ def from_file(path: Path) -> Iterator[Seed]:
     yield "file", data
     yield "writers", data
     yield "rewrite", data
+    yield "gate", data
     yield "salvage", data[: len(data) * 3 // 4]
     if records := archive_records(data):
         yield from from_records(records)
