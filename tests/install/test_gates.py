@@ -56,10 +56,14 @@ class Uploads(Workshop):
 
 class Gates(Workshop):
     def run_action(self, status, **inputs):
-        defaults = dict(re.findall(r'^  ([a-z-]+):\n.*\n    default: "?(.*?)"?$', (ROOT / "action.yml").read_text(), re.M))
+        defaults = dict(
+            re.findall(r'^  ([a-z-]+):\n.*\n    default: "?(.*?)"?$', (ROOT / "action.yml").read_text(), re.M)
+        )
         given = {name.replace("-", "_"): value for name, value in defaults.items()} | inputs
         variables = [f"INPUT_{name.upper()}={value}" for name, value in given.items()]
-        return self.call("env", f"TONGS={BUILD / 'tongs'}", *variables, "bash", ROOT / "packaging/action.sh", status=status)
+        return self.call(
+            "env", f"TONGS={BUILD / 'tongs'}", *variables, "bash", ROOT / "packaging/action.sh", status=status
+        )
 
     def test_the_action(self):
         shutil.copy(SAMPLES / "legacy.pth", self.folder)
