@@ -76,7 +76,9 @@ class Dis(CommandTest):
         payload = "x" * 5000 + HOSTILE
         path = self.write("a.pkl", b"cos\nsystem\n(" + opcodes(payload)[:-2] + b"tR.")
         lines = [line.split(maxsplit=2) for line in self.output("dis", path).splitlines()]
-        self.assertEqual([line[1] for line in lines[:8]], "GLOBAL ! MARK BINUNICODE TUPLE REDUCE ! STOP".split())
+        self.assertEqual(
+            [line[1] for line in lines[:8]], ["GLOBAL", "!", "MARK", "BINUNICODE", "TUPLE", "REDUCE", "!", "STOP"]
+        )
         self.assertEqual(lines[3][2].encode().decode("unicode_escape"), f'"{payload}"')
         self.assertEqual(lines[6][0], lines[5][0])
 
