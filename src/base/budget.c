@@ -209,7 +209,8 @@ bool budget_use(budget *b, uint64_t steps, tongs_error *error) {
 void budget_return_use(budget *b, uint64_t steps) { meter_earn(&b->earned_left, steps); }
 
 bool budget_bulk(budget *b, uint64_t steps, tongs_error *error) {
-    return budget_use(b, meter_drain(&b->bulk_left, steps), error);
+    /* Steps that max_expansion pays for are not counted towards the next look at the clock. */
+    return budget_check_deadline(b, error) && budget_use(b, meter_drain(&b->bulk_left, steps), error);
 }
 
 uint64_t budget_steps_left(const budget *b) {

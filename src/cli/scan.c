@@ -159,7 +159,7 @@ static uint64_t total_size(const request *r) {
     uint64_t total = 0;
     targets walk = targets_start(r, NULL);
     for (target t; targets_next(&walk, &t); free(t.path))
-        total = saturating_sum(total, progress_size_of(input_path(t.path)));
+        if (t.skipped == NULL) total = saturating_sum(total, progress_size_of(input_path(t.path)));
     targets_finish(&walk);
     return total;
 }
