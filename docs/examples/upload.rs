@@ -34,9 +34,9 @@ struct ScanResult {
 
 /// `tongs_output`
 #[repr(C)]
-struct Output<'a> {
-    user: &'a TcpStream,
-    write: unsafe extern "C" fn(&TcpStream, *const u8, usize) -> bool,
+struct Output {
+    user: *const c_void,
+    write: unsafe extern "C" fn(*const c_void, *const u8, usize) -> bool,
 }
 
 extern "C" {
@@ -45,7 +45,8 @@ extern "C" {
     fn tongs_report_free(report: *mut c_void);
 }
 
-unsafe extern "C" fn write_reply(mut client: &TcpStream, data: *const u8, size: usize) -> bool {
+unsafe extern "C" fn write_reply(user: *const c_void, data: *const u8, size: usize) -> bool {
+    let mut client = &*user.cast::<TcpStream>();
     client.write_all(slice::from_raw_parts(data, size)).is_ok()
 }
 
@@ -65,7 +66,7 @@ fn scan(client: TcpStream) -> io::Result<()> {
     let mut status = unsafe { tongs_scan_descriptor(client.as_raw_fd(), &options, &mut report, ptr::null_mut()) };
     if status == 0 {
         let result = ScanResult { path: label.as_ptr(), report, skipped: ptr::null() };
-        let output = Output { user: &client, write: write_reply };
+        let output = Output { user: ptr::addr_of!(client).cast(), write: write_reply };
         status = unsafe { tongs_write_json(&result, 1, &output, ptr::null_mut()) };
         unsafe { tongs_report_free(report) };
     }
