@@ -135,7 +135,7 @@ bool read_input(const input *in, const tongs_options *options, bool is_opening, 
     VECTOR_FREE(s.budget, &s.hiding_places);
     out->inputs = s.inputs;
     if (out->found.format != NULL) r->format = out->found.format;
-    if (s.budget->is_late) report_lateness(r);
+    if (r->arena.budget->is_late) report_lateness(r);
     r->policy = NULL;
     r->on_event = NULL;
     r->events = 0;
