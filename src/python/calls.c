@@ -46,6 +46,11 @@ bool read_through_python(void *read, uint64_t offset, void *into, size_t size) {
     return ok;
 }
 
+int to_uint64(PyObject *number, void *out) {
+    *(uint64_t *)out = PyLong_AsUnsignedLongLong(number);
+    return !PyErr_Occurred();
+}
+
 int to_document(PyObject *capsule, void *out) {
     *(tongs_document **)out = PyCapsule_GetPointer(capsule, DOCUMENT_CAPSULE);
     return !PyErr_Occurred();

@@ -23,7 +23,8 @@ bool succeeded(tongs_status status, const tongs_error *error);
  * called the library, so an exception waits in that thread's state. */
 bool read_through_python(void *read, uint64_t offset, void *into, size_t size);
 
-/* Takes the document from its capsule, as a converter of PyArg_ParseTuple's. */
+/* Converters for PyArg_ParseTuple. A document comes from its capsule. */
+int to_uint64(PyObject *number, void *out);
 int to_document(PyObject *capsule, void *out);
 /* Finds a listed tensor that has data. */
 bool find_stored_tensor(PyObject *capsule, Py_ssize_t index, const tongs_tensor **tensor);

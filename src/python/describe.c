@@ -24,11 +24,14 @@ static PyObject *import_at(const void *report, size_t index) {
     return i != NULL ? Py_BuildValue("sssz", i->module, i->name, tongs_verdict_name(i->verdict), i->library) : NULL;
 }
 
-static PyObject *finding_at(const void *report, size_t index) {
-    const tongs_finding *f = tongs_report_finding(report, index);
-    if (f == NULL) return NULL;
+PyObject *describe_finding(const tongs_finding *f) {
     return Py_BuildValue("sssKsz", f->rule, tongs_verdict_name(f->verdict), f->record, (unsigned long long)f->offset,
                          f->message, f->allow);
+}
+
+static PyObject *finding_at(const void *report, size_t index) {
+    const tongs_finding *f = tongs_report_finding(report, index);
+    return f != NULL ? describe_finding(f) : NULL;
 }
 
 PyObject *describe_report(const tongs_report *report) {

@@ -10,6 +10,7 @@ typedef PyObject *item_maker(const void *owner, size_t index);
 PyObject *describe_each(item_maker *make, const void *owner);
 
 PyObject *describe_text(tongs_text text);
+PyObject *describe_finding(const tongs_finding *finding);
 PyObject *describe_report(const tongs_report *report);
 PyObject *describe_tensors(const tongs_document *document);
 PyObject *describe_salvage(const tongs_document *document);

@@ -1,20 +1,39 @@
 #include "python/input.h"
 
+#include <string.h>
 #include <time.h>
 
+#include "python/events.h"
 #include "python/snapshot.h"
 
 /* Taking the GIL from a busy thread costs a switch interval, 5 ms, so signals are looked for only this often. */
 enum { MILLISECONDS_BETWEEN_CHECKS = 50 };
 
 typedef struct request {
-    PyObject *path; /* encoded; if NULL, the source is `memory`, and if that is NULL too, `reader` */
+    /* The source is the first of these that is set. */
+    PyObject *path; /* encoded */
     PyObject *memory;
+    tongs_stream stream;
     tongs_reader reader;
+    PyObject *listener;
     tongs_options options;
     tongs_policy *policy;
     int64_t next_check;
 } request;
+
+static bool read_next_through_python(void *read, void *into, size_t capacity, size_t *size) {
+    PyGILState_STATE gil = PyGILState_Ensure();
+    PyObject *bytes = PyErr_Occurred() ? NULL : PyObject_CallFunction(read, "n", (Py_ssize_t)capacity);
+    Py_ssize_t given = bytes != NULL ? PyBytes_Size(bytes) : -1;
+    bool ok = given >= 0 && (size_t)given <= capacity;
+    *size = ok ? (size_t)given : 0;
+    if (ok) memcpy(into, PyBytes_AsString(bytes), *size);
+    Py_XDECREF(bytes);
+    PyGILState_Release(gil);
+    return ok;
+}
+
+static void pass_event(void *user, const tongs_event *event) { events_tell(((request *)user)->listener, event); }
 
 static int64_t milliseconds(void) {
     struct timespec now = {0};
@@ -33,15 +52,14 @@ static bool check_signals(void *user, uint64_t examined) {
     return goes_on;
 }
 
-static int to_uint64(PyObject *number, void *out) {
-    *(uint64_t *)out = PyLong_AsUnsignedLongLong(number);
-    return !PyErr_Occurred();
-}
-
 static bool take_source(request *r, PyObject *source) {
     if (PyUnicode_Check(source)) return PyUnicode_FSConverter(source, &r->path) != 0;
     if (PyBytes_Check(source)) {
         r->memory = source;
+        return true;
+    }
+    if (PyCallable_Check(source)) {
+        r->stream = (tongs_stream){source, read_next_through_python};
         return true;
     }
     if (PyCapsule_CheckExact(source)) return snapshot_reader(source, &r->reader);
@@ -79,12 +97,13 @@ static bool take_request(request *r, PyObject *arguments) {
     tongs_options *o = &r->options;
     PyObject *source, *allow, *instantiate, *deny, *policy_file;
     int safe_only, follow_links, state_dict, no_libraries, salvage, finds_sharing;
-    if (!PyArg_ParseTuple(arguments, "O(O!O!O!SzppppppO&O&O&O&O&O&O&O&)", &source, &PyTuple_Type, &allow, &PyTuple_Type,
-                          &instantiate, &PyTuple_Type, &deny, &policy_file, &o->key, &safe_only, &follow_links,
-                          &state_dict, &no_libraries, &salvage, &finds_sharing, to_uint64, &o->max_memory, to_uint64,
-                          &o->max_work, to_uint64, &o->max_expansion, to_uint64, &o->max_nesting, to_uint64,
-                          &o->max_records, to_uint64, &o->max_dimensions, to_uint64, &o->max_name, to_uint64,
-                          &o->max_findings))
+    if (!PyArg_ParseTuple(arguments, "O(O!O!O!SzppppppO&O&O&O&O&O&O&O&O&O&yO&O)", &source, &PyTuple_Type, &allow,
+                          &PyTuple_Type, &instantiate, &PyTuple_Type, &deny, &policy_file, &o->key, &safe_only,
+                          &follow_links, &state_dict, &no_libraries, &salvage, &finds_sharing, to_uint64,
+                          &o->max_memory, to_uint64, &o->max_work, to_uint64, &o->max_expansion, to_uint64,
+                          &o->max_nesting, to_uint64, &o->max_records, to_uint64, &o->max_dimensions, to_uint64,
+                          &o->max_name, to_uint64, &o->max_findings, to_uint64, &o->max_stream, to_uint64,
+                          &o->timeout_ms, &o->temporary_folder, to_uint64, &o->events, &r->listener))
         return false;
     if (safe_only) o->flags |= TONGS_SAFE_ONLY;
     if (follow_links) o->flags |= TONGS_FOLLOW_LINKS;
@@ -92,6 +111,7 @@ static bool take_request(request *r, PyObject *arguments) {
     if (no_libraries) o->flags |= TONGS_NO_LIBRARIES;
     if (salvage) o->flags |= TONGS_SALVAGE;
     if (finds_sharing) o->flags |= TONGS_FIND_SHARING;
+    if (r->listener != Py_None) o->on_event = pass_event;
     o->user = r;
     o->on_progress = check_signals;
     return take_source(r, source) && take_rules(r, allow, tongs_policy_allow) &&
@@ -108,13 +128,15 @@ static bool run(const request *r, tongs_report **report, tongs_document **docume
     tongs_status status;
     PyThreadState *thread = PyEval_SaveThread();
     if (document != NULL)
-        status = path != NULL   ? tongs_open_path(path, &r->options, document, &error)
-                 : data != NULL ? tongs_open_memory(data, size, &r->options, document, &error)
-                                : tongs_open_reader(&r->reader, &r->options, document, &error);
+        status = path != NULL             ? tongs_open_path(path, &r->options, document, &error)
+                 : data != NULL           ? tongs_open_memory(data, size, &r->options, document, &error)
+                 : r->stream.read != NULL ? tongs_open_stream(&r->stream, &r->options, document, &error)
+                                          : tongs_open_reader(&r->reader, &r->options, document, &error);
     else
-        status = path != NULL   ? tongs_scan_path(path, &r->options, report, &error)
-                 : data != NULL ? tongs_scan_memory(data, size, &r->options, report, &error)
-                                : tongs_scan_reader(&r->reader, &r->options, report, &error);
+        status = path != NULL             ? tongs_scan_path(path, &r->options, report, &error)
+                 : data != NULL           ? tongs_scan_memory(data, size, &r->options, report, &error)
+                 : r->stream.read != NULL ? tongs_scan_stream(&r->stream, &r->options, report, &error)
+                                          : tongs_scan_reader(&r->reader, &r->options, report, &error);
     PyEval_RestoreThread(thread);
     return succeeded(status, &error);
 }

@@ -6,6 +6,7 @@
 #include "python/snapshot.h"
 #include "python/tensor_parts.h"
 #include "python/values.h"
+#include "python/writing.h"
 
 static void close_document(PyObject *capsule) {
     tongs_close(PyCapsule_GetPointer(capsule, DOCUMENT_CAPSULE));
@@ -25,6 +26,37 @@ static PyObject *native_scan(PyObject *Py_UNUSED(module), PyObject *arguments) {
     PyObject *described = report != NULL ? describe_report(report) : NULL;
     tongs_report_free(report);
     return described;
+}
+
+static PyObject *native_scan_in_walk(PyObject *Py_UNUSED(module), PyObject *arguments) {
+    PyObject *request;
+    const char *path;
+    int was_named, skips_other_formats;
+    if (!PyArg_ParseTuple(arguments, "O!ypp", &PyTuple_Type, &request, &path, &was_named, &skips_other_formats))
+        return NULL;
+    tongs_report *report = input_scan(request);
+    if (report == NULL) return NULL;
+    unsigned flags = (was_named ? TONGS_WAS_NAMED : 0) | (skips_other_formats ? TONGS_SKIP_OTHER_FORMATS : 0);
+    const char *skipped = tongs_report_skip_reason(report, path[0] != '\0' ? path : NULL, flags);
+    PyObject *described = Py_BuildValue("Nz", describe_report(report), skipped);
+    tongs_report_free(report);
+    return described;
+}
+
+static PyObject *ask_of_path(bool (*question)(const char *path), PyObject *path) {
+    PyObject *encoded;
+    if (!PyUnicode_FSConverter(path, (void *)&encoded)) return NULL;
+    bool answer = question(PyBytes_AsString(encoded));
+    Py_DECREF(encoded);
+    return PyBool_FromLong(answer);
+}
+
+static PyObject *native_is_checkpoint_folder(PyObject *Py_UNUSED(module), PyObject *path) {
+    return ask_of_path(tongs_is_checkpoint_folder, path);
+}
+
+static PyObject *native_is_named_as_weights(PyObject *Py_UNUSED(module), PyObject *path) {
+    return ask_of_path(tongs_is_named_as_weights, path);
 }
 
 static PyObject *native_open(PyObject *Py_UNUSED(module), PyObject *arguments) {
@@ -96,6 +128,9 @@ static PyObject *native_charge(PyObject *Py_UNUSED(module), PyObject *arguments)
 static PyMethodDef functions[] = {{"version", native_version, METH_NOARGS, NULL},
                                   {"default_max_memory", native_default_max_memory, METH_NOARGS, NULL},
                                   {"scan", native_scan, METH_VARARGS, NULL},
+                                  {"scan_in_walk", native_scan_in_walk, METH_VARARGS, NULL},
+                                  {"is_checkpoint_folder", native_is_checkpoint_folder, METH_O, NULL},
+                                  {"is_named_as_weights", native_is_named_as_weights, METH_O, NULL},
                                   {"open", native_open, METH_VARARGS, NULL},
                                   {"report", native_report, METH_O, NULL},
                                   {"tensors", native_tensors, METH_O, NULL},
@@ -109,7 +144,7 @@ static PyMethodDef functions[] = {{"version", native_version, METH_NOARGS, NULL}
 static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "tongs._native", .m_methods = functions};
 
 PyMODINIT_FUNC PyInit__native(void) {
-    PyMethodDef *const tables[] = {snapshot_functions, record_functions, tensor_part_functions};
+    PyMethodDef *const tables[] = {snapshot_functions, record_functions, tensor_part_functions, writing_functions};
     PyObject *module = PyModule_Create(&definition);
     for (size_t i = 0; module != NULL && i < sizeof tables / sizeof(PyMethodDef *); i++)
         if (PyModule_AddFunctions(module, tables[i]) < 0) Py_CLEAR(module);

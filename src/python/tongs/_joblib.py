@@ -31,7 +31,7 @@ def joblib_load_with(
         ensure_native_byte_order = mmap_mode is None
     if ensure_native_byte_order and mmap_mode is not None:
         raise ValueError("native byte order cannot be enforced together with an mmap_mode")
-    with snapshot_of(filename) as snapshot:
+    with snapshot_of(filename, settings.max_stream) as snapshot:
         report = admit(snapshot, settings).report
         if report.format not in ("joblib", "pickle"):
             raise Error("unsupported", f"the format is {report.format}, which joblib.load cannot read")

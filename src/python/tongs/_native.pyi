@@ -3,6 +3,7 @@ from collections.abc import Callable
 from typing import Any, NewType, TypeAlias, TypeVar
 
 from tongs._builder import Builder
+from tongs._destinations import Destination
 from tongs._options import Settings
 from tongs._sources import NativeSource
 from tongs._types import Verdict
@@ -19,6 +20,13 @@ _Tensor: TypeAlias = tuple[str, str, tuple[int, ...], str, str]
 def version() -> str: ...
 def default_max_memory() -> int: ...
 def scan(source: NativeSource | SnapshotHandle, settings: Settings, /) -> ReportFields: ...
+def scan_in_walk(
+    request: tuple[NativeSource, Settings], path: bytes, was_named: bool, skips_other_formats: bool, /
+) -> tuple[ReportFields, str | None]:
+    """Also says why the command would skip the file, if it would. An empty path stands for none."""
+
+def is_checkpoint_folder(path: str, /) -> bool: ...
+def is_named_as_weights(path: str, /) -> bool: ...
 def open(source: NativeSource | SnapshotHandle, settings: Settings, /) -> Handle: ...
 def report(document: Handle, /) -> ReportFields: ...
 def salvage(document: Handle, /) -> tuple[bool, tuple[tuple[str, str], ...]]: ...
@@ -57,3 +65,16 @@ def memory_to_fill(address: int, size: int, /) -> memoryview:
 
 def read_block(document: Handle, index: int, starts_and_counts: array[int], into: Any, /) -> None: ...
 def set_dlpack_type(capsule: object, code: int, /) -> None: ...
+
+# writing.c
+
+def write(
+    document: Handle,
+    as_checkpoint: bool,
+    flags: int,
+    max_shard_size: int,
+    dtype: int,
+    indices_and_names: tuple[tuple[int, bytes], ...] | None,
+    destination: Destination,
+    /,
+) -> None: ...

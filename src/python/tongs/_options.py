@@ -1,5 +1,6 @@
 """Keyword arguments, and the form in which the extension takes them."""
 
+import math
 import os
 import re
 from collections.abc import Iterable, Mapping
@@ -28,6 +29,8 @@ class ScanOptions(TypedDict, total=False):
     max_dimensions: int | str
     max_name: int | str
     max_findings: int | str
+    max_stream: int | str
+    timeout: float | None
 
 
 class OpenOptions(ScanOptions, total=False):
@@ -59,14 +62,31 @@ class Settings(NamedTuple):
     max_dimensions: int = 0
     max_name: int = 0
     max_findings: int = 0
+    max_stream: int = 0
+    timeout: int = 0  # in milliseconds
+    temporary_folder: bytes = b"/tmp"
+    events: int = 0
+    listener: object = None
 
 
-def _limit(name: str, given: object) -> int:
+def limit(name: str, given: object) -> int:
     match = re.fullmatch(r"([0-9]+)(?:([KMGT])(?:I?B)?|B?)", str(given).upper())
     number = int(match[1]) * 1024 ** "_KMGT".index(match[2] or "_") if match else 0
     if not 0 < number < 2**64:
         raise ValueError(f"{name} must be a positive whole number, or text such as '64M', and not {given!r}")
     return number
+
+
+def _milliseconds(seconds: object) -> int:
+    if seconds is None:
+        return 0
+    if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not 0 < seconds < 2**40:
+        raise ValueError(f"timeout must be a positive number of seconds, or None, and not {seconds!r}")
+    return math.ceil(seconds * 1000)
+
+
+def texts(given: str | Iterable[str]) -> tuple[str, ...]:
+    return (given,) if isinstance(given, str) else tuple(given)
 
 
 def _policy(path: str | os.PathLike[str] | None) -> bytes:
@@ -86,9 +106,11 @@ def settle(options: Mapping[str, Any], accepted: type) -> Settings:
         if name not in accepted.__annotations__:
             raise TypeError(f"unexpected keyword argument {name!r}")
         if name.startswith("max_"):
-            settings[name] = _limit(name, given)
+            settings[name] = limit(name, given)
         elif name in ("allow", "instantiate", "deny"):
-            settings[name] = (given,) if isinstance(given, str) else tuple(given)
+            settings[name] = texts(given)
+        elif name == "timeout":
+            settings[name] = _milliseconds(given)
         elif name == "policy":
             settings[name] = _policy(given)
-    return Settings(**settings)
+    return Settings(**settings, temporary_folder=os.fsencode(os.environ.get("TMPDIR") or "/tmp"))

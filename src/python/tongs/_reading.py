@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import io
 import warnings
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Literal, Self, Unpack
 
 from tongs import _native
+from tongs._events import DEFAULT_KINDS, Event, EventKind, Listener, bits_of
 from tongs._indexing import Index
 from tongs._options import OpenOptions, ScanOptions, Settings, settle
 from tongs._sources import NativeSource, Source, adapt, stored_size
@@ -44,16 +48,28 @@ def _losses(handle: _native.Handle) -> dict[str, str]:
     return dict(losses)
 
 
-def _warn_of_damage(handle: _native.Handle) -> None:
+def warn_of_damage(handle: _native.Handle) -> None:
     damage = [f"lost {name!r}: {cause}" for name, cause in _losses(handle).items()]
     damage += [fault.message for fault in _faults(handle)[:1]]
     if damage:
         warnings.warn("the file is damaged: " + "; ".join(damage), RuntimeWarning, stacklevel=3)
 
 
-def scan(source: Source, **options: Unpack[ScanOptions]) -> Report:
-    """Judges whether Python could safely load a file. A damaged or unreadable one is "invalid", and raises nothing."""
-    return scan_with(source, settle(options, ScanOptions))
+def scan(
+    source: Source,
+    *,
+    on_event: Callable[[Event], object] | None = None,
+    events: Iterable[EventKind] = DEFAULT_KINDS,
+    **options: Unpack[ScanOptions],
+) -> Report:
+    """Judges whether Python could safely load a file. A damaged or unreadable one is "invalid", and raises nothing.
+
+    `on_event` is called with each event of the kinds in `events`.
+    """
+    settings, bits = settle(options, ScanOptions), bits_of(events)
+    if on_event is not None and bits:
+        settings = settings._replace(events=bits, listener=Listener(on_event))
+    return scan_with(source, settings)
 
 
 def scan_with(source: Source, settings: Settings) -> Report:
@@ -173,9 +189,12 @@ def load(source: Source, *, framework: Literal["numpy", "torch"] = "numpy", **op
     elif framework != "numpy":
         raise ValueError(f"framework must be 'numpy' or 'torch', and not {framework!r}")
     settings, native = settle(options, OpenOptions), adapt(source)
-    handle = _native.open(native, settings._replace(finds_sharing=True))
+    with ExitStack() as stack:
+        if isinstance(native, str) and Path(native).is_fifo():  # only reading it tells its size, which earns memory
+            native = adapt(stack.enter_context(io.FileIO(native)))
+        handle = _native.open(native, settings._replace(finds_sharing=True))
     if settings.salvage:
-        _warn_of_damage(handle)
+        warn_of_damage(handle)
     is_index = isinstance(native, str) and native.endswith(".index.json")  # of safetensors, whose format it has
     stored = stored_size(native, is_sharded=_native.report(handle)[0] == "sharded" or is_index)
     builder = builder_class(settings.max_memory + MEMORY_PER_STORED_BYTE * stored, partial(_native.charge, handle))

@@ -5,7 +5,6 @@ from __future__ import annotations
 import errno
 import io
 import os
-import shutil
 import stat
 import tempfile
 from collections.abc import Iterator
@@ -15,6 +14,9 @@ from typing import Any
 from tongs import _native
 from tongs._sources import Source, is_seekable, read_at
 from tongs._types import Error, MissingFile
+
+DEFAULT_MAX_STREAM = 64 << 30  # the library's
+SPOOL_PIECE = 1 << 20
 
 
 class Snapshot:
@@ -100,8 +102,16 @@ def _open_path(path: str) -> io.FileIO:
     return file
 
 
+def _spool(pipe: Any, into: Any, most: int) -> None:
+    while piece := pipe.read(SPOOL_PIECE):
+        if into.tell() + len(piece) > most:
+            raise Error("limit", f"the stream is longer than {most} bytes; raise --max-stream")
+        into.write(piece)
+    into.seek(0)
+
+
 @contextmanager
-def snapshot_of(source: Source) -> Iterator[Snapshot]:
+def snapshot_of(source: Source, max_stream: int) -> Iterator[Snapshot]:
     """Raises at the end if bytes were taken from a file that changed meanwhile, since they may be another model's."""
     with ExitStack() as stack:
         path = os.fsdecode(source) if isinstance(source, str | os.PathLike) else None
@@ -114,8 +124,7 @@ def snapshot_of(source: Source) -> Iterator[Snapshot]:
             raise TypeError(f"expected a path, bytes or a binary file, not {type(source).__name__}")
         if not is_seekable(file):
             pipe, file, path = file, stack.enter_context(tempfile.TemporaryFile()), None
-            shutil.copyfileobj(pipe, file)
-            file.seek(0)
+            _spool(pipe, file, max_stream or DEFAULT_MAX_STREAM)
         snapshot = Snapshot(file, path)
         stack.callback(snapshot.leave)
         yield snapshot

@@ -6,7 +6,7 @@ import threading
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol, TypeAlias
+from typing import Protocol, TypeAlias, TypeGuard
 
 BLOCK = 128 << 10
 MOST_AHEAD = 4 << 20
@@ -19,12 +19,16 @@ class SeekableFile(Protocol):
     def tell(self) -> int: ...
 
 
-Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview | SeekableFile
-# A path, the content, or a size and a function of offset and size.
-NativeSource: TypeAlias = str | bytes | tuple[int, Callable[[int, int], bytes]]
+class Stream(Protocol):
+    def read(self, size: int, /) -> bytes: ...
 
 
-def is_seekable(file: object) -> bool:
+Source: TypeAlias = str | os.PathLike[str] | bytes | bytearray | memoryview | SeekableFile | Stream
+# A path, the content, a size and a function of offset and size, or what gives the next bytes.
+NativeSource: TypeAlias = "str | bytes | tuple[int, Callable[[int, int], bytes]] | StreamReader"
+
+
+def is_seekable(file: object) -> TypeGuard[SeekableFile]:
     return hasattr(file, "seek") and getattr(file, "seekable", lambda: True)()
 
 
@@ -82,6 +86,21 @@ class BlockReader:
         return content
 
 
+class StreamReader:
+    """Gives a pipe's bytes as they come, so that a deadline is noticed between them, and counts them."""
+
+    def __init__(self, stream: Stream) -> None:
+        self._read: Callable[[int], bytes] = getattr(stream, "read1", stream.read)
+        self.size = 0
+
+    def __call__(self, capacity: int) -> bytes:
+        content = self._read(capacity)
+        if not isinstance(content, bytes):
+            raise TypeError(f"a stream must block and give bytes, not {type(content).__name__}")
+        self.size += len(content)
+        return content
+
+
 def adapt(source: Source) -> NativeSource:
     if isinstance(source, str | os.PathLike):
         return os.fsdecode(source)
@@ -91,14 +110,18 @@ def adapt(source: Source) -> NativeSource:
         # Another thread could change these while the GIL is released, so the library gets copies.
         view = memoryview(source).cast("B")
         return len(view), lambda offset, size: bytes(view[offset : offset + size])
-    if isinstance(source, io.TextIOBase) or not (hasattr(source, "read") and hasattr(source, "seek")):
-        raise TypeError(f"expected a path, bytes or a seekable binary file, not {type(source).__name__}")
+    if isinstance(source, io.TextIOBase) or not hasattr(source, "read"):
+        raise TypeError(f"expected a path, bytes or a binary file, not {type(source).__name__}")
+    if not is_seekable(source):
+        return StreamReader(source)
     reader = BlockReader(source)
     return reader.size, reader.read
 
 
 def stored_size(source: NativeSource, is_sharded: bool) -> int:
     """The bytes that the input takes up, with all the files of a folder, or those beside an index of shards."""
+    if isinstance(source, StreamReader):
+        return source.size
     if not isinstance(source, str):
         return len(source) if isinstance(source, bytes) else source[0]
     path = Path(source)

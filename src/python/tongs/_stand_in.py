@@ -57,7 +57,7 @@ def torch_load_with(
     from tongs._checkpoints import load_checkpoint
 
     encoding = _checked_encoding(encoding)
-    with snapshot_of(f) as snapshot:
+    with snapshot_of(f, settings.max_stream) as snapshot:
         if mmap and snapshot.path is None:
             raise ValueError("f must be the path of a file in order to use the mmap argument")
         return load_checkpoint(admit(snapshot, settings), map_location, mmap, encoding, nested_loaders(settings))

@@ -61,13 +61,17 @@ class Finding:
 
 @dataclass(frozen=True)
 class Report:
-    """The judgement of one file. `path` is None for bytes and file objects."""
+    """The judgement of one file. `path` is None for bytes and file objects.
+
+    Only a walk over a folder gives the verdict "skipped", and `reason` then says what the file is.
+    """
 
     path: str | None
     format: str
-    verdict: Verdict
+    verdict: Verdict | Literal["skipped"]
     imports: tuple[Import, ...]
     findings: tuple[Finding, ...]
+    reason: str | None = None
 
 
 @dataclass(eq=False, repr=False, slots=True)

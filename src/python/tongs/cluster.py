@@ -4,16 +4,16 @@ from __future__ import annotations
 
 import os
 import queue
-from collections.abc import Callable, Generator, Iterable, Mapping
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from functools import partial
-from itertools import islice
 from typing import TYPE_CHECKING, Any, Unpack
 
-from tongs import _reading
-from tongs._options import ScanOptions, Settings, settle
-from tongs._types import Finding, Report
+from tongs._entries import Entry, Outcome, unreadable
+from tongs._options import ScanOptions
+from tongs._retrying import cause_of
+from tongs._types import Report
+from tongs._walking import start_walk, visit
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -29,79 +29,62 @@ def scan(
     urls: Iterable[str | os.PathLike[str]],
     *,
     storage_options: Mapping[str, Any] | None = None,
+    include: str | Iterable[str] = (),
+    exclude: str | Iterable[str] = (),
+    skip_other_formats: bool = False,
     **options: Unpack[ScanOptions],
 ) -> Generator[Report, None, None]:
-    """Yields one report for each of `urls` as it finishes, with the URL as its `path`.
+    """Yields one report for each of `urls`, or for each file beneath it, as it finishes, with the URL as its `path`.
 
-    With no client, the scans run on threads in this process. A file that cannot be read is "invalid".
-    `storage_options` go to fsspec. A `policy` is read here, once, and sent to the workers. Closing the generator
-    cancels the scans that have not begun.
+    With no client, the scans run on threads in this process. Folders are walked as by `scan_tree`, and by the workers.
+    A `policy` is read here, once, and sent to them. Closing the generator cancels the scans that have not begun.
     """
     if isinstance(urls, str | bytes):
         raise TypeError("urls must be an iterable of URLs, and not one URL")
-    settings = settle(options, ScanOptions)
-    _reading.scan_with(b"", settings)  # a wrong option raises here, and does not become a report on every file
-    job = partial(_scan_url, storage_options=dict(storage_options or {}), settings=settings)
-    paths = (os.fspath(url) for url in urls)
+    job = partial(visit, start_walk(storage_options, include, exclude, skip_other_formats, options))
+    entries = (Entry(url, url) for url in map(os.fsdecode, urls))
     if client is None:
-        return _on_threads(job, paths)
-    return _as_finished(lambda url: client.submit(job, url, pure=False), client.cancel, paths)
+        return _on_threads(job, entries)
+    return _as_finished(lambda entry: client.submit(job, entry, pure=False), client.cancel, entries)
 
 
-def _scan_url(url: str, storage_options: dict[str, Any], settings: Settings) -> Report:
-    try:
-        if "://" not in url:
-            return _reading.scan_with(url, settings)
-        import fsspec
-        from fsspec.implementations.local import LocalFileSystem
-
-        system, path = fsspec.core.url_to_fs(url, **storage_options)
-        if isinstance(system, LocalFileSystem):  # by path, so that folders and shards are found
-            return replace(_reading.scan_with(path, settings), path=url)
-        with system.open(path, "rb", cache_type="none") as file:  # tongs reads in blocks of its own
-            return replace(_reading.scan_with(file, settings), path=url)
-    except Exception as error:  # each file system has exceptions of its own
-        return _unreadable(url, error)
-
-
-def _unreadable(url: str, error: BaseException) -> Report:
-    message = f"cannot read: {type(error).__name__}: {ascii(str(error)[:400])[1:-1]}"
-    return Report(url, "unrecognised", "invalid", (), (Finding("unreadable", "invalid", "", 0, message, None),))
-
-
-def _on_threads(job: Callable[[str], Report], urls: Iterable[str]) -> Generator[Report, None, None]:
+def _on_threads(job: Callable[[Entry], Outcome], entries: Iterator[Entry]) -> Generator[Report, None, None]:
     with ThreadPoolExecutor(thread_name_prefix="tongs") as pool:
-        yield from _as_finished(lambda url: pool.submit(job, url), lambda _: pool.shutdown(cancel_futures=True), urls)
+        yield from _as_finished(lambda it: pool.submit(job, it), lambda _: pool.shutdown(cancel_futures=True), entries)
 
 
 def _as_finished(
-    submit: Callable[[str], Any], cancel: Callable[[list[Any]], object], urls: Iterable[str]
+    submit: Callable[[Entry], Any], cancel: Callable[[list[Any]], object], named: Iterator[Entry]
 ) -> Generator[Report, None, None]:
     """Each future calls back once, however often Dask has to run its task, and so each URL is reported once."""
-    waiting = iter(urls)
-    pending: dict[Any, str] = {}
+    found: list[Entry] = []
+    pending: dict[Any, Entry] = {}
     finished: queue.SimpleQueue[Any] = queue.SimpleQueue()
     try:
         while True:
-            for url in islice(waiting, _MOST_PENDING - len(pending)):
-                future = submit(url)
-                pending[future] = url
+            while len(pending) < _MOST_PENDING and (entry := found.pop() if found else next(named, None)):
+                future = submit(entry)
+                pending[future] = entry
                 future.add_done_callback(finished.put)
             if not pending:
                 return
             future = finished.get()
-            yield _outcome(future, pending.pop(future))
+            outcome = _outcome(future, pending.pop(future))
+            if isinstance(outcome, Report):
+                yield outcome
+            else:
+                found += reversed(outcome)
     finally:
         if pending:
             cancel(list(pending))
 
 
-def _outcome(future: Any, url: str) -> Report:
+def _outcome(future: Any, entry: Entry) -> Outcome:
     """A task that killed each worker that tried it is a report too. Any other failure is the cluster's, and raises."""
     try:
-        report: Report = future.result()
+        outcome: Outcome = future.result()
     except Exception as error:
         if type(error).__name__ != "KilledWorker":
             raise
-        return _unreadable(url, error)
-    return report
+        return unreadable(entry.url, cause_of(error))
+    return outcome

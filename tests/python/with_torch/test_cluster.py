@@ -97,6 +97,11 @@ class OnDask(unittest.TestCase):
             self.assertCountEqual([(report.path, report.verdict) for report in reports], expected)
             self.assertEqual({r.findings[0].rule for r in reports if r.verdict == "invalid"}, {"unreadable"})
 
+    def test_the_workers_walk_a_folder(self) -> None:
+        reports = list(tongs.cluster.scan(self.client, [CASES / "archives", SAMPLES.as_uri()]))
+        self.assertCountEqual(reports, [*tongs.scan_tree(CASES / "archives"), *tongs.scan_tree(SAMPLES.as_uri())])
+        self.assertGreater(len(reports), 10)
+
     def test_a_remote_scan_takes_a_few_requests(self) -> None:
         (report,) = tongs.cluster.scan(self.client, [f"{self.server.url}/many.pt"])
         self.assertEqual(report.verdict, "safe")
