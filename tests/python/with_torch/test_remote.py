@@ -8,6 +8,7 @@ import shutil
 import tempfile
 import threading
 import unittest
+import warnings
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -105,6 +106,7 @@ class Remote(unittest.TestCase):
         self.assertEqual([it.verdict for it in tongs.scan_tree("memory://tongs-test")], ["safe", "dangerous"])
 
     def test_chained_urls(self):
+        self.enterContext(warnings.catch_warnings(action="ignore", category=ResourceWarning))  # of fsspec's own caches
         for cache in ("blockcache", "simplecache", "filecache"):
             with self.subTest(cache):
                 options = {cache: {"cache_storage": str(self.folder / cache)}}
