@@ -97,7 +97,8 @@ class Values(unittest.TestCase):
                 tongs.load(io.BytesIO(good))
                 self.assertRaises(tongs.Error, tongs.load, bad)
             gc.collect()
-            sys._clear_type_cache()  # it keeps the name of each attribute that C code looks up
+            # A cache keeps the name of each attribute that C code looks up.
+            (sys._clear_internal_caches if sys.version_info >= (3, 13) else sys._clear_type_cache)()
             return sys.getallocatedblocks()
 
         before = blocks_after(100)

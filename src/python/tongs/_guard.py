@@ -49,17 +49,24 @@ def _settings_in_force() -> Settings | None:
         return _open_guards[tokens[-1]] if tokens else None
 
 
-def _patch(module: Any, load_with: Callable[..., Any]) -> _Patch:
-    original = module.load
-
+def _guarded(original: Callable[..., Any], load_with: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(original)
     def load(*arguments: Any, **keywords: Any) -> Any:
         # A module that is imported inside a guard may keep this function for good.
         settings = _settings_in_force()
         return original(*arguments, **keywords) if settings is None else load_with(settings, *arguments, **keywords)
 
-    module.load = load
-    return _Patch(module, original, load)
+    return load
+
+
+def _patch(module: Any) -> None:
+    """Two names of one function stay so, or it could not be pickled for a pool of processes."""
+    original = module.load
+    if any(original is patch.replacement for patch in _patches):
+        return
+    known = [patch.replacement for patch in _patches if patch.original is original]
+    module.load = known[0] if known else _guarded(original, LOADERS[module.__name__])
+    _patches.append(_Patch(module, original, module.load))
 
 
 def _installed_modules() -> list[ModuleType]:
@@ -75,8 +82,8 @@ def guard(**options: Unpack[ScanOptions]) -> Iterator[None]:
     modules = _installed_modules()
     with _lock:
         _open_guards[token] = settings
-        patched = [patch.replacement for patch in _patches]
-        _patches.extend(_patch(it, LOADERS[it.__name__]) for it in modules if it.load not in patched)
+        for module in modules:
+            _patch(module)
     _own_guards.set((*_own_guards.get(), token))
     try:
         yield

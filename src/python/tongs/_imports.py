@@ -1,6 +1,6 @@
 """Holds an unpickler to the imports of a report, should CPython ever read a file differently from tongs."""
 
-import pickle
+import _pickle  # Lightning, for one, puts a class of its own in the place of pickle.Unpickler while it loads
 from _compat_pickle import IMPORT_MAPPING, NAME_MAPPING
 from typing import Any
 
@@ -20,7 +20,7 @@ class Imports:
         raise Error("refused", f"loading asks for {f'{module}.{name}'[:200]!a}, which the scan did not report")
 
 
-class Unpickler(pickle.Unpickler):
+class Unpickler(_pickle.Unpickler):
     """Gives `substitutes` in place of the globals that they name."""
 
     def __init__(self, file: Any, imports: Imports, encoding: str, substitutes: dict[tuple[str, str], Any]) -> None:

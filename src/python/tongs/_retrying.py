@@ -29,14 +29,13 @@ def _response(error: BaseException) -> tuple[HTTPStatus | None, Any]:
         holder: Any = getattr(link, "response", None)
         if isinstance(holder, dict):
             metadata = holder.get("ResponseMetadata", {})
-            numbers, headers = [metadata.get("HTTPStatusCode")], metadata.get("HTTPHeaders")
+            number, headers = metadata.get("HTTPStatusCode"), metadata.get("HTTPHeaders")
         else:
             holder = link if holder is None else holder
-            numbers = [getattr(holder, name, None) for name in ("status", "status_code", "code")]
+            number = next((getattr(holder, it) for it in ("status", "status_code", "code") if hasattr(holder, it)), None)
             headers = getattr(holder, "headers", None)
-        for number in numbers:
-            with suppress(ValueError):
-                return HTTPStatus(number), headers or {}
+        with suppress(ValueError):
+            return HTTPStatus(number), headers or {}
     return None, {}
 
 

@@ -41,14 +41,10 @@ class Storages:
         self._snapshot = admitted.snapshot
         self._document = admitted.document
         self._restore: Callable[[Any, str], Any] = torch.serialization._get_restore_location(map_location)
-        self._cpu_stays = map_location is None or self._is_device(map_location, "cpu")
         self.is_fake = torch._guards.detect_fake_mode(None) is not None
-        self._is_hollow = self.is_fake or self._is_device(map_location, "meta")
+        is_meta = isinstance(map_location, str | torch.device) and str(map_location) == "meta"
+        self._is_hollow = self.is_fake or is_meta
         self._maps = (config.load.mmap if mmap is None else mmap) and self._snapshot.path is not None
-
-    @staticmethod
-    def _is_device(map_location: Any, name: str) -> bool:
-        return isinstance(map_location, str | torch.device) and str(map_location) == name
 
     def at_offset(self, offset: int, size: int, dtype: Any, location: str) -> Any:
         """Of little-endian bytes that lie in the file as they are."""
@@ -100,9 +96,10 @@ class Storages:
     def _placed(self, storage: Any, dtype: Any, location: str, byte_order: str) -> Any:
         if byte_order != sys.byteorder:
             storage.byteswap(dtype)
-        if location == "cpu" and self._cpu_stays:
-            return typed(storage, dtype)
-        return torch.storage.TypedStorage(wrap_storage=self._restore(storage, location), dtype=dtype, _internal=True)
+        restored = self._restore(storage, location)
+        if not isinstance(restored, UntypedStorage):
+            raise TypeError(f"map_location must give an UntypedStorage or None, not {type(restored).__name__}")
+        return typed(restored, dtype)
 
     def _can_map(self, offset: int, size: int, dtype: Any) -> bool:
         if size == 0 or (dtype.itemsize == STRICT_ALIGNMENT and offset % STRICT_ALIGNMENT != 0):

@@ -4,7 +4,7 @@ A legacy stream says how large each storage is in its pickle, and in which order
 comes first, and each storage then has its bytes, or its mapping, from the moment that it is made.
 """
 
-import pickle
+import _pickle
 from typing import Any
 
 
@@ -25,7 +25,7 @@ class _Blank(metaclass=_BlankType):
     __setstate__ = append = extend = add = staticmethod(_ignore)
 
 
-class _Lister(pickle.Unpickler):
+class _Lister(_pickle.Unpickler):
     def __init__(self, file: Any) -> None:
         super().__init__(file, encoding="latin1")
         self.ids: list[Any] = []

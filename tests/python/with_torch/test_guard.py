@@ -1,6 +1,7 @@
 """tongs.guard, around calls of torch.load and joblib.load. tests/libraries has it around other people's code."""
 
 import io
+import pickle
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -93,6 +94,10 @@ class Guard(test_torch_load.Case):
         self.assertIsInstance(load(path, weights_only=False), Net)
         with tongs.guard():
             self.assertRaises(tongs.Error, load, path, weights_only=False)
+
+    def test_the_guarded_functions_can_be_sent_to_a_pool(self):
+        with tongs.guard():
+            self.assertEqual(pickle.loads(pickle.dumps(loaders())), loaders())
 
     def test_a_wrong_option_raises_at_once(self):
         for wrong, kind in (({"allow": "*"}, ValueError), ({"key": "a"}, TypeError)):

@@ -129,6 +129,14 @@ class Results(Case):
             load(path, lambda storage, location, seen=seen: seen.append((storage.tolist(), location)) or storage)
         self.assertEqual(*asked)
 
+    def test_a_default_device_changes_nothing(self):
+        for zipped in (True, False):
+            path = self.written(saved([torch.ones(2), torch.nn.Linear(1, 1)], zipped))
+            expected = likeness(torch.load(path, weights_only=False))
+            with torch.device("meta"):
+                loaded = tongs.torch_load(path)
+            self.assertEqual(likeness(loaded), expected)
+
     def test_fake_tensors(self):
         with torch._subclasses.FakeTensorMode():
             loaded, *_ = tongs.torch_load(CASES / "core/cuda-location.pt").values()
