@@ -73,7 +73,7 @@ class Costs(unittest.TestCase):
         content = costly.PLAIN["colliding sets"].pickle
         self.assertEqual(tongs.load(content(1), max_work="1M"), [set(costly.COLLIDING[:300])])
         tongs.open(content(1000), max_work="4M").close()
-        self.assertRaisesRegex(tongs.Error, "collide", tongs.load, content(1000), max_work="4M")
+        self.assertRaisesRegex(tongs.Error, "collide", costly.load_with_steps, content(1000), 2 << 20)
 
     def test_small_records_fit_the_limits_in_proportion(self) -> None:
         """A hundredth of 3 million, under a hundredth of the default limits."""

@@ -32,7 +32,9 @@ def _response(error: BaseException) -> tuple[HTTPStatus | None, Any]:
             number, headers = metadata.get("HTTPStatusCode"), metadata.get("HTTPHeaders")
         else:
             holder = link if holder is None else holder
-            number = next((getattr(holder, it) for it in ("status", "status_code", "code") if hasattr(holder, it)), None)
+            number = next(
+                (getattr(holder, it) for it in ("status", "status_code", "code") if hasattr(holder, it)), None
+            )
             headers = getattr(holder, "headers", None)
         with suppress(ValueError):
             return HTTPStatus(number), headers or {}
