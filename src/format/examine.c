@@ -91,10 +91,11 @@ static void try_compression(examination *e, certainty expected) {
     if ((c == CODEC_XZ || c == CODEC_LZMA || c == CODEC_ZSTD) &&
         !session_check(s, budget_work(s->budget, STEPS_PER_DICTIONARY, &error), &error))
         return;
-    /* Python passes over some damage that zlib does not, so only numbers are excused for starting like a stream. */
+    /* Numbers are excused for starting like a stream, but not like gzip: Python passes over damage in its headers that
+     * stops zlib, and would read on where nothing was judged. */
     bool is_numbers =
         expected == ALSO_SOMETHING_ELSE || (e->is_outranked && strcmp(e->foremost->format, "safetensors") == 0);
-    bool may_be_chance = is_numbers || codec_magic_is_weak(c);
+    bool may_be_chance = (is_numbers && c != CODEC_GZIP) || codec_magic_is_weak(c);
     if (!unpack_measured(e->bytes, c, &inner, &error)) {
         session_check(s, is_numbers && error.status == TONGS_E_UNSUPPORTED, &error);
         return;

@@ -49,10 +49,15 @@ static value outside_instance(judge *j, const call_parts *call) {
 }
 
 /* Whether a call that no row covers is still no further finding. */
-static bool is_accounted_for(const meaning *m, action_kind kind) {
+static bool is_accounted_for(judge *j, const meaning *m, action_kind kind, values arguments) {
     if (m == NULL) return false;
-    if (m->is_dangerous || m->ruling == RULING_ALLOWED) return true;
-    if (m->script_class != NULL) return kind == ACTION_NEW || m->script_class->is_enum;
+    if (m->is_dangerous) return true;
+    /* For a value that an enum lacks, libtorch gives nothing at all, and reads on with a shorter stack. */
+    if (m->script_class != NULL && m->script_class->is_enum)
+        return kind == ACTION_CALL && arguments.count == 1 &&
+               enum_has_value(m->script_class, judge_budget(j), arguments.at[0]);
+    if (m->ruling == RULING_ALLOWED) return true;
+    if (m->script_class != NULL) return kind == ACTION_NEW;
     /* Whatever lets an unknown class be named lets it be instantiated. */
     return m->row == NULL && kind == ACTION_NEW;
 }
@@ -68,7 +73,7 @@ COLD static void note_unchecked_call(judge *j, const call_parts *call) {
 
 NOINLINE static value call_without_row(judge *j, action_kind kind, const call_parts *call) {
     const meaning *m = meaning_of(call->callee);
-    if (!is_accounted_for(m, kind))
+    if (!is_accounted_for(j, m, kind, call->arguments))
         note_unchecked_call(j, call);
     else if (call->arguments.count > 0 || contents_of(call->keywords).count > 0 || as_object(call->keywords) != NULL)
         judge_exact_name(j, RULE_UNCHECKED_CALL, call->callee, "give it arguments");

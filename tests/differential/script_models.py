@@ -16,6 +16,12 @@ class Colour(enum.Enum):
 class Mode(enum.Enum):
     FAST = "fast"
     EXACT = "it's exact"
+    FINE = "tr\u00e8s fin"
+
+
+class Share(enum.Enum):
+    WHOLE = 1.0
+    LOST = -1e-05
 
 
 class Pair(NamedTuple):
@@ -50,6 +56,7 @@ class WithEnums(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.colour, self.mode = Colour.GREEN, Mode.EXACT
+        self.finest, self.most, self.least = Mode.FINE, Share.WHOLE, Share.LOST
 
     def forward(self, x: Tensor) -> Tensor:
         return x + self.colour.value if self.mode == Mode.FAST else x

@@ -143,6 +143,14 @@ static void a_safetensors_header_accounts_for_all_of_its_data(void **state) {
                   "damaged safetensors");
 }
 
+/* The header's length spells gzip's magic, and a flag for a checksum that zlib tests and Python's gzip passes over. */
+static void safetensors_may_not_be_a_gzip_stream_that_only_python_reads(void **state) {
+    (void)state;
+    enum { LENGTH = 0x02088B1F };
+    span file = JOINED(little_endian(LENGTH, 8), SPAN("{}"), repeated(SPAN(" "), LENGTH - 2));
+    check_report(scanned(file, NULL), "malformed");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(torch_export_numbers_its_dtypes),
@@ -151,6 +159,7 @@ int main(void) {
         file_test(an_index_in_model_json_lies_inside_its_table),
         file_test(an_index_names_a_shard_for_each_key),
         file_test(a_safetensors_header_accounts_for_all_of_its_data),
+        file_test(safetensors_may_not_be_a_gzip_stream_that_only_python_reads),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

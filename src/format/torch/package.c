@@ -5,6 +5,7 @@
 #include "format/torchscript/code.h"
 #include "pickle/collection.h"
 #include "verify/calls.h"
+#include "verify/script_members.h"
 
 typedef struct package {
     storage_folder storages; /* first, for resolve_in_folder */
@@ -12,23 +13,27 @@ typedef struct package {
     map script_modules;      /* by their id's text */
 } package;
 
+#define SCRIPT_FOLDER ".data/ts_code/"
+
 enum { LONGEST_ID = 256 };
 
-#define SCRIPT_FOLDER ".data/ts_code/"
+/* libtorch makes a path of the id, so all of it must be the name of a folder that was judged. */
+static value unpackage(site *at, values arguments) {
+    const package *p = at->format;
+    span id = VALUES_ARE(arguments, 1, is_string) ? text_of(arguments.at[0]) : SPAN("");
+    const map_entry *entry = id.size <= LONGEST_ID ? map_find(&p->script_modules, at->heap->arena.budget, id, 0) : NULL;
+    if (entry == NULL) return REBUILD_FAULT(at, "the package lacks a ScriptModule that it names");
+    value module = {entry->held.number};
+    return judge_script_members(judge_at(at), module) ? module : NO_VALUE;
+}
 
 /* function(importer, *arguments) */
 static value reduce(site *at, value function, value arguments) {
-    const package *p = at->format;
     if ((as_global(function) == NULL && as_object(function) == NULL) || kind_of(arguments) != TONGS_TUPLE)
         return UNMADE;
     if (!is_global_among(function, "torch.jit._script", "unpackage_script_module"))
         return judge_opaque_call(judge_at(at), function, arguments);
-    const map_entry *module = VALUES_ARE(tuple_items(arguments), 1, is_string)
-                                  ? map_find(&p->script_modules, at->heap->arena.budget,
-                                             span_head(text_of(tuple_items(arguments).at[0]), LONGEST_ID), 0)
-                                  : NULL;
-    return module != NULL ? (value){module->held.number}
-                          : REBUILD_FAULT(at, "the package lacks a ScriptModule that it names");
+    return unpackage(at, tuple_items(arguments));
 }
 
 static value resolve(site *at, value given) {
@@ -50,15 +55,18 @@ static value resolve(site *at, value given) {
 static bool read_script_module(session *s, archive *a, package *p, const map *classes, size_t index, value *constants,
                                tongs_error *error) {
     span rest = archive_name(a, index);
-    if (!span_accept(&rest, SPAN(SCRIPT_FOLDER))) return true;
+    /* libtorch finds a record whatever the case of its name. */
+    if (!span_equal_folded(span_head(rest, strlen(SCRIPT_FOLDER)), SPAN(SCRIPT_FOLDER))) return true;
+    rest = span_after(rest, strlen(SCRIPT_FOLDER));
     span id = span_cut(&rest, '/');
-    if (!span_among(rest, "data.pkl constants.pkl")) return true;
+    bool is_module = span_equal_folded(rest, SPAN("data.pkl"));
+    if (!is_module && !span_equal_folded(rest, SPAN("constants.pkl"))) return true;
     storage_folder storages = p->storages;
     storages.ending = SPAN(""); /* these keys have it already */
     scope in_scope = script_scope(s, classes, &storages);
     value found = read_script_pickle(s, a, archive_name(a, index), &in_scope);
     if (!exists(found)) return true;
-    if (!span_is(rest, "data.pkl")) return dict_put(s->heap, constants, id, found, error);
+    if (!is_module) return dict_put(s->heap, constants, id, found, error);
     map_entry *entry = map_enter(&p->script_modules, &s->heap->arena, id, 0, error);
     if (entry != NULL) entry->held.number = found.bits;
     return entry != NULL;

@@ -1,7 +1,7 @@
 #include "format/torchscript/code.h"
 
 #include "format/scope.h"
-#include "format/torchscript/pickle_depth.h"
+#include "format/torchscript/unpickling.h"
 #include "pickle/collection.h"
 
 static void read_script_record(session *s, archive *a, size_t index, const script_file *file) {
@@ -27,6 +27,13 @@ value module_of_path(heap *h, span path, tongs_error *error) {
     return value_of(n);
 }
 
+/* libtorch parses a class's name as an expression, and makes a path of what it finds. Only words lead back here. */
+static bool is_path_of_words(span path) {
+    for (size_t i = 0; i < path.size; i++)
+        if (!is_word_byte((uint8_t)path.data[i]) && path.data[i] != '/') return false;
+    return true;
+}
+
 static void read_code_file(session *s, archive *a, size_t index, span path, map *classes, source_depth *depth) {
     tongs_error error;
     value dotted = module_of_path(s->heap, path, &error);
@@ -34,7 +41,8 @@ static void read_code_file(session *s, archive *a, size_t index, span path, map 
     /* Under any other name, Python's unpickler would find a real module; and `torch.classes` are written in C++. */
     span qualifier = text_of(dotted), rest = qualifier;
     bool is_own = span_is(span_cut(&rest, '.'), "__torch__") && !span_starts(rest, SPAN("torch.classes"));
-    read_script_record(s, a, index, &(script_file){qualifier, is_own ? classes : NULL, NULL, depth});
+    map *known = is_own && is_path_of_words(path) ? classes : NULL;
+    read_script_record(s, a, index, &(script_file){qualifier, known, NULL, depth});
 }
 
 void read_script_code(session *s, archive *a, span folder, map *classes) {
@@ -50,7 +58,7 @@ void read_script_code(session *s, archive *a, span folder, map *classes) {
         scope ranges = session_scope(s);
         ranges.dialect = DIALECT_SCRIPT;
         archive_examine(s, a, i, (expectation){.scope = &ranges, .certainty = PERHAPS_A_PICKLE}, &(parsed_file){0});
-        check_pickle_depth(s, a, i);
+        check_unpickling(s, a, i);
         session_step_back(s, outer);
     }
     source_depth_finish(&depth);
@@ -58,7 +66,7 @@ void read_script_code(session *s, archive *a, span folder, map *classes) {
 
 value read_script_pickle(session *s, archive *a, span name, scope *in_scope) {
     value found = archive_pickle(s, a, name, in_scope);
-    if (exists(found)) check_pickle_depth(s, a, archive_find(a, name));
+    if (exists(found)) check_unpickling(s, a, archive_find(a, name));
     return found;
 }
 

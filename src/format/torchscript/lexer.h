@@ -23,6 +23,9 @@ static inline bool is_mark_among(tokens t, size_t i, const char *marks) {
     return i < t.count && t.at[i].kind == TOKEN_MARK && span_among(t.at[i].text, marks);
 }
 
+/* Whether it is a string that stands for just the letters that it shows. */
+static inline bool has_no_escapes(token t) { return t.kind == TOKEN_STRING && !span_contains(t.text, SPAN("\\")); }
+
 static inline span unquoted(span string) {
     return span_head(span_after(string, 1), string.size < 2 ? 0 : string.size - 2);
 }

@@ -100,9 +100,7 @@ static bool ends_self(tokens t, size_t i) {
 }
 
 /* Whether the string at token `i` stands for just the letters that it shows. */
-static bool is_plain_string(tokens t, size_t i) {
-    return memchr(t.at[i].text.data, '\\', t.at[i].text.size) == NULL && t.at[i - 1].kind != TOKEN_STRING;
-}
+static bool is_plain_string(tokens t, size_t i) { return has_no_escapes(t.at[i]) && t.at[i - 1].kind != TOKEN_STRING; }
 
 bool check_line_operators(tongs_report *r, uint64_t offset, tokens line, bool self_is_own) {
     bool is_clear = true, follows_getattr = false;

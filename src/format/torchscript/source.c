@@ -3,6 +3,8 @@
  * them, so there only accepted operators may be named. */
 #include "format/torchscript/source.h"
 
+#include "format/torchscript/enums.h"
+#include "format/torchscript/hooks.h"
 #include "format/torchscript/lexer.h"
 #include "format/torchscript/operators.h"
 
@@ -15,6 +17,7 @@ typedef struct source_reader {
     const script_file *file;
     script_line line;
     script_class *class;         /* the one being defined, or NULL */
+    script_hooks hooks;          /* of that class */
     script_method **last_method; /* where the next one is linked in; NULL if it belongs to nothing */
     script_method *method;       /* the one whose body is being read, if it is kept */
     size_t body_indent;          /* lines with this much or more are in a body; 0 outside one */
@@ -107,6 +110,10 @@ static bool start_method(source_reader *r, tokens t) {
     r->body_indent = r->line.indent + 1;
     r->self_is_own = (r->class != NULL || r->file->bare_owner != NULL) && is_token(t, 3, "self");
     if (t.count < 4) return true;
+    if (r->class != NULL) {
+        if (t.at[3].kind != TOKEN_NAME) note_misfit(r); /* libtorch assumes a first parameter */
+        hooks_define(&r->hooks, r->heap->arena.budget, t.at[1].text);
+    }
     script_class *owner = r->class != NULL ? r->class : r->file->bare_owner;
     if (owner != NULL && is_token(t, 1, "__setstate__")) owner->has_custom_state = true;
     if (r->last_method == NULL) return true;
@@ -119,7 +126,13 @@ static bool start_method(source_reader *r, tokens t) {
     return true;
 }
 
+/* `class Name:` or `class Name(Base):`. In further brackets, a base would still count. */
+static bool is_plain_class_heading(tokens t) {
+    return t.count == 3 || (t.count == 6 && is_token(t, 2, "(") && t.at[3].kind == TOKEN_NAME);
+}
+
 static bool start_class(source_reader *r, tokens t) {
+    if (!is_plain_class_heading(t)) note_misfit(r);
     r->class = arena_array(&r->heap->arena, 1, sizeof *r->class, r->error);
     if (r->class == NULL) return false;
     r->class->is_module = is_token(t, 3, "Module");
@@ -133,8 +146,25 @@ static bool start_class(source_reader *r, tokens t) {
     return entry != NULL;
 }
 
+static void end_class(source_reader *r) {
+    if (r->hooks.awaited_count > 0)
+        report_note(r->report, RULE_SCRIPT_RUNS, r->line.offset, NULL,
+                    "the class that ends here lists a hook that it does not go on to define, so loading would crash");
+    r->hooks = (script_hooks){0};
+    r->class = NULL;
+    r->last_method = NULL;
+}
+
 /* `__parameters__ = ["weight", "bias", ]` */
+static bool is_list_of_names(tokens t) {
+    if (!is_token(t, 1, "=") || !is_token(t, 2, "[") || !is_token(t, t.count - 1, "]")) return false;
+    for (size_t i = 3; i + 1 < t.count; i++)
+        if (i % 2 == 1 ? !has_no_escapes(t.at[i]) : !is_token(t, i, ",")) return false;
+    return true;
+}
+
 static bool read_roles(source_reader *r, tokens t, tongs_role role) {
+    if (!is_list_of_names(t)) note_misfit(r);
     for (size_t i = 0; i < t.count; i++) {
         if (t.at[i].kind != TOKEN_STRING) continue;
         map_entry *entry = map_enter(&r->class->roles, &r->heap->arena, unquoted(t.at[i].text), 0, r->error);
@@ -144,10 +174,43 @@ static bool read_roles(source_reader *r, tokens t, tongs_role role) {
     return true;
 }
 
+static bool read_hooks(source_reader *r, tokens t, hook_list list) {
+    if (!is_list_of_names(t)) note_misfit(r);
+    for (size_t i = 0; i < t.count; i++) {
+        if (t.at[i].kind != TOKEN_STRING) continue;
+        if (!hooks_await(&r->hooks, &r->heap->arena, unquoted(t.at[i].text), list, r->error)) return false;
+    }
+    return true;
+}
+
+/* A statement of a class that is no method. It starts with the name that it declares, with no brackets around that. */
+static bool read_declaration(source_reader *r, tokens t) {
+    if (t.at[0].kind != TOKEN_NAME) note_misfit(r);
+    if (r->class->is_enum) {
+        if (!is_token(t, 1, "=")) note_misfit(r); /* libtorch assumes a value */
+        return read_enum_member(r->class, &r->heap->arena, t, r->error);
+    }
+    if (is_token(t, 0, "__parameters__")) return read_roles(r, t, TONGS_ROLE_PARAMETER);
+    if (is_token(t, 0, "__buffers__")) return read_roles(r, t, TONGS_ROLE_BUFFER);
+    if (is_token(t, 0, "__forward_pre_hooks__")) return read_hooks(r, t, PRE_HOOKS);
+    if (is_token(t, 0, "__forward_hooks__")) return read_hooks(r, t, FORWARD_HOOKS);
+    return true;
+}
+
+/* Empty brackets may only be a list. As a subscript, they crash the compiler. */
+static bool has_empty_subscript(tokens t) {
+    for (size_t i = 1; i < t.count; i++) {
+        if (!is_token(t, i, "[") || !is_token(t, i + 1, "]")) continue;
+        if (!is_mark_among(t, i - 1, "( [ { , : = +") && !span_among(t.at[i - 1].text, "return in else")) return true;
+    }
+    return false;
+}
+
 static void check_definitions(source_reader *r, tokens t) {
     if (is_token(t, 0, "def") && is_token(t, 1, "__setstate__"))
         report_note(r->report, RULE_SCRIPT_RUNS, r->line.offset, NULL, "defines __setstate__, which loading runs");
     if (r->line.is_odd || ((is_token(t, 0, "def") || is_token(t, 0, "class")) && !is_sound_heading(t))) note_misfit(r);
+    if (has_empty_subscript(t)) note_misfit(r);
     for (size_t i = 1; i < t.count; i++)
         if (t.at[i].kind == TOKEN_NAME && span_among(t.at[i].text, "def class lambda")) note_misfit(r);
 }
@@ -164,15 +227,11 @@ static bool read_line(source_reader *r) {
         return true;
     }
     if (!end_method(r)) return false;
-    if (r->line.indent == 0 && r->class != NULL) {
-        r->class = NULL;
-        r->last_method = NULL;
-    }
+    if (r->line.indent == 0 && r->class != NULL) end_class(r);
     if (is_token(t, 0, "def")) return start_method(r, t);
     if (is_token(t, 0, "class") && r->line.indent == 0) return start_class(r, t);
     if (!is_inert(tokens_after(t, is_token(t, 0, "import")), 0)) note_misfit(r);
-    if (r->class != NULL && is_token(t, 0, "__parameters__")) return read_roles(r, t, TONGS_ROLE_PARAMETER);
-    return r->class == NULL || !is_token(t, 0, "__buffers__") || read_roles(r, t, TONGS_ROLE_BUFFER);
+    return r->class == NULL || read_declaration(r, t);
 }
 
 bool read_script_source(heap *h, tongs_report *r, span text, const script_file *file, tongs_error *error) {
@@ -184,6 +243,7 @@ bool read_script_source(heap *h, tongs_report *r, span text, const script_file *
            reader.line.tokens.count > 0)
         ok = read_line(&reader);
     VECTOR_FREE(h->arena.budget, &reader.line.tokens);
+    if (ok) end_class(&reader);
     if (ok && end_method(&reader)) return true;
     error->offset = reader.line.offset;
     return false;

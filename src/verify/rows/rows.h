@@ -49,6 +49,8 @@ extern const type optimizer_type, reduction_type;
 extern const row numpy_rows[], joblib_rows[], random_rows[], distributed_rows[], script_rows[];
 extern const type array_type, writable_array_type, allowed_array_type, array_class_type, dtype_type, time_dtype_type,
     script_instance_type;
+/* The names of what can be called on a packaged module, as the keys of a dict. */
+extern const schema script_members_schema;
 /* These apply in the model.json era alone: elsewhere `__main__` is the user's program. */
 extern const row early_script_rows[];
 

@@ -2,8 +2,22 @@
 #include "rebuild/script.h"
 #include "verify/rows/notation.h"
 
-/* PyTorch's own unpickler makes it, and gives its state to no Python code. Its source is judged instead. */
-const type script_instance_type = {"an instance of a TorchScript class", .state = KEPT};
+/* Python wraps each module in a layer, which keeps it in `_c`. A submodule replaces the wrapper's own attribute of the
+ * same name, and the wrapper would then call the submodule's methods. */
+static const slot script_attributes[] = {SLOT("_c", INERT), AMONG(layer_fields, INERT), OTHER_NAMES(KEPT),
+                                         NO_NAME(KEPT), LAST_SLOT};
+
+/* A state that is no dict needs a __setstate__, which is a finding about the source. */
+const type script_instance_type = {"an instance of a TorchScript class", .build = build_script_instance,
+                                   .state = ONE_OF(SCHEMA(.type = &dict_type, .attributes = script_attributes), KEPT)};
+
+/* In a package, a module may stand wherever a layer may, and its methods and submodules answer as a layer's
+ * members do. The wrapper's class hides these dunders. */
+const schema script_members_schema = {
+    .type = &dict_type,
+    .attributes = SLOTS(AMONG(asked_of_layers, NOTHING), AMONG(called_on_weights, NOTHING), OTHER_NAMES(NONE),
+                        SLOT("__len__", NONE), SLOT("__iter__", NONE), SLOT("__getitem__", NONE),
+                        SLOT("__contains__", NONE), SLOT("__getstate__", NONE), SLOT("__setstate__", NONE))};
 
 static const type early_value_type = {"a TensorID or an IntList", .build = build_early_value,
                                       .state = ONE_OF(INTEGER, LIST_OF(INTEGER))};

@@ -1,6 +1,6 @@
 /* This follows the opcodes and does not walk the result, because libtorch also frees what the result lacks: the value
  * of a repeated key, the arguments of a call, and all that was built before an error. */
-#include "format/torchscript/pickle_depth.h"
+#include "format/torchscript/unpickling.h"
 
 #include "pickle/memo.h"
 #include "pickle/opcodes.h"
@@ -14,25 +14,26 @@ static const struct opcode_row {
     uint8_t operand_bytes, tail, pops, peeks;
 } opcode_rows[256] = {EACH_OPCODE(OPCODE_ROW)};
 
-typedef struct container_depth {
+typedef struct outline {
     uint8_t depth;
     bool is_complete;
     bool holds_unfit_tag; /* one of its own items is an UNFIT_TAG */
-} container_depth;
+    bool holds_callable;  /* one of them is a FUNCTION or a CLASS */
+} outline;
 
-/* A value is its index among the containers. The first two stand for all values without parts, and UNFIT_TAG for those
- * of them that are text which could nest too deeply if it were parsed as a type. */
-enum { ATOM, UNFIT_TAG, FIRST_CONTAINER };
+/* A value is its index among the containers. The first few stand for all values without parts. An UNFIT_TAG is text
+ * which could nest too deeply if it were parsed as a type, and a CONSTANT is a storage's class or a scheme. */
+enum { ATOM, UNFIT_TAG, CONSTANT, FUNCTION, CLASS, FIRST_CONTAINER };
 
-typedef struct depth_reader {
+typedef struct follower {
     stream in;
     arena arena; /* the memo's */
     tongs_error error;
-    VECTOR(container_depth) containers;
+    VECTOR(outline) containers;
     VECTOR(size_t) stack, marks;
     memo memo;
     const char *misfit;
-} depth_reader;
+} follower;
 
 /* A short text has no room to nest. A long one must be dotted names, each with at most one list of arguments. */
 static bool is_shallow_type(span text) {
@@ -58,71 +59,112 @@ static bool is_shallow_type(span text) {
     return true;
 }
 
-static bool refuse(depth_reader *r, const char *misfit) {
+static bool refuse(follower *r, const char *misfit) {
     r->misfit = misfit;
     return false;
 }
 
-static bool push(depth_reader *r, size_t v) { return VECTOR_PUSH(r->arena.budget, &r->stack, v, &r->error); }
+static bool push(follower *r, size_t v) { return VECTOR_PUSH(r->arena.budget, &r->stack, v, &r->error); }
 
-static bool add_container(depth_reader *r, container_depth made) {
+static bool add_container(follower *r, outline made) {
     return VECTOR_PUSH(r->arena.budget, &r->containers, made, &r->error);
 }
 
 /* Moves the top `count` items of the stack into `holder`. */
-static bool take_items(depth_reader *r, container_depth *holder, size_t count) {
+static bool take_items(follower *r, outline *holder, size_t count) {
     for (; count > 0; count--) {
         size_t v = r->stack.items[--r->stack.count];
-        container_depth *item = &r->containers.items[v];
+        outline *item = &r->containers.items[v];
         if (item->depth == DEEPEST) return refuse(r, "containers nest so deeply that libtorch could exhaust its stack");
         item->is_complete = true;
         if (item->depth >= holder->depth) holder->depth = (uint8_t)(item->depth + 1);
         if (v == UNFIT_TAG) holder->holds_unfit_tag = true;
+        if (v == FUNCTION || v == CLASS) holder->holds_callable = true;
     }
     return true;
 }
 
-static bool fill(depth_reader *r, size_t count) {
+static bool fill(follower *r, size_t count) {
     if (count >= r->stack.count) return false;
-    container_depth *target = &r->containers.items[r->stack.items[r->stack.count - count - 1]];
+    outline *target = &r->containers.items[r->stack.items[r->stack.count - count - 1]];
     if (!take_items(r, target, count)) return false;
     if (target->is_complete) return refuse(r, "a value is filled after another took it, so it could hold itself");
     return true;
 }
 
-static bool make(depth_reader *r, opcode code, size_t count) {
+/* `items` are those that the opcode takes. A class is called only for an enum's member, and with its bare value. */
+static bool uses_globals_as_written(const follower *r, opcode code, const size_t *items) {
+    switch (code) {
+    case OP_REDUCE: return items[0] == FUNCTION || (items[0] == CLASS && items[1] <= UNFIT_TAG);
+    case OP_NEWOBJ: return items[0] == CLASS;
+    case OP_BINPERSID: return !r->containers.items[items[0]].holds_callable;
+    default: return true;
+    }
+}
+
+static bool make(follower *r, opcode code, size_t count) {
     if (count > r->stack.count) return false;
+    if (count > 0 && !uses_globals_as_written(r, code, r->stack.items + r->stack.count - count))
+        return refuse(r, "a global is not used as libtorch writes it, and libtorch could take it for another");
     if (code == OP_REDUCE && r->containers.items[r->stack.items[r->stack.count - 1]].holds_unfit_tag)
         return refuse(r, "a call is given a long text that is not a type of bounded depth");
     /* The result of a call may be one of its arguments, so it may not be filled either. */
-    container_depth made = {.is_complete = code == OP_REDUCE};
+    outline made = {.is_complete = code == OP_REDUCE};
     return take_items(r, &made, count) && add_container(r, made) && push(r, r->containers.count - 1);
 }
 
-static bool push_counted(depth_reader *r, uint64_t size) {
+static bool push_counted(follower *r, uint64_t size) {
     cursor bytes;
     if (!stream_take(&r->in, size, &bytes, &r->error)) return false;
     return push(r, is_shallow_type(cursor_span(bytes)) ? ATOM : UNFIT_TAG);
 }
 
-static bool push_global(depth_reader *r) {
-    span module, name;
-    return stream_line(&r->in, &module, &r->error) && stream_line(&r->in, &name, &r->error) && push(r, ATOM);
+/* The globals that libtorch's pickler writes. The first row that fits decides, and one without names takes any. */
+static const struct written_global {
+    const char *module, *names;
+    uint8_t stands_for;
+} written_globals[] = {
+    {"torch._utils", "_rebuild_tensor_v2 _rebuild_qtensor _rebuild_sparse_tensor", FUNCTION},
+    {"torch.jit._pickle", NULL, FUNCTION},
+    {"collections", "OrderedDict", FUNCTION},
+    {"builtins", "complex", FUNCTION},
+    {"torch", "device", FUNCTION},
+    {"torch", NULL, CONSTANT},
+    {"__main__", NULL, CLASS},
+    {"__torch__", NULL, CLASS},
+};
+
+static const struct written_global *first_row_of(span module) {
+    if (span_starts(module, SPAN("__torch__."))) module = SPAN("__torch__");
+    for (size_t i = 0; i < COUNT_OF(written_globals); i++)
+        if (span_is(module, written_globals[i].module)) return &written_globals[i];
+    return NULL;
 }
 
-static bool remember(depth_reader *r, uint64_t index) {
+/* The second line may move the window, so the module is looked up before it is read. */
+static bool push_global(follower *r) {
+    span line;
+    if (!stream_line(&r->in, &line, &r->error)) return false;
+    const struct written_global *first = first_row_of(line), *end = written_globals + COUNT_OF(written_globals);
+    if (!stream_line(&r->in, &line, &r->error)) return false;
+    for (const struct written_global *g = first; g != NULL && g < end && strcmp(g->module, first->module) == 0; g++)
+        if (g->names == NULL || span_among(line, g->names)) return push(r, g->stands_for);
+    return refuse(r, "this global is none that libtorch writes, and libtorch may not read it as Python would");
+}
+
+static bool remember(follower *r, uint64_t index) {
     if (r->stack.count == 0) return false;
     return memo_put(&r->memo, &r->arena, index, value_small((int64_t)r->stack.items[r->stack.count - 1]), &r->error);
 }
 
-static bool recall(depth_reader *r, uint64_t index) {
+static bool recall(follower *r, uint64_t index) {
     /* libtorch gives None for an index that was passed over. */
     value stored = memo_get(&r->memo, r->arena.budget, index);
     return push(r, exists(stored) ? (size_t)int_of(stored) : ATOM);
 }
 
 /* Returns false at the end, which is also wherever libtorch raises an error, as at an opcode that it lacks. */
-static bool step(depth_reader *r) {
+static bool step(follower *r) {
     uint64_t byte, operand = 0;
     if (!stream_number(&r->in, 1, &byte, &r->error)) return false;
     const struct opcode_row *op = &opcode_rows[byte];
@@ -156,13 +198,12 @@ static bool step(depth_reader *r) {
     return op->peeks > 0 ? fill(r, count) : make(r, (opcode)byte, count);
 }
 
-void check_pickle_depth(session *s, archive *a, size_t index) {
+void check_unpickling(session *s, archive *a, size_t index) {
     extent bytes;
     if (!report_goes_on(s->report) || !archive_open(s, a, index, &bytes)) return;
-    depth_reader r = {.in = stream_start(bytes), .arena = {.budget = s->budget}};
+    follower r = {.in = stream_start(bytes), .arena = {.budget = s->budget}};
     bool goes_on = true;
-    while (goes_on && r.containers.count < FIRST_CONTAINER)
-        goes_on = add_container(&r, (container_depth){.is_complete = true});
+    while (goes_on && r.containers.count < FIRST_CONTAINER) goes_on = add_container(&r, (outline){.is_complete = true});
     uint64_t offset = 0;
     while (goes_on) {
         offset = stream_offset(&r.in);
