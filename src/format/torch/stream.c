@@ -81,7 +81,7 @@ static bool place_payload(session *s, stream *in, const map *storages, value lis
     if (!stream_number(in, 8, &count, error)) return false;
     if (count != root->size / tongs_dtype_size(root->dtype)) {
         /* The damage may have begun inside the storage before, which salvage must then not give. */
-        if (*previous != NULL) storage_lose(*previous);
+        if (s->report->salvages && *previous != NULL) storage_lose(*previous);
         return MALFORMED(error, offset, "storage `%.*s` holds %" PRIu64 " elements, which is not what the object says",
                          QUOTED(key), count);
     }

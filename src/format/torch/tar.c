@@ -114,7 +114,7 @@ static bool read_storages(tar_reader *t) {
     value list;
     if (!read_entries(t, read_storage) || !next_pickle(t, &list)) {
         /* Damage that is no cut may have begun inside the storage before, which salvage must then not give. */
-        if (t->last_storage != NULL && !t->is_cut) storage_lose(t->last_storage);
+        if (t->session->report->salvages && t->last_storage != NULL && !t->is_cut) storage_lose(t->last_storage);
         return false;
     }
     if (kind_of(list) != TONGS_LIST) return TAR_FAULT(t, "the storages are not followed by a list of views");
