@@ -37,9 +37,13 @@ endif()
 # From the OpenSSF's "Compiler Options Hardening Guide for C and C++", as far as the toolchain has them. Instrumented
 # builds go without: zeroed locals and fortified calls would hide from a sanitizer what it is there to find.
 if(TONGS_HARDEN AND NOT TONGS_SANITIZE AND NOT TONGS_FUZZ_ENGINE)
-    foreach(flag -fstack-protector-strong -fstack-clash-protection -fcf-protection=full -mbranch-protection=standard
-                 -fstrict-flex-arrays=3 -ftrivial-auto-var-init=zero -fno-delete-null-pointer-checks
-                 -fno-strict-overflow -fno-strict-aliasing)
+    set(hardening -fstack-protector-strong -fstack-clash-protection -fcf-protection=full -mbranch-protection=standard
+                  -fstrict-flex-arrays=3 -fno-delete-null-pointer-checks -fno-strict-overflow -fno-strict-aliasing)
+    # Told to zero locals, GCC 12 also zeroes members that follow an array of padded structs, after they were set.
+    if(CMAKE_C_COMPILER_ID MATCHES "Clang")
+        list(APPEND hardening -ftrivial-auto-var-init=zero)
+    endif()
+    foreach(flag ${hardening})
         string(MAKE_C_IDENTIFIER "TONGS_ACCEPTS${flag}" accepted)
         check_c_compiler_flag("-Werror ${flag}" ${accepted})
         if(${accepted})

@@ -12,7 +12,7 @@ typedef struct tensor_listing {
     const statistics *statistics; /* likewise */
     bool with_offsets;
     bool with_losses; /* for the JSON */
-    /* Likewise. It stays last: told to zero locals, GCC 12 clears any padding after an array of structs inside it. */
+    /* Likewise. */
     unlisted_arrays unlisted;
 } tensor_listing;
 
