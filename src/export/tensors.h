@@ -11,9 +11,8 @@ typedef struct tensor_listing {
     const uint32_t *checksums;    /* NULL, or one for each row */
     const statistics *statistics; /* likewise */
     bool with_offsets;
-    bool with_losses; /* for the JSON */
-    /* Likewise. */
-    unlisted_arrays unlisted;
+    bool with_losses;         /* for the JSON */
+    unlisted_arrays unlisted; /* likewise */
 } tensor_listing;
 
 void write_tensors_table(sink *out, const tensor_listing *listing);
