@@ -62,12 +62,15 @@ static PyObject *native_read_record(PyObject *Py_UNUSED(module), PyObject *argum
     return ok ? Py_NewRef(Py_None) : NULL;
 }
 
-/* Filling fresh memory takes less time than faulting it in by small pages. NumPy gives its arrays the same advice. */
-static void ask_for_huge_pages(char *memory, size_t size) {
-#ifdef MADV_HUGEPAGE
-    enum { HUGE_PAGE = 2 << 20 };
-    size_t before = (HUGE_PAGE - (uintptr_t)memory % HUGE_PAGE) % HUGE_PAGE;
-    if (size >= before + HUGE_PAGE) madvise(memory + before, (size - before) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+/* Fresh memory takes longer to fault in, page by page, than to fill. This only advises, and so may fail. */
+static void fault_in(char *memory, size_t size) {
+#ifdef MADV_POPULATE_WRITE
+    enum { LEAST_SIZE = 256 << 10, ALIGNMENT = 64 << 10 };
+    if (size < LEAST_SIZE) return;
+    size_t before = (ALIGNMENT - (uintptr_t)memory % ALIGNMENT) % ALIGNMENT;
+    PyThreadState *thread = PyEval_SaveThread();
+    (void)madvise(memory + before, (size - before) / ALIGNMENT * ALIGNMENT, MADV_POPULATE_WRITE);
+    PyEval_RestoreThread(thread);
 #else
     (void)memory;
     (void)size;
@@ -77,11 +80,12 @@ static void ask_for_huge_pages(char *memory, size_t size) {
 static PyObject *native_memory_to_fill(PyObject *Py_UNUSED(module), PyObject *arguments) {
     PyObject *address;
     Py_ssize_t size;
-    if (!PyArg_ParseTuple(arguments, "On", &address, &size)) return NULL;
+    int is_size_sure;
+    if (!PyArg_ParseTuple(arguments, "Onp", &address, &size, &is_size_sure)) return NULL;
     static char nothing;
     char *memory = size > 0 ? PyLong_AsVoidPtr(address) : &nothing;
     if (memory == NULL || size < 0) return PyErr_Format(PyExc_ValueError, "there is no such memory");
-    ask_for_huge_pages(memory, (size_t)size);
+    if (is_size_sure) fault_in(memory, (size_t)size);
     return PyMemoryView_FromMemory(memory, size, PyBUF_WRITE);
 }
 

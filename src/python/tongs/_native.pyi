@@ -58,8 +58,8 @@ def records(document: Handle, /) -> tuple[tuple[bytes, int], ...]:
 def record_offset(document: Handle, index: int, /) -> int | None: ...
 def storage_offset(document: Handle, tensor_index: int, /) -> int | None: ...
 def read_record(document: Handle, index: int, into: bytearray | memoryview, /) -> None: ...
-def memory_to_fill(address: int, size: int, /) -> memoryview:
-    """A view that does not keep the memory alive."""
+def memory_to_fill(address: int, size: int, is_size_sure: bool, /) -> memoryview:
+    """A view that does not keep the memory alive. If the size is sure, the system provides all the pages at once."""
 
 # tensor_parts.c
 

@@ -53,7 +53,7 @@ class Storages:
         if self._maps and self._can_map(offset, size, dtype):
             return self._placed(self._mapping[offset : offset + size], dtype, location, "little")
         storage = UntypedStorage(size)
-        _native.read_snapshot(self._snapshot.handle, offset, _native.memory_to_fill(storage.data_ptr(), size))
+        _native.read_snapshot(self._snapshot.handle, offset, self._memory_of(storage, size))
         return self._placed(storage, dtype, location, "little")
 
     def in_record(self, index: int, size: int, dtype: Any, location: str, byte_order: str) -> Any:
@@ -78,13 +78,17 @@ class Storages:
     def _read_record(self, index: int, size: int) -> Any:
         storage = UntypedStorage(size)
         try:
-            _native.read_record(self._document, index, _native.memory_to_fill(storage.data_ptr(), size))
+            _native.read_record(self._document, index, self._memory_of(storage, size))
         except Error as error:
             if error.status != "checksum":
                 raise
             # All the bytes are there, and torch.load would give them without a word.
             warnings.warn(f"the weights are damaged: {error}", RuntimeWarning, stacklevel=1)
         return storage
+
+    def _memory_of(self, storage: Any, size: int) -> memoryview:
+        """A compressed record may claim any size, and must not take that memory before its bytes come."""
+        return _native.memory_to_fill(storage.data_ptr(), size, size <= self._snapshot.size)
 
     def _hollow(self, offset: int | None, size: int, dtype: Any, location: str) -> Any:
         storage = UntypedStorage(size, device="meta")
