@@ -1,6 +1,5 @@
 #include "cli/conversion.h"
 
-#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,17 +9,22 @@
 #include "export/losses.h"
 #include "export/number.h"
 #include "export/quote.h"
-#include "export/rank_parts.h"
 #include "export/statistics.h"
 
-void add_warning(conversion *c, const char *kind, const char *format, ...) {
-    struct warning *warning = &c->warnings[c->warning_count++];
-    warning->kind = kind;
+LIKE_PRINTF(3, 4) static void add_warning(conversion *c, const char *kind, const char *format, ...) {
+    kept_warning *kept = &c->warnings[c->warning_count++];
+    kept->kind = kind;
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(warning->message, sizeof warning->message, format, arguments);
+    (void)vsnprintf(kept->message, sizeof kept->message, format, arguments);
     va_end(arguments);
 }
+
+static void keep_warning(void *user, const warning *w) {
+    add_warning(user, w->kind, "%s%s%s", w->message, w->advice != NULL ? "; " : "", w->advice != NULL ? w->advice : "");
+}
+
+warner warner_of(conversion *c) { return (warner){&c->selected, keep_warning, c}; }
 
 static void warn_of_suffix(conversion *c) {
     enum { OTHER = -1 };
@@ -59,28 +63,11 @@ static void warn_of_suffix(conversion *c) {
     }
 }
 
-/* A document that is opened as a state dict keeps no other trace of its modules. */
-static bool has_model(const tongs_document *document) {
-    for (size_t i = 0; i < tongs_tensor_count(document); i++)
-        if (tongs_tensor_role(tongs_tensor_at(document, i)) != TONGS_ROLE_TENSOR) return true;
-    return false;
-}
-
 static bool warn_of_request(conversion *c, size_t tensors_to_write, tongs_error *error) {
-    const request *r = c->request;
-    if (tensors_to_write == 0)
-        add_warning(c, "no-tensors", "the output has no tensor; 'tongs show' prints what the input holds");
-    if (r->state_dict && !has_model(c->selected.document))
-        add_warning(c, "no-model",
-                    "--state-dict found no model, and so kept every tensor; --key chooses a part of the file");
+    warner to = warner_of(c);
+    workspace w = {c->selected.document, c->request->options.max_memory / 8, error, 1};
+    warn_of_selection(&to, &w, tensors_to_write, c->request->state_dict);
     warn_of_suffix(c);
-    workspace w = {c->selected.document, r->options.max_memory / 8, error, 1};
-    size_t first = 0, parts = count_rank_parts(&c->selected, &w, &first);
-    if (parts > 0)
-        add_warning(c, "rank-part",
-                    "'%s'%s only one rank's part of a DTensor; save the full state dict, or convert a "
-                    "torch.distributed.checkpoint folder",
-                    printable(selection_name(&c->selected, first)).text, parts > 1 ? " and others are each" : " is");
     return workspace_ok(&w);
 }
 
@@ -90,18 +77,12 @@ bool warn_of_overflow(conversion *c, const uint64_t *infinities, tongs_error *er
     for (size_t row = 0; row < c->selected.count; row++)
         if (infinities[row] > 0) suspects.rows[suspects.count++].tensor = selection_tensor(&c->selected, row);
     statistics *before = gather_statistics(&suspects, &c->request->options, error);
-    uint64_t total = 0;
-    size_t first = 0, tensors = 0;
-    for (size_t row = 0, suspect = 0; before != NULL && row < c->selected.count; row++) {
-        if (infinities[row] == 0) continue;
-        uint64_t made = infinities[row] - before[suspect++].infinities;
-        total += made;
-        if (made > 0 && tensors++ == 0) first = row;
-    }
-    if (total > 0)
-        add_warning(c, "overflow", "the cast to %s made %" PRIu64 " %s infinite, in '%s'%s",
-                    tongs_dtype_name(c->choice.target), total, total == 1 ? "value" : "values",
-                    printable(selection_name(&c->selected, first)).text, tensors > 1 ? " and other tensors" : "");
+    overflows made = {0};
+    for (size_t row = 0, suspect = 0; before != NULL && row < c->selected.count; row++)
+        if (infinities[row] > 0)
+            overflows_add(&made, selection_name(&c->selected, row), before[suspect++].infinities, infinities[row]);
+    warner to = warner_of(c);
+    warn_of_overflows(&to, &made, c->choice.target);
     bool ok = before != NULL;
     free(before);
     free(suspects.rows);

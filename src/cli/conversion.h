@@ -6,8 +6,14 @@
 #include "export/dense_copy.h"
 #include "export/selection.h"
 #include "export/unlisted.h"
+#include "export/warnings.h"
 
 enum { MOST_WARNINGS = 6, WARNING_BYTES = 512 };
+
+typedef struct kept_warning {
+    const char *kind;
+    char message[WARNING_BYTES]; /* printable */
+} kept_warning;
 
 typedef struct conversion {
     const request *request;
@@ -15,13 +21,11 @@ typedef struct conversion {
     tensor_selection selected;
     dtype_choice choice;
     size_t warning_count;
-    struct warning {
-        const char *kind;
-        char message[WARNING_BYTES]; /* printable */
-    } warnings[MOST_WARNINGS];       /* at most one of each kind */
+    kept_warning warnings[MOST_WARNINGS]; /* at most one of each kind */
 } conversion;
 
-void add_warning(conversion *c, const char *kind, const char *format, ...) LIKE_PRINTF(3, 4);
+/* Keeps each warning that it is given, with its advice. */
+warner warner_of(conversion *c);
 
 /* Gives the warnings that hold for every format, and fails if the output, of `size` bytes, must not be started. */
 bool check_before_writing(conversion *c, size_t tensor_count, uint64_t size, tongs_error *error);

@@ -30,14 +30,7 @@ static void say_left_out_values(const leftovers *left) {
     if (left->count == 0 && !left->is_partial) return;
     char buffer[2 * sizeof left->names];
     sink words = sink_new(buffer, sizeof buffer, NULL, NULL);
-    put(&words, left->is_partial ? "left out at least " : "left out ");
-    put_counted(&words, left->count, "value");
-    put(&words, left->count == 1 ? " that is not a tensor" : " that are not tensors");
-    for (size_t i = 0; i < left->named; i++) {
-        put(&words, i > 0 ? ", " : ": ");
-        put(&words, left->names[i]);
-    }
-    if (left->named < left->count) put(&words, ", ...");
+    put_leftovers(&words, left);
     say(NULL, "%.*s", (int)words.used, buffer);
 }
 

@@ -10,7 +10,6 @@
 #include "cli/safetensors_report.h"
 #include "cli/tensor_pass.h"
 #include "export/elements.h"
-#include "export/hidden_pickle.h"
 
 enum { STEPS_FOR_A_SHARD = 10000, STEPS_TO_OPEN_A_SHARD = 400 };
 
@@ -123,28 +122,10 @@ static const char *write_shards(writing *w, tongs_error *error) {
     return at_fault;
 }
 
-/* Safetensors has no place where a scan looks for a pickle, so the output is safe whatever these bytes are. */
-static bool warn_of_hidden_pickles(const writing *w, tongs_error *error) {
-    const tensor_selection *selected = &w->plan.selected;
-    workspace space = {selected->document, w->conversion->request->options.max_memory / 2, error, 1};
-    size_t first = 0, count = 0;
-    tongs_verdict worst = TONGS_SAFE;
-    for (size_t row = 0; row < selected->count && workspace_ok(&space); row++) {
-        const tongs_tensor *tensor = selection_tensor(selected, row);
-        if (w->plan.kept[row] == SAFETENSORS_UNWRITABLE || tongs_tensor_dtype(tensor) != TONGS_UINT8 ||
-            !is_hiding_row(selected, row))
-            continue;
-        tongs_verdict verdict = judge_hidden_tensor(&space, tensor);
-        count += verdict != TONGS_SAFE;
-        if (verdict > worst) first = row;
-        if (verdict > worst) worst = verdict;
-    }
-    if (count > 0)
-        add_warning(w->conversion, "hidden-pickle",
-                    "tensor '%s' carries a pickle that is %s%s; the output scans safe, but a program that takes "
-                    "this state may unpickle it; --exclude '*_extra_state*' leaves it out",
-                    printable(selection_name(selected, first)).text, tongs_verdict_name(worst),
-                    count > 1 ? ", and others carry one too" : "");
+static bool look_for_pickles(const writing *w, tongs_error *error) {
+    warner to = warner_of(w->conversion);
+    workspace space = {w->plan.selected.document, w->conversion->request->options.max_memory / 2, error, 1};
+    warn_of_hidden_pickles(&to, &space, &w->plan);
     return workspace_ok(&space);
 }
 
@@ -161,7 +142,7 @@ int convert_to_safetensors(conversion *c, sink *out) {
     const char *at_fault = c->input;
     if (safetensors_plan_make(&w.plan, c->selected, options, &error) &&
         tensor_pass_plan(&w.pass, &c->selected, c->choice, w.plan.offsets, &error) &&
-        tensor_pass_check(&w.pass, &error) && warn_of_hidden_pickles(&w, &error) &&
+        tensor_pass_check(&w.pass, &error) && look_for_pickles(&w, &error) &&
         check_before_writing(c, w.plan.count, w.plan.size, &error))
         at_fault = w.is_sharded ? write_shards(&w, &error) : write_one_file(&w, &error);
     tensor_pass_free(&w.pass);

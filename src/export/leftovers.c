@@ -1,6 +1,7 @@
 #include "export/leftovers.h"
 
 #include "export/losses.h"
+#include "export/number.h"
 #include "export/preview.h"
 #include "export/quote.h"
 #include "export/traversal.h"
@@ -57,4 +58,15 @@ void find_leftovers(const tongs_document *document, uint64_t max_scratch, leftov
     *found = (leftovers){0};
     traversal_run(&meter, tongs_document_root(document), NULL, &(traversal_visitor){.enter = enter}, found);
     found->is_partial = !sink_ok(&meter);
+}
+
+void put_leftovers(sink *out, const leftovers *left) {
+    put(out, left->is_partial ? "left out at least " : "left out ");
+    put_counted(out, left->count, "value");
+    put(out, left->count == 1 ? " that is not a tensor" : " that are not tensors");
+    for (size_t i = 0; i < left->named; i++) {
+        put(out, i > 0 ? ", " : ": ");
+        put(out, left->names[i]);
+    }
+    if (left->named < left->count) put(out, ", ...");
 }

@@ -17,4 +17,7 @@ typedef struct leftovers {
 
 void find_leftovers(const tongs_document *document, uint64_t max_scratch, leftovers *found);
 
+/* "left out 2 values that are not tensors: epoch, name". */
+void put_leftovers(sink *out, const leftovers *left);
+
 #endif

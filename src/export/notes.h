@@ -4,21 +4,23 @@
 
 #include "export/safetensors.h"
 #include "export/torch/changes.h"
-#include "export/workspace.h"
+#include "export/warnings.h"
 
 /* After a warning under TONGS_WRITE_STRICT, as after any failure, the workspace is no longer ok. */
 typedef struct notes {
     const tongs_conversion *how;
     const tensor_selection *selected;
     workspace *workspace;
+    overflows overflows; /* so far */
 } notes;
 
 /* The warnings that hold for both formats. */
-void note_doubts(const notes *n, size_t tensors_to_write);
-/* The tensor's cast copy holds this many infinities. Returns whether it warned, since it had fewer before. */
-bool note_overflow(const notes *n, const tongs_tensor *tensor, uint64_t infinities);
+void note_doubts(notes *n, size_t tensors_to_write);
+/* The tensor's cast copy holds this many infinities. `user` is the notes. */
+void count_overflows(void *user, const tongs_tensor *tensor, uint64_t infinities);
+void note_overflows(notes *n);
 
 void note_changes(const notes *n, const change_list *changes);
-void note_safetensors_plan(const notes *n, const safetensors_plan *plan);
+void note_safetensors_plan(notes *n, const safetensors_plan *plan);
 
 #endif

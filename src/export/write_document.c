@@ -22,7 +22,6 @@ typedef struct writing {
     sink out; /* whose error is that of the whole call */
     workspace workspace;
     notes notes;
-    bool has_overflowed;
 } writing;
 
 static bool refuse_call(writing *w, const char *cause) {
@@ -77,7 +76,7 @@ static bool start(writing *w, const tongs_document *document, const tongs_conver
     size_t capacity = affordable < BUFFER_BYTES ? (size_t)affordable : BUFFER_BYTES;
     *w = (writing){.selected = select_all(document), .out = sink_of_output(malloc(capacity), capacity, output)};
     w->workspace = (workspace){document, memory / 2, &w->out.error, 1};
-    w->notes = (notes){&w->how, &w->selected, &w->workspace};
+    w->notes = (notes){&w->how, &w->selected, .workspace = &w->workspace};
     if (w->out.buffer == NULL) set_out_of_memory(&w->out.error);
     return sink_ok(&w->out) && take_conversion(w, how, known_flags) && take_tensors(w);
 }
@@ -94,15 +93,11 @@ static bool begin_file(writing *w, const char *name, uint64_t size) {
 }
 
 static tongs_status finish(writing *w, tongs_error *error) {
+    if (sink_ok(&w->out)) note_overflows(&w->notes);
     if (sink_flush(&w->out)) (void)tongs_document_check_unchanged(w->selected.document, &w->out.error);
     free(w->out.buffer);
     free(w->selected.rows);
     return publish_failure(&w->out.error, error);
-}
-
-static void check_infinities(void *user, const tongs_tensor *tensor, uint64_t count) {
-    writing *w = user;
-    if (!w->has_overflowed) w->has_overflowed = note_overflow(&w->notes, tensor, count);
 }
 
 static void write_shards(writing *w, const safetensors_plan *plan) {
@@ -123,8 +118,8 @@ static void write_as_safetensors(writing *w) {
                                    .keeps_values = (w->how.flags & TONGS_WRITE_KEEP_VALUES) != 0,
                                    .max_shard_size = w->how.max_shard_size,
                                    .max_scratch = w->workspace.memory_left / 2,
-                                   .on_infinities = check_infinities,
-                                   .user = w};
+                                   .on_infinities = count_overflows,
+                                   .user = &w->notes};
     safetensors_plan plan;
     if (safetensors_plan_make(&plan, w->selected, options, &w->out.error)) note_safetensors_plan(&w->notes, &plan);
     if (may_write(w, plan.count, plan.size)) {
@@ -152,7 +147,7 @@ static void write_as_checkpoint(writing *w) {
     if (checkpoint_plan_make(&plan, w->selected, layout, w->choice, w->workspace.memory_left, &w->out.error))
         note_changes(&w->notes, &plan.changes);
     if (may_write(w, plan.tensor_count, plan.size) && begin_file(w, "", plan.size))
-        write_checkpoint(&w->out, &plan, check_infinities, w);
+        write_checkpoint(&w->out, &plan, count_overflows, &w->notes);
     checkpoint_plan_free(&plan);
 }
 

@@ -693,7 +693,7 @@ typedef struct tongs_note {
 
 enum {
     TONGS_WRITE_STATE_DICT = 1, /* give this if the document was opened with TONGS_STATE_DICT */
-    TONGS_WRITE_STRICT = 2,     /* a warning is TONGS_E_REFUSED */
+    TONGS_WRITE_STRICT = 2,     /* a warning is TONGS_E_REFUSED; "overflow" comes only as the output ends */
     /* The rest are for safetensors alone. */
     TONGS_WRITE_SKIP_UNWRITABLE = 4, /* leave out a tensor that the format cannot hold, and do not fail */
     TONGS_WRITE_TIED_ONCE = 8,       /* write a tied weight under one of its names */
