@@ -38,7 +38,10 @@ void write_overview(sink *out) {
         put_char(out, '\n');
     }
     put_char(out, '\n');
-    put_wrapped(out, "'tongs COMMAND --help' lists a command's flags; 'tongs --version' the version.", 0, 0);
+    put_wrapped(out,
+                "'tongs COMMAND --help' lists a command's flags; 'tongs --version' the version, and with --verbose the "
+                "decompressors too.",
+                0, 0);
     put_char(out, '\n');
 }
 

@@ -67,14 +67,17 @@ static int print_help(const command *c) {
     return finish_output(&out, NULL);
 }
 
-static int print_version(void) {
+/* A script gets the one line alone, unless it asks for more. */
+static int print_version(bool is_verbose) {
     sink out = console_sink(output_buffer, sizeof output_buffer, COLOUR_NEVER);
     put(&out, "tongs ");
     put(&out, tongs_version());
-    put(&out, "\ndecompressors:");
-    for (size_t i = 0; tongs_decompressor_at(i) != NULL; i++) {
-        put_char(&out, ' ');
-        put(&out, tongs_decompressor_at(i));
+    if (is_verbose || isatty(STDOUT_FILENO)) {
+        put(&out, "\ndecompressors:");
+        for (size_t i = 0; tongs_decompressor_at(i) != NULL; i++) {
+            put_char(&out, ' ');
+            put(&out, tongs_decompressor_at(i));
+        }
     }
     put_char(&out, '\n');
     return finish_output(&out, NULL);
@@ -94,7 +97,7 @@ int main(int count, char **words) {
         wrong_call(NULL, "name a command, as in 'tongs ls model.pt' or 'tongs scan downloads'");
         return EXIT_REFUSED;
     }
-    if (strcmp(words[1], "--version") == 0) return print_version();
+    if (strcmp(words[1], "--version") == 0) return print_version(count > 2 && strcmp(words[2], "--verbose") == 0);
     bool wants_help = asks_for_help(words[1]);
     if (wants_help && (count == 2 || asks_for_help(words[2]))) return print_help(NULL);
     int at = wants_help ? 2 : 1;

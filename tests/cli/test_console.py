@@ -37,6 +37,12 @@ class Console(CommandTest):
         self.assertNotIn(b"\x1b", self.on_terminal("scan", "--color=never", path))
         self.assertNotIn(b"\x1b", self.on_terminal("scan", "--json", path))
 
+    def test_a_terminal_is_told_the_decompressors(self) -> None:
+        master, terminal = pty.openpty()
+        self.run_raw("--version", stdout=terminal)
+        os.close(terminal)
+        self.assertIn(b"\ndecompressors: zlib", read_terminal(master))
+
     def test_long_work_shows_progress_and_clears_it(self) -> None:
         self.write("a.pkl", SAFE_PICKLE)
         master, terminal = pty.openpty()

@@ -14,7 +14,10 @@ class Usage(CommandTest):
 
     def test_version_is_the_headers(self) -> None:
         version = re.findall(r'TONGS_VERSION "(.+)"', (ROOT / "src/include/tongs.h").read_text())[0]
-        self.assertRegex(self.output("--version"), rf"^tongs {version}\ndecompressors: zlib gzip( \w+)*\n$")
+        self.assertEqual(self.output("--version"), f"tongs {version}\n")
+        self.assertRegex(
+            self.output("--version", "--verbose"), rf"^tongs {version}\ndecompressors: zlib gzip( \w+)*\n$"
+        )
 
     def test_help_has_an_example_and_fits_80_columns(self) -> None:
         for command in COMMANDS:
@@ -79,7 +82,7 @@ class Usage(CommandTest):
         self.assertEqual(self.answer("show", "--safe-only", "--allow", "mymodels.*", path)["class"], "mymodels.Net")
 
     def test_the_manuals_name_exactly_the_flags_of_the_help(self) -> None:
-        flags = set().union(*map(self.flags_of, COMMANDS)) | {"version"}
+        flags = set().union(*map(self.flags_of, COMMANDS)) | {"version", "verbose"}
         for names in ["docs/command.md", "SECURITY.md"], ["docs/tongs.1"]:
             text = "".join((ROOT / name).read_text() for name in names).replace("\\-", "-")
             self.assertEqual(set(re.findall(r"--([a-z][a-z-]+)", text)), flags, names)
