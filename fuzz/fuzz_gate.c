@@ -53,7 +53,7 @@ static void check_as_git_object(span file, const tongs_options *options) {
     size_t header = (size_t)snprintf((char *)plain, sizeof plain, "blob %zu", file.size) + 1;
     memcpy(plain + header, file.data, file.size);
     uLongf size = sizeof packed;
-    REQUIRE(compress2(packed, &size, plain, (uLong)(header + file.size), 1) == Z_OK);
+    REQUIRE(compress2(packed, &size, plain, (uLong)(header + file.size), (int)(file.size % 2)) == Z_OK);
     tongs_report *report;
     REQUIRE(tongs_scan_memory(packed, size, options, &report, NULL) == TONGS_OK);
     REQUIRE(tongs_report_verdict(report) == TONGS_DANGEROUS || report_has_rule(report, "limit"));

@@ -256,3 +256,12 @@ span zip_stored_name(const container *c, size_t index) {
     const zip_entry *e = &((const zip_container *)c)->entries.items[index];
     return (span){e->stored_name, e->stored_name_size};
 }
+
+bool zip_has_header(const container *c, size_t index, bool *has_header, tongs_error *error) {
+    uint64_t header = ((const zip_container *)c)->entries.items[index].header;
+    char signature[4] = {0};
+    bool is_inside = range_fits(header, sizeof signature, c->file.size);
+    if (is_inside && !extent_read(c->file, header, signature, sizeof signature, error)) return false;
+    *has_header = memcmp(signature, "PK\3\4", sizeof signature) == 0;
+    return true;
+}

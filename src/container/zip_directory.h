@@ -10,5 +10,7 @@
 bool zip_read(extent file, container *readings[2], tongs_error *error);
 /* A record's name in such a container, exactly as the directory spells it. */
 span zip_stored_name(const container *c, size_t index);
+/* Whether a local header's signature is where the directory says. No loader reads a record without one. */
+bool zip_has_header(const container *c, size_t index, bool *has_header, tongs_error *error);
 
 #endif

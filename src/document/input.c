@@ -36,7 +36,8 @@ static void note_unrecognised(session *s, const parsed_file *found) {
     else
         report_note(r, RULE_UNRECOGNISED, found->not_a_pickle.offset, NULL,
                     "the file is %s, and no checkpoint. Read as a pickle: %s", guess->what, found->not_a_pickle.cause);
-    report_excuse(r, guess->excuse, guess->what);
+    /* A list of words may spell an import by chance. Other data does so by design. */
+    if (!found->has_bare_import || guess->excuse == EXCUSE_TEXT) report_excuse(r, guess->excuse, guess->what);
 }
 
 static void read_source(session *s, source *whole, bool is_input, const tongs_error *failure, parsed_file *found) {

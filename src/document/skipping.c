@@ -1,12 +1,25 @@
 /* Which files a gate passes over. Only its content can excuse a file; its name can only take the excuse away. */
 #include "report/report.h"
 
+enum { LONGEST_NAME = 255 };
+
 /* The last steps of a path. Those that it lacks are empty. */
 typedef struct place {
     span name, folder;
     bool is_in_snapshot, is_in_no_exist; /* two folders of a Hugging Face cache */
-    char ending[16];                     /* in lower case, without its dot; empty if it is long */
+    char lowered[LONGEST_NAME];
+    size_t lowered_size; /* the end of the name in lower case, without an ending of compression */
 } place;
+
+static span lowered(const place *p) { return (span){p->lowered, p->lowered_size}; }
+static bool is_among(span word, const char *words) { return word.size > 0 && span_among(word, words); }
+
+/* Without its dot; empty if there is none. */
+static span ending_of(span name) {
+    size_t start = name.size;
+    while (start > 0 && name.data[start - 1] != '.') start--;
+    return span_after(name, start > 0 ? start : name.size);
+}
 
 static place place_of(const char *path) {
     place p = {.name = SPAN(""), .folder = SPAN("")};
@@ -17,31 +30,32 @@ static place place_of(const char *path) {
         p.folder = p.name;
         p.name = span_cut(&rest, '/');
     }
-    span ending = p.name;
-    for (span rest = p.name; rest.size > 0;) ending = span_cut(&rest, '.');
-    if (ending.size == p.name.size || ending.size >= sizeof p.ending) return p;
-    for (size_t i = 0; i < ending.size; i++)
-        p.ending[i] =
-            (char)(ending.data[i] >= 'A' && ending.data[i] <= 'Z' ? ending.data[i] - 'A' + 'a' : ending.data[i]);
+    span tail = span_after(p.name, p.name.size - (size_t)smaller(p.name.size, LONGEST_NAME));
+    for (size_t i = 0; i < tail.size; i++)
+        p.lowered[i] = (char)(tail.data[i] >= 'A' && tail.data[i] <= 'Z' ? tail.data[i] - 'A' + 'a' : tail.data[i]);
+    p.lowered_size = tail.size;
+    span ending = ending_of(lowered(&p));
+    if (is_among(ending, "gz bz2 xz lzma lz4 zst z zip")) p.lowered_size -= ending.size + 1;
     return p;
 }
 
 /* The endings of formats that tongs reads, and which therefore promise content that it knows. */
 static bool promises_checkpoint(const place *p) {
-    span ending = span_of(p->ending);
-    if (span_is(ending, "bin")) return span_contains(p->name, SPAN("pytorch"));
-    if (span_is(ending, "tar")) return span_ends(p->name, SPAN(".pth.tar")) || span_ends(p->name, SPAN(".pt.tar"));
+    span name = lowered(p), ending = ending_of(name);
+    if (span_is(ending, "bin")) return span_contains(name, SPAN("pytorch"));
+    if (span_is(ending, "tar")) return span_ends(name, SPAN(".pth.tar")) || span_ends(name, SPAN(".pt.tar"));
     /* Python's own lists of paths have this ending too. */
     if (span_is(ending, "pth")) return !span_among(p->folder, "site-packages dist-packages");
-    return ending.size > 0 &&
-           span_among(ending, "pt ptl pt2 ckpt safetensors pkl pickle joblib dill npy npz distcp nemo mar");
+    return is_among(ending, "pt ptl pt2 ckpt safetensors pkl pickle joblib dill npy npz distcp nemo mar");
 }
 
 /* Files with the other endings may hold any bytes, but not text and not none. */
 static bool promises_weights(const place *p) {
-    span ending = span_of(p->ending);
-    return promises_checkpoint(p) ||
-           (ending.size > 0 && span_among(ending, "bin onnx gguf h5 hdf5 keras tflite msgpack"));
+    return promises_checkpoint(p) || is_among(ending_of(lowered(p)), "bin onnx gguf h5 hdf5 keras tflite msgpack");
+}
+
+static bool promises_shards(const place *p) {
+    return span_ends(lowered(p), SPAN(".bin.index.json")) || span_ends(lowered(p), SPAN(".safetensors.index.json"));
 }
 
 bool tongs_is_named_as_weights(const char *path) {
@@ -53,13 +67,13 @@ static bool breaks_promise(excuse content, const char *path) {
     place p = place_of(path);
     switch (content) {
     /* The cache notes with an empty file that the hub has none of that name. */
-    case EXCUSE_EMPTY: return promises_weights(&p) && !p.is_in_no_exist;
+    case EXCUSE_EMPTY: return (promises_weights(&p) || promises_shards(&p)) && !p.is_in_no_exist;
     /* macOS keeps the attributes of a file in another, whose name starts so. */
     case EXCUSE_DATA: return promises_checkpoint(&p) && !span_starts(p.name, SPAN("._"));
     /* A snapshot has only the files that someone asked for. */
     case EXCUSE_LONE_INDEX:
-        return promises_weights(&p) || (span_ends(p.name, SPAN(".index.json")) && !p.is_in_snapshot);
-    default: return promises_weights(&p);
+        return promises_weights(&p) || (span_ends(lowered(&p), SPAN(".index.json")) && !p.is_in_snapshot);
+    default: return promises_weights(&p) || promises_shards(&p);
     }
 }
 

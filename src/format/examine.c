@@ -24,6 +24,7 @@ typedef struct examination {
     span head;
     parsed_file *foremost;
     bool is_outranked; /* some framing makes it unlikely to be a pickle */
+    extent unpacked;   /* what it decompresses to, once that has been judged */
 } examination;
 
 static void examine_as_anything(session *s, extent bytes, expectation expected, parsed_file *out);
@@ -37,6 +38,13 @@ static void take(examination *e, const parsed_file *found) {
         report_note(e->session->report, RULE_AMBIGUOUS, 0, NULL, "the file is valid both as %s and as %s",
                     e->foremost->format, found->format);
     e->is_outranked = true;
+}
+
+/* A file that only wraps something unrecognised is described by that. */
+static void take_guess(examination *e, const parsed_file *inner) {
+    if (inner->format != NULL || e->foremost->format != NULL) return;
+    e->foremost->guess = inner->guess;
+    if (inner->has_bare_import) e->foremost->has_bare_import = true;
 }
 
 static void try_zip(examination *e) {
@@ -77,7 +85,7 @@ static void examine_before_padding(session *s, const unpacked *inner) {
         report_note(s->report, RULE_AMBIGUOUS, bytes.size, NULL,
                     "Python stops at the xz file's padding, inside data that is compressed again");
     heap aside, *outer = session_step_aside(s, &aside);
-    read_trailing_zip(s, bytes, bytes.size, &(parsed_file){0});
+    read_trailing_zip(s, bytes, bytes.size, (extent){0}, &(parsed_file){0});
     session_step_back(s, outer);
 }
 
@@ -112,13 +120,14 @@ static void try_compression(examination *e, certainty expected) {
     examine_as_anything(s, content, (expectation){.certainty = inside}, &found);
     /* git also keeps the pointers of LFS, and models of other formats, which nobody takes from there. */
     if (content.offset > 0 && found.format == NULL && found.guess->kind != GUESS_MAY_HOLD_CODE)
-        found.guess = &git_object_guess;
+        found = (parsed_file){.guess = &git_object_guess};
+    if (!is_damaged) e->unpacked = content;
     examine_before_padding(s, &inner);
     s->depth--;
     /* A second load from the same open file may start where the stream ends. */
     if (!is_damaged) examine_rest(s, e->bytes, inner.consumed, inside);
     if (may_be_chance && found.format != NULL) session_check(s, !is_damaged, &inner.damage);
-    if (found.format == NULL && e->foremost->format == NULL && !is_damaged) e->foremost->guess = found.guess;
+    if (!is_damaged) take_guess(e, &found);
     found.end = inner.consumed;
     take(e, &found);
 }
@@ -147,7 +156,7 @@ static void try_skippable_frames(examination *e, certainty expected) {
     expectation behind = {.certainty = is_outranked ? ALSO_SOMETHING_ELSE : PERHAPS_A_PICKLE};
     parsed_file found;
     examine_as_anything(e->session, extent_after(e->bytes, offset), behind, &found);
-    if (found.format == NULL && e->foremost->format == NULL) e->foremost->guess = found.guess;
+    take_guess(e, &found);
     found.end += offset;
     take(e, &found);
 }
@@ -157,6 +166,7 @@ static void try_pickle_sequence(examination *e, expectation expected) {
     if (e->is_outranked && expected.certainty == PERHAPS_A_PICKLE) expected.certainty = ALSO_SOMETHING_ELSE;
     read_pickle_sequence(e->session, e->bytes, expected, &found);
     if (e->foremost->format == NULL) e->foremost->not_a_pickle = found.not_a_pickle;
+    if (found.has_bare_import) e->foremost->has_bare_import = true;
     take(e, &found);
 }
 
@@ -173,7 +183,7 @@ static void try_trailing_zip(examination *e) {
                            shown_kind(host->root) == TONGS_TENSOR && e->session->bundle != NULL;
     if (starts_as_zip(e->head) || is_only_weights) return;
     parsed_file found = {0};
-    read_trailing_zip(e->session, e->bytes, host->format != NULL ? host->end : 0, &found);
+    read_trailing_zip(e->session, e->bytes, host->format != NULL ? host->end : 0, e->unpacked, &found);
     take(e, &found);
 }
 
@@ -187,7 +197,7 @@ static void note_if_flatbuffer(session *s, span head, const char *format) {
 /* NOLINTNEXTLINE(misc-no-recursion): as above */
 static void examine_as_anything(session *s, extent bytes, expectation expected, parsed_file *out) {
     char head[TAR_BLOCK];
-    examination e = {s, bytes, {head, (size_t)smaller(bytes.size, sizeof head)}, out, false};
+    examination e = {s, bytes, {head, (size_t)smaller(bytes.size, sizeof head)}, out, false, {0}};
     tongs_error error;
     *out = (parsed_file){0};
     bool is_readable = session_check(

@@ -1,5 +1,6 @@
-/* No loader gets anything from the header. As a pickle it fails at its first byte, and Python's zipfile, which reads
- * from the end, finds the same zip with and without it. Only a tar may start with any name. */
+/* No loader gets anything from the header. As a pickle, a blob fails at its first byte, and a commit when it imports a
+ * module with a NUL in its name. Python's zipfile, which reads from the end, finds the same zip with and without the
+ * header. Only a tar may start with any name. */
 #include "format/git_object.h"
 
 #include "container/tar_header.h"
@@ -8,10 +9,13 @@ bool skip_git_header(extent *bytes, tongs_error *error) {
     char start[TAR_BLOCK];
     span head = {start, (size_t)smaller(bytes->size, sizeof start)}, rest = head;
     if (!extent_read(*bytes, 0, start, head.size, error)) return false;
-    if (!span_accept(&rest, SPAN("blob "))) return true;
+    bool is_commit = span_accept(&rest, SPAN("commit "));
+    if (!is_commit && !span_accept(&rest, SPAN("blob "))) return true;
+    size_t type_size = head.size - rest.size;
     if (head.size == TAR_BLOCK && tar_is_header((const uint8_t *)start)) return true;
     span digits = span_cut(&rest, '\0');
-    uint64_t header = strlen("blob ") + digits.size + 1, size;
+    if (is_commit && !span_starts(rest, SPAN("tree "))) return true;
+    uint64_t header = type_size + digits.size + 1, size;
     if (header <= head.size && span_decimal(digits, &size) && size == bytes->size - header)
         *bytes = extent_after(*bytes, header);
     return true;

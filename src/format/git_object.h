@@ -1,4 +1,5 @@
-/* A loose object of git: beneath zlib, `blob`, the size of a file, a NUL, and that file. */
+/* A loose object of git: beneath zlib, `blob`, the size of a file, a NUL, and that file. A commit has
+ * `commit` and its text, and its first letter is an opcode, as are those of many messages. */
 #ifndef TONGS_FORMAT_GIT_OBJECT_H
 #define TONGS_FORMAT_GIT_OBJECT_H
 

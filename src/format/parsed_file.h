@@ -27,6 +27,7 @@ typedef struct parsed_file {
     /* Without a format: */
     const file_guess *guess;
     tongs_error not_a_pickle;
+    bool has_bare_import; /* read as a pickle, they import something and then fail */
 } parsed_file;
 
 #endif

@@ -83,6 +83,7 @@ void read_pickle_sequence(session *s, extent bytes, expectation expected, parsed
                   expected.scope == NULL && expected.certainty != SURELY_A_PICKLE ? LOADER_JOBLIB : LOADER_PICKLE,
                   expected.certainty == ALSO_SOMETHING_ELSE ? ALSO_SOMETHING_ELSE : PERHAPS_A_PICKLE};
     bool goes_on = read_next(&c, expected.certainty, out);
+    out->has_bare_import = out->format == NULL && plain.globals.index.count > 0;
     out->end = stream_offset(&c.in);
     value followers = NO_VALUE, previous = out->root;
     tongs_error error;

@@ -4,6 +4,7 @@
 #include "container/zip_salvage.h"
 #include "format/archive_reader.h"
 #include "format/nested.h"
+#include "format/zip_showing.h"
 
 bool starts_as_zip(span head) { return span_starts(head, SPAN("PK\3\4")) || span_starts(head, SPAN("PK\5\6")); }
 
@@ -60,6 +61,23 @@ void read_zip(session *s, extent bytes, parsed_file *out) {
     if (out->end > 0) examine_rest(s, bytes, out->end, PERHAPS_A_PICKLE);
 }
 
+/* The scan's own troubles say nothing of whether bytes are a zip, so they are reported. Returns whether it was one. */
+static bool report_if_trouble(session *s, const tongs_error *error) {
+    bool is_trouble = status_is_fatal(error->status) || error->status == TONGS_E_LIMIT || error->status == TONGS_E_IO;
+    return !session_check(s, !is_trouble, error);
+}
+
+/* Whether the zip is only the end of one that was judged after decompression. */
+static bool is_judged_already(session *s, container *const directories[2], extent unpacked) {
+    char start[4];
+    if (directories[1] != NULL || unpacked.size < sizeof start) return false;
+    tongs_error error = {0};
+    if (extent_read(unpacked, 0, start, sizeof start, &error) && starts_as_zip((span){start, sizeof start}) &&
+        zip_shows_only(directories[0], unpacked, &error))
+        return true;
+    return report_if_trouble(s, &error);
+}
+
 /* A zip that was stored whole as a member, a tensor or a value is judged from its own start, where it is sound. */
 static bool judge_embedded_zip(session *s, extent bytes, container *const directories[2], uint64_t host_end) {
     uint64_t start, end;
@@ -67,10 +85,7 @@ static bool judge_embedded_zip(session *s, extent bytes, container *const direct
     if (directories[1] != NULL || start == 0 || start > end || end > host_end) return false;
     container *own[2];
     tongs_error error;
-    if (!zip_read(extent_part(bytes, start, end - start), own, &error)) {
-        bool is_no_zip = !status_is_fatal(error.status) && error.status != TONGS_E_LIMIT && error.status != TONGS_E_IO;
-        return !session_check(s, is_no_zip, &error);
-    }
+    if (!zip_read(extent_part(bytes, start, end - start), own, &error)) return report_if_trouble(s, &error);
     size_t outer = session_enter(s, SPAN("(embedded zip)"), extent_part(bytes, start, end - start));
     judge_aside(s, own[0]);
     judge_aside(s, own[1]);
@@ -78,7 +93,7 @@ static bool judge_embedded_zip(session *s, extent bytes, container *const direct
     return true;
 }
 
-void read_trailing_zip(session *s, extent bytes, uint64_t host_end, parsed_file *out) {
+void read_trailing_zip(session *s, extent bytes, uint64_t host_end, extent unpacked, parsed_file *out) {
     container *directories[2];
     tongs_error error;
     uint8_t last;
@@ -89,7 +104,8 @@ void read_trailing_zip(session *s, extent bytes, uint64_t host_end, parsed_file 
         return;
     }
     bool is_empty = container_count(directories[0]) == 0 && directories[1] == NULL;
-    if (is_empty || judge_embedded_zip(s, bytes, directories, host_end)) {
+    if (is_empty || is_judged_already(s, directories, unpacked) ||
+        judge_embedded_zip(s, bytes, directories, host_end)) {
         container_release(directories[0]);
         return;
     }

@@ -1,11 +1,16 @@
 """`scan` as a gate: real folders, filters, other formats, policy lines, the timeout, pipes and SARIF's limits."""
 
 import hashlib
+import io
 import json
 import os
+import pickle
 import shutil
+import struct
 import subprocess
 import unittest
+import zipfile
+import zlib
 
 from support import CASES, DANGEROUS_PICKLE, SAFE_PICKLE, UNKNOWN_PICKLE, CommandTest
 
@@ -13,14 +18,28 @@ ONNX = b"\x08\x07\x12\x07pytorch"
 LFS_POINTER = (CASES / "wild/lfs-pointer.bin").read_bytes()
 
 
+def zipped(first, extra=b""):
+    """A zip that is longer than a block of deflate, with a record on each side of a large one."""
+    entry = zipfile.ZipInfo("a.pkl")
+    entry.extra = extra
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        archive.writestr(entry, first)
+        archive.writestr("b.pkl", pickle.dumps(bytes(70000), 4))
+        archive.writestr("c.pkl", SAFE_PICKLE)
+    return content.getvalue()
+
+
 class Gate(CommandTest):
     def judged(self, *words, **options):
         lines = map(json.loads, self.output("scan", "--json", *words, **options).splitlines())
         return {line["path"]: line["verdict"] for line in lines if line["verdict"] != "skipped"}
 
-    def commit(self):
-        git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "core.compression=-1"]
-        for words in ["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message=Add"]:
+    def commit(self, compression=-1):
+        git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+        git += ["-c", f"core.compression={compression}"]
+        # Read as a pickle, a first commit is two imports, and this message calls one of them.
+        for words in ["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message=Release"]:
             subprocess.run([*git, *words], cwd=self.folder, check=True, capture_output=True)
 
     @unittest.skipUnless(shutil.which("git"), "needs git")
@@ -36,6 +55,28 @@ class Gate(CommandTest):
         path.unlink()
         self.assertIn("dangerous", self.judged(".", status=1).values())
         self.judged("--exclude=.git", ".")
+
+    @unittest.skipUnless(shutil.which("git"), "needs git")
+    def test_a_checkout_passes_though_its_objects_are_not_compressed(self):
+        shutil.copy(CASES / "core/training.pt", self.folder)
+        self.write("large.zip", zipped(SAFE_PICKLE))
+        self.commit(compression=0)
+        self.assertEqual(list(self.judged(".").values()), ["safe"] * 4)
+
+    def test_a_zip_that_shows_through_is_excused_only_if_it_is_the_same(self):
+        def stored(content):
+            # Eight more headers of blocks, so that zipfile looks for the first record 40 bytes after its place.
+            pieces = [content[:40000], *[b""] * 7, content[40000:]]
+            blocks = [struct.pack("<BHH", i == 8, len(b), len(b) ^ 0xFFFF) + b for i, b in enumerate(pieces)]
+            return b"\x78\x01" + b"".join(blocks) + struct.pack(">I", zlib.adler32(content))
+
+        harmless = pickle.dumps("x" * 20, 2)
+        decoy = zipped(DANGEROUS_PICKLE.ljust(len(harmless)))[: 35 + len(harmless)]
+        content = zipped(harmless, extra=struct.pack("<HHx", 0xCAFE, 1 + len(decoy)) + decoy)
+        self.write("d/honest", stored(zipped(harmless)))
+        self.write("d/plain", content)
+        self.write("d/shifted", stored(content))
+        self.assertEqual(self.judged("d", status=1), {"d/honest": "safe", "d/plain": "safe", "d/shifted": "dangerous"})
 
     def cache(self, name, content):
         digest = hashlib.sha256(content).hexdigest()

@@ -21,6 +21,21 @@ static void a_name_can_only_take_an_excuse_away(void **state) {
         {PAGE, "a/MODEL.SafeTensors", 0, false},
         {PAGE, "model.onnx", OTHERS, false},
         {PAGE, "best.pth.tar", 0, false},
+        {PAGE, "BEST.PTH.TAR", 0, false},
+        {PAGE, "model.pkl.gz", 0, false},
+        {PAGE, "page.html.gz", 0, true},
+        {PAGE, "gz", 0, true},
+        {PAGE, "model.safetensors.index.json", 0, false},
+        {SPAN(""), "model.pt.zip", 0, false},
+        {SPAN(""), "m/.no_exist/0a/model.safetensors.index.json", 0, true},
+        {NOISE, "PyTorch_Model.BIN", 0, false},
+        {SPAN("cat\ndog\nbird\n"), "labels.txt", 0, true},
+        {SPAN("cevil\nx\n\0"), "model.bin", 0, false},
+        {SPAN("GGUF\0\0\0\0\0\0"), "model.pkl", OTHERS, true},
+        {SPAN("GGUF\0\0\0\0\0cevil\nx\n"), "model.pkl", OTHERS, false},
+        {packed(CODEC_GZIP, SPAN("GGUF\0\0\0\0\0cevil\nx\n")), "model.joblib", OTHERS, false},
+        {SPAN("cevil\nx\n"), "model.pkl", OTHERS, false},
+        {SPAN("U\6..TFL3cevil\nx\n"), "model.tflite", OTHERS, false},
         {PAGE, "model.pt/index.html", 0, true},
         {PAGE, "pt", 0, true},
         {PAGE, "README", NAMED, false},
@@ -69,6 +84,7 @@ static void a_loose_object_of_git_is_judged_by_its_file(void **state) {
     check_verdict(loose_object(honest, honest.size - 1), "ambiguous");
     assert_non_null(tongs_report_bystander(scanned(committed(SPAN("version https://git-lfs")), NULL)));
     assert_non_null(tongs_report_bystander(scanned(committed(SPAN("")), NULL)));
+    assert_non_null(tongs_report_bystander(scanned(committed(SPAN("cat\ndog\nbird\n")), NULL)));
 }
 
 static void a_configuration_that_names_code_carries_it(void **state) {
