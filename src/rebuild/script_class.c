@@ -6,7 +6,9 @@
 /* Hashing is then of bounded cost, however often a pickle recalls a text. */
 enum { LONGEST_ENUM_TEXT = 1024 };
 
+/* The two zeros are equal, and the source spells both without a sign. */
 static uint64_t bits_of(double real) {
+    if (real == 0) return 0;
     uint64_t bits;
     memcpy(&bits, &real, sizeof bits);
     return bits;

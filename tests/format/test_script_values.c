@@ -94,7 +94,8 @@ static void a_class_counts_only_in_the_record_where_libtorch_would_look(void **s
 
 static void an_enum_is_asked_only_for_its_members(void **state) {
     (void)state;
-    const char *code = "class E(Enum):\n  A = 1\n  B = -2\n  C = 010\n  D = 1.5\n  F = \"a'A\"\n  G = \"\\x41\"\n";
+    const char *code = "class E(Enum):\n  A = 1\n  B = -2\n  C = 010\n  D = 1.5\n  F = \"a'A\"\n  G = \"\\x41\"\n"
+                       "  H = 0.\n  I = -9223372036854775808\n";
     const struct {
         span opcodes;
         const char *wanted;
@@ -103,6 +104,9 @@ static void an_enum_is_asked_only_for_its_members(void **state) {
         {SPAN("J\xFE\xFF\xFF\xFFR"), "safe"},
         {SPAN("G\x3F\xF8\0\0\0\0\0\0R"), "safe"},
         {SPAN("X\3\0\0\0a'AR"), "safe"},
+        {SPAN("G\x80\0\0\0\0\0\0\0R"), "safe"},
+        {SPAN("\x8A\10\0\0\0\0\0\0\0\x80R"), "safe"},
+        {SPAN("K\0R"), "unchecked-call"},
         {SPAN("K\2R"), "unchecked-call"},
         {SPAN("K\12R"), "unchecked-call"},
         {SPAN("\x88R"), "unchecked-call"},

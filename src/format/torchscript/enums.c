@@ -6,8 +6,8 @@ static bool read_number(script_class *class, arena *a, span spelt, bool is_negat
     uint64_t magnitude;
     if (span_decimal(spelt, &magnitude)) {
         bool is_octal = spelt.size > 1 && spelt.data[0] == '0';
-        if (is_octal || magnitude > INT64_MAX) return true;
-        return enum_add_integer(class, a, is_negative ? -(int64_t)magnitude : (int64_t)magnitude, error);
+        if (is_octal || magnitude > (uint64_t)INT64_MAX + is_negative) return true;
+        return enum_add_integer(class, a, (int64_t)(is_negative ? 0 - magnitude : magnitude), error);
     }
     double real;
     bool is_plain;
