@@ -10,6 +10,7 @@ container *container_new(budget *b, const container_kind *kind, extent file, ton
     if (c == NULL) return NULL;
     memset(c, 0, kind->struct_size);
     c->kind = kind;
+    c->loader_top = SPAN("");
     c->budget = c->arena.budget = budget_retain(b);
     c->file = file;
     if (file.source != NULL) source_retain(file.source);
@@ -206,6 +207,16 @@ size_t container_find_near(const container *c, size_t likely, span folder, span 
     return is_first && is_named(c, likely, (split_name){folder, name}, false) ? likely
                                                                               : container_find(c, folder, name);
 }
+
+bool container_set_loader_top(container *c, span folder, tongs_error *error) {
+    char *room = arena_alloc(&c->arena, (uint64_t)folder.size + 1, error);
+    if (room == NULL) return false;
+    c->loader_top = tidy_name(folder, room).name;
+    if (c->loader_top.size > 0) room[c->loader_top.size++] = '/';
+    return true;
+}
+
+span container_loader_top(const container *c) { return c->loader_top; }
 
 void container_set_top(container *c, span top) { c->top = top; }
 

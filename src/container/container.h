@@ -37,6 +37,8 @@ NOINLINE size_t container_find(const container *c, span folder, span name);
 /* The same, but quicker if the answer is `likely`. */
 size_t container_find_near(const container *c, size_t likely, span folder, span name);
 
+/* The folder in which PyTorch looks for every record, with its `/`. It is empty but in a zip. */
+span container_loader_top(const container *c);
 /* Says which folder holds the format's records, with its `/`. Only before the container is shared. */
 void container_set_top(container *c, span top);
 /* A record's name without that folder, whatever its case. It is terminated. */

@@ -35,7 +35,7 @@ struct container {
     table by_folded_name; /* the first record of each name, whatever its case */
     table twins;          /* the first record of each other spelling */
     uint64_t start, end;
-    span top;
+    span top, loader_top;
     bool is_salvaged;
     size_t oddity_count;
     tongs_error oddities[MOST_ODDITIES];
@@ -54,6 +54,8 @@ container *container_new(budget *b, const container_kind *kind, extent file, ton
 bool container_admits(const container *c, uint64_t count, tongs_error *error);
 /* Copies and tidies `name`, and adds RECORD_ESCAPES to `flags` if it is due. */
 bool container_add(container *c, span name, uint64_t size, unsigned flags, tongs_error *error);
+/* Copies and tidies the folder that container_loader_top gives. */
+bool container_set_loader_top(container *c, span folder, tongs_error *error);
 /* `name` is that of the record at fault, or empty. */
 COLD void container_note(container *c, span name, uint64_t offset, const char *format, ...) PRINTF_LIKE(4, 5);
 /* If the records were `listed`, indexes them and returns `c`. On any failure it releases `c`, which may be NULL. */

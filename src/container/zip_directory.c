@@ -129,6 +129,34 @@ static void settle_disagreements(container *c, central *e) {
     }
 }
 
+/* The folder of the directory's first entry, even if that is no record. PyTorch finds records by the stored name. */
+typedef struct first_folder {
+    span stored, listed; /* each with its `/`, or empty */
+    bool is_unicode;
+} first_folder;
+
+static bool copy_folder(container *c, span name, span *folder, tongs_error *error) {
+    span rest = name;
+    size_t size = span_cut(&rest, '/').size;
+    folder->size = size < name.size ? size + 1 : 0;
+    return (folder->data = arena_copy(&c->arena, span_head(name, folder->size), error)) != NULL;
+}
+
+NOINLINE static bool read_first_folder(container *c, const central *e, first_folder *top, tongs_error *error) {
+    if (!copy_folder(c, e->stored_name, &top->stored, error) || !copy_folder(c, e->name, &top->listed, error))
+        return false;
+    top->is_unicode = utf8_valid(top->stored, true) && span_equal(top->stored, top->listed);
+    return container_set_loader_top(c, top->listed, error);
+}
+
+/* A folder in an old code page lets each entry in it be renamed. What PyTorch can ask for must keep its place. */
+NOINLINE static void check_transcribed_folder(container *c, const central *e, const first_folder *top) {
+    span rest = span_after(e->stored_name, top->stored.size), listed = e->name;
+    if (!span_equal_folded(span_head(e->stored_name, top->stored.size), top->stored) || !utf8_valid(rest, true)) return;
+    suspect(c, e, !span_accept(&listed, top->listed) || !span_equal(listed, rest),
+            "an extra field gives it another place for zipfile than it has for PyTorch");
+}
+
 static bool add_entry(zip_container *z, central *e, tongs_error *error) {
     container *c = &z->base;
     c->start = smaller(c->start, e->entry.header);
@@ -146,6 +174,7 @@ FLATTENED static bool read_entries(zip_container *z, const zip_directory *d, str
     container *c = &z->base;
     uint64_t likely = smaller(smaller(d->count, d->size / ZIP_CENTRAL_SIZE), c->budget->limit.records);
     if (!stream_fill(s, smaller(FIRST_READ, budget_memory_left(c->budget) / 8), error)) return false;
+    first_folder top = {0};
     for (central e; d->read_until_full ? stream_left(s) > 0 : *count < d->count; ++*count) {
         if (!read_central(c, s, &e, error)) return false;
         /* Only a directory that starts soundly is believed about its length. */
@@ -154,6 +183,8 @@ FLATTENED static bool read_entries(zip_container *z, const zip_directory *d, str
             return false;
         e.entry.header += d->shift;
         settle_disagreements(c, &e);
+        if (*count == 0 && !read_first_folder(c, &e, &top, error)) return false;
+        if (!top.is_unicode) check_transcribed_folder(c, &e, &top);
         if (!add_entry(z, &e, error)) return false;
     }
     return true;

@@ -63,14 +63,21 @@ static bool is_named_as_weights(span name) {
     return last.size == 0;
 }
 
+/* numpy.load offers each record of any zip as an array. Only a read of each storage could rule that out, so it is
+ * done where the file's name would lead someone to that loader. */
+static bool is_named_for_numpy(const session *s) {
+    span path = span_of(s->path != NULL ? s->path : "");
+    return span_ends_folded(path, SPAN(".npz")) || span_ends_folded(path, SPAN(".npy"));
+}
+
 /* Files beside the top folder make the archive a bundle, of which that folder is one member. */
 static void examine_the_rest(session *s, archive *a, parsed_file *out) {
-    bool trusts_claims = !hides_a_package(a), is_bundle = false;
+    bool trusts_claims = !hides_a_package(a), spares_weights = !is_named_for_numpy(s), is_bundle = false;
     value others = NO_VALUE;
     for (size_t i = 0, count = container_count(a->records); i < count && report_goes_on(s->report); i++) {
         const record_use *use = &a->uses[i];
         bool is_claimed = trusts_claims && !use->was_unclaimed;
-        if (is_claimed && is_named_as_weights(container_record(a->records, i)->name)) continue;
+        if (is_claimed && spares_weights && is_named_as_weights(container_record(a->records, i)->name)) continue;
         if (!archive_holds(a, i)) {
             if (read_bundle_member(s, a, i, &others) != NULL) is_bundle = true;
             continue;

@@ -60,10 +60,12 @@ static bool marks_a_top(const archive *a, span name) {
            span_ends(name, SPAN("/__0.metadata"));
 }
 
-/* PyTorch takes the first record's folder. One that was zipped again may have none, or lie deeper. */
+/* PyTorch's own choice comes first, so that a checkpoint elsewhere cannot draw the reading away from the one that it
+ * would load. One that was packed again may lie in another folder, in none, or deeper. */
 bool choose_top(archive *a) {
     bool lacks_ending[COUNT_OF(formats)] = {false};
     size_t count = container_count(a->records);
+    if (try_top(a, container_loader_top(a->records), lacks_ending)) return true;
     if (count > 0 && a->kind != ARCHIVE_FOLDER) {
         if (try_top(a, first_folder(container_record(a->records, 0)->name), lacks_ending)) return true;
     }

@@ -239,6 +239,8 @@ static void extra_fields_may_not_change_what_a_record_is(void **state) {
     check_unicode_path(SPAN("a.txt"), SPAN("data.pkl"), "renames", "a.txt");
     check_unicode_path(SPAN("\xC3\xBC"), SPAN("\xC3\xA9"), "renames", "\xC3\xBC");
     check_unicode_path(SPAN("\x82.pt"), SPAN("\xC3\xA9.pt"), NULL, "\xC3\xA9.pt");
+    check_unicode_path(SPAN("\x82/version"), SPAN("\xC3\xA9/version"), NULL, "\xC3\xA9/version");
+    check_unicode_path(SPAN("\x82/version"), SPAN("/version\xC3\xA9"), "another place", "version\xC3\xA9");
 }
 
 int main(void) {

@@ -108,6 +108,59 @@ static void what_follows_a_nested_checkpoints_end_is_judged(void **state) {
     check_verdict(tar_with(JOINED(zero, pickled("[]")), JOINED(zero, payload)), "dangerous-call");
 }
 
+static void a_tar_is_read_at_its_top_whatever_folder_comes_first(void **state) {
+    (void)state;
+    span zero = pickled("0"), none = pickled("None"), no_views = JOINED(zero, pickled("[]"));
+    span hiding = JOINED(pickled("1"), pickled("(1, 'cpu', torch.ByteStorage)"), little_endian(1, 8), SPAN("\0"),
+                         pickled(PAYLOAD));
+    member decoy[] = {{"a/storages", no_views}, {"a/tensors", zero}, {"a/pickle", none}};
+    check_verdict(TAR(decoy[0], decoy[1], decoy[2]), "safe");
+    check_verdict(TAR(decoy[0], decoy[1], decoy[2], {"storages", hiding}, {"tensors", zero}, {"pickle", none}),
+                  "dangerous-call");
+}
+
+#define SCRIPT_THAT_MAPS_A_FILE SPAN("class M:\n  def f(self, x: Tensor=torch.from_file('a')):\n    pass\n")
+
+static void a_zip_is_read_in_the_folder_of_its_first_entry(void **state) {
+    (void)state;
+    static const char *const tops[][2] = {{"b/", "b/"}, {"./a/notes", "./"}, {"a\\b/notes", "a\\b/"}};
+    span none = pickled("None"), version = SPAN("3\n");
+    for (size_t i = 0; i < COUNT_OF(tops); i++) {
+        const char *top = tops[i][1];
+        check_verdict(ZIP({tops[i][0], SPAN("")}, {"a/data.pkl", none}, {"a/version", version},
+                          {spelt("%sversion", top), version}, {spelt("%sdata.pkl", top), none},
+                          {spelt("%sconstants.pkl", top), pickled("()")},
+                          {spelt("%scode/__torch__.PY", top), SCRIPT_THAT_MAPS_A_FILE}),
+                      "file-operator");
+    }
+}
+
+static void constants_or_bytecode_alone_make_a_zip_torchscript(void **state) {
+    (void)state;
+    member constants = {"constants.pkl", pickled("()")};
+    check_verdict(TORCH_ZIP(constants, {"code/__torch__.PY", SCRIPT_THAT_MAPS_A_FILE}), "file-operator");
+    check_verdict(TORCH_ZIP(constants), "malformed");
+    check_verdict(TORCH_ZIP({"bytecode.pkl", pickled("()")}), "malformed");
+    check_verdict(ZIP(constants), "safe");
+}
+
+static void storages_are_read_if_the_file_is_named_for_numpy(void **state) {
+    (void)state;
+    span file = zip_with_storage("0", npy_of("'|O'", 1, pickled(PAYLOAD)));
+    scratch_write("model.npz", file);
+    check_report(scanned_path("model.npz", NULL), "dangerous-call");
+    scratch_write("model.npz", zip_with_storage("0", SIX_FLOATS));
+    check_report(scanned_path("model.npz", NULL), "safe");
+}
+
+/* NumPy reads such an array as raw bytes, so the next load from the open file starts inside the pickle. */
+static void a_field_of_objects_has_a_name(void **state) {
+    (void)state;
+    check_verdict(npy_of("[('a', '|O', (1,)), ('', '|V4')]", 1, pickled("None")), "safe");
+    check_verdict(npy_of("[('', '|O', (1,))]", 1, pickled("None")), "unsupported");
+    check_verdict(npy_of("[('', [('a', '|O')], (1,))]", 1, pickled("None")), "unsupported");
+}
+
 static void a_fault_that_pytorch_survives_hides_no_later_call(void **state) {
     (void)state;
     span payload = pickled(PAYLOAD), zero = pickled("0"), ones = repeated(SPAN("1, "), 65);
@@ -300,6 +353,11 @@ int main(void) {
         file_test(a_tars_first_name_may_be_a_pickle_that_imports),
         file_test(a_distributed_checkpoints_extra_state_is_scanned),
         file_test(what_follows_a_nested_checkpoints_end_is_judged),
+        file_test(a_tar_is_read_at_its_top_whatever_folder_comes_first),
+        file_test(a_zip_is_read_in_the_folder_of_its_first_entry),
+        file_test(constants_or_bytecode_alone_make_a_zip_torchscript),
+        file_test(storages_are_read_if_the_file_is_named_for_numpy),
+        file_test(a_field_of_objects_has_a_name),
         file_test(a_fault_that_pytorch_survives_hides_no_later_call),
         file_test(nested_bytes_are_found_under_other_names_of_latin_1),
         file_test(a_zip_is_found_as_far_from_the_end_as_zipfile_looks),

@@ -10,6 +10,7 @@
 typedef struct pending_part {
     value descriptor;
     uint64_t times;
+    bool is_unnamed; /* it lies in a field without a name, which NumPy may take for padding */
 } pending_part;
 typedef VECTOR(pending_part) pending_parts;
 
@@ -17,13 +18,13 @@ static bool is_descriptor(value v) { return is_string(v) || is_list(v) || kind_o
 static bool is_tuple_of_sizes(value v) { return kind_of(v) == TONGS_TUPLE && is_shape(v); }
 
 /* (descriptor[, shape]), which is a subarray or what follows the name of a field. */
-static bool add_part(heap *h, pending_parts *pending, values described, uint64_t times, tongs_error *error) {
+static bool add_part(heap *h, pending_parts *pending, values described, pending_part outer, tongs_error *error) {
     if (!VALUES_ARE(described, 1, is_descriptor, is_shape))
         return FAIL(error, TONGS_E_UNSUPPORTED, 0, "a field of the array is not understood");
     size_t rank = 0;
-    const uint64_t *shape = described.count == 2 ? read_dimensions(h, described.at[1], &rank, error) : &times;
+    const uint64_t *shape = described.count == 2 ? read_dimensions(h, described.at[1], &rank, error) : &outer.times;
     if (shape == NULL) return false;
-    pending_part part = {described.at[0], times};
+    pending_part part = {described.at[0], outer.times, outer.is_unnamed};
     for (size_t i = 0; i < rank; i++) part.times = saturating_multiply(part.times, shape[i]);
     return VECTOR_PUSH(h->arena.budget, pending, part, error);
 }
@@ -40,15 +41,21 @@ static bool read_part(heap *h, pending_parts *pending, pending_part part, numpy_
     if (kind_of(part.descriptor) == TONGS_TUPLE) {
         if (!VALUES_ARE(inner, 2, is_descriptor, is_tuple_of_sizes))
             return FAIL(error, TONGS_E_UNSUPPORTED, 0, "a subarray of the array is not understood");
-        return add_part(h, pending, inner, part.times, error);
+        return add_part(h, pending, inner, part, error);
     }
     if (kind_of(part.descriptor) == TONGS_LIST) {
-        for (size_t i = 0; i < inner.count; i++)
-            if (!add_part(h, pending, values_after(tuple_items(inner.at[i]), 1), part.times, error)) return false;
+        for (size_t i = 0; i < inner.count; i++) {
+            values field = tuple_items(inner.at[i]);
+            pending_part outer = part;
+            outer.is_unnamed = part.is_unnamed || is_text(nth(field, 0), "");
+            if (!add_part(h, pending, values_after(field, 1), outer, error)) return false;
+        }
         return true;
     }
     numpy_dtype plain;
     if (!parse_plain(part.descriptor, &plain, error)) return false;
+    if (plain.holds_objects && part.is_unnamed)
+        return FAIL(error, TONGS_E_UNSUPPORTED, 0, "a field of objects has no name, so NumPy may take it for padding");
     d->size = saturating_add(d->size, saturating_multiply(plain.size, part.times));
     d->holds_objects = d->holds_objects || plain.holds_objects;
     return true;
@@ -59,7 +66,7 @@ static bool read_descriptor(heap *h, value descriptor, numpy_dtype *d, tongs_err
     if (kind_of(descriptor) != TONGS_LIST) return parse_plain(descriptor, d, error);
     *d = (numpy_dtype){.kind = 'V', .unit = SPAN(""), .fields = descriptor};
     pending_parts pending = {0};
-    bool ok = VECTOR_PUSH(h->arena.budget, &pending, ((pending_part){descriptor, 1}), error);
+    bool ok = VECTOR_PUSH(h->arena.budget, &pending, ((pending_part){descriptor, 1, false}), error);
     while (ok && pending.count > 0) ok = read_part(h, &pending, pending.items[--pending.count], d, error);
     VECTOR_FREE(h->arena.budget, &pending);
     return ok;

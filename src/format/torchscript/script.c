@@ -40,8 +40,12 @@ static void read_bytecode(session *s, archive *a, const map *classes) {
     report_leave(s->report, outer);
 }
 
+/* libtorch opens any zip that has a version, and unpickles the constants or the bytecode before it misses the rest. */
 static bool fits(const record_names *names) {
-    return has_record(names, "data.pkl") && has_record(names, "constants.pkl");
+    bool has_constants = has_record(names, "constants.pkl");
+    if (has_constants && has_record(names, "data.pkl")) return true;
+    return names->kind == ARCHIVE_ZIP && (has_constants || has_record(names, "bytecode.pkl")) &&
+           (has_record(names, "version") || has_record(names, ".data/version"));
 }
 
 static void read_script(session *s, archive *a, parsed_file *out) {
