@@ -68,6 +68,8 @@ static void fault_in(char *memory, size_t size) {
     enum { LEAST_SIZE = 256 << 10, ALIGNMENT = 64 << 10 };
     if (size < LEAST_SIZE) return;
     size_t before = (ALIGNMENT - (uintptr_t)memory % ALIGNMENT) % ALIGNMENT;
+    unsigned char residence = 0;
+    if (mincore(memory + before, 1, &residence) == 0 && (residence & 1) != 0) return; /* it is not fresh */
     PyThreadState *thread = PyEval_SaveThread();
     (void)madvise(memory + before, (size - before) / ALIGNMENT * ALIGNMENT, MADV_POPULATE_WRITE);
     PyEval_RestoreThread(thread);

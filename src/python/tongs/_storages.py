@@ -68,15 +68,14 @@ class Storages:
     def reading_ahead(self, records: Iterable[tuple[int, int]]) -> Iterator[None]:
         """Says which records `in_record` will be asked for. A file object serves one thread alone."""
         is_welcome = self._snapshot.path is not None and not self._maps
-        with closing(ReadAhead(self._read_record, records if is_welcome else ())) as ahead:
+        with closing(ReadAhead(UntypedStorage, self._read_record, records if is_welcome else ())) as ahead:
             self._take_record = ahead.take
             try:
                 yield
             finally:
                 del self._take_record  # the cycle would keep the document until the next collection
 
-    def _read_record(self, index: int, size: int) -> Any:
-        storage = UntypedStorage(size)
+    def _read_record(self, storage: Any, index: int, size: int) -> Any:
         try:
             _native.read_record(self._document, index, self._memory_of(storage, size))
         except Error as error:
