@@ -21,12 +21,13 @@ cmake -S . -B "$WORK/tongs" "${options[@]}" -DCMAKE_BUILD_TYPE=None -DBUILD_TEST
 cmake --build "$WORK/tongs" --parallel "$(nproc)" --target fuzzers
 
 python3 -B tools/fuzzing/seeds.py "$WORK/seeds"
-grep '^[a-z]' fuzz/targets.txt | while read -r name _ dictionary longest _; do
+grep '^[a-z]' fuzz/targets.txt | while read -r name kind dictionary longest _; do
     cp "$WORK/tongs/fuzz/fuzz_$name" "$OUT"
     [ "$dictionary" = - ] || cp "fuzz/dictionaries/$dictionary.dict" "$OUT/fuzz_$name.dict"
     # The settings of tools/fuzzing/engines.py.
     printf '[libfuzzer]\nmax_len = %s\nlen_control = 0\nmutate_depth = 2\nentropic = 0\n' "$longest" \
         >"$OUT/fuzz_$name.options"
+    [ "$kind" != parts ] || echo "use_counters = 0" >>"$OUT/fuzz_$name.options"
     cp "corpus/fuzz/$name"/* "$WORK/seeds/$name"
     python3 -m zipfile -c "$OUT/fuzz_${name}_seed_corpus.zip" "$WORK/seeds/$name"/*
 done

@@ -13,12 +13,12 @@ static bool opens_with_a_shell(span pickle) {
     return false;
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    multipart mp;
-    multipart_read_stretched(&mp, input_span(data, size));
-    mp.conditions.packing = 0;
-    tongs_verdict verdict = check_file(mp.parts[0].bytes, &mp.conditions);
-    tongs_verdict least = mp.conditions.trouble % TROUBLE_KINDS == TROUBLE_NONE ? TONGS_DANGEROUS : TONGS_INVALID;
-    REQUIRE(verdict >= least || !opens_with_a_shell(mp.parts[0].bytes));
-    return 0;
+static void check(multipart *mp, const void *context) {
+    (void)context;
+    mp->conditions.packing = 0;
+    tongs_verdict verdict = check_file(mp->parts[0].bytes, &mp->conditions);
+    tongs_verdict least = mp->conditions.trouble % TROUBLE_KINDS == TROUBLE_NONE ? TONGS_DANGEROUS : TONGS_INVALID;
+    REQUIRE(verdict >= least || !opens_with_a_shell(mp->parts[0].bytes));
 }
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) { return fuzz_multipart(check, NULL, data, size); }

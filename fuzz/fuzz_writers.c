@@ -1,5 +1,6 @@
 /* Every writer, on whatever the input opens or scans as. JSON must be valid, text must be harmless to a terminal,
- * output must be whole or absent, a safetensors layout must be aligned and free of gaps, and time must be charged. */
+ * output must be whole or absent, a safetensors layout must be aligned and free of gaps, and time must be charged.
+ * If the input asks for trouble, each writer's allocations and reads also fail in turn. */
 #include <stdlib.h>
 
 #include "cost.h"
@@ -14,13 +15,14 @@
 #include "export/value_json.h"
 #include "export/value_tree.h"
 #include "export/verdicts.h"
-#include "harness.h"
+#include "faults.h"
 #include "multipart.h"
 
-enum { MOST_OUTPUT = 1 << 16, BUFFER_BYTES = 2048, MOST_SCRATCH = 1 << 20 };
+enum { MOST_OUTPUT = 1 << 16, BUFFER_BYTES = 2048, MOST_SCRATCH = 1 << 20, MOST_FAULTS = 12 };
 
 static char output[MOST_OUTPUT + 1];
 static size_t output_size;
+static bool has_trouble;
 
 static bool collect(void *user, const char *data, size_t size, tongs_error *error) {
     (void)user;
@@ -97,7 +99,9 @@ static void require_printable(const char *text, size_t size) {
     }
 }
 
-static bool render(void (*writer)(sink *out, const void *subject), const void *subject) {
+typedef void writer_function(sink *out, const void *subject);
+
+static tongs_error render_once(writer_function *writer, const void *subject) {
     char buffer[BUFFER_BYTES];
     sink out = sink_new(buffer, sizeof buffer, collect, NULL);
     out.max_output = MOST_OUTPUT;
@@ -105,10 +109,35 @@ static bool render(void (*writer)(sink *out, const void *subject), const void *s
     output_size = 0;
     bool ok = sink_render(&out, writer, subject);
     output[output_size] = '\0';
+    REQUIRE(ok == (out.error.status == TONGS_OK));
     if (!ok) require_sound_error(&out.error);
+    return out.error;
+}
+
+/* A writer passes on a fault, or gives what it would have given anyway. It is none the worse for it afterwards. */
+static void fail_each_request(writer_function *writer, const void *subject) {
+    static char troubled[MOST_OUTPUT];
+    for (size_t nth = 1; nth <= MOST_FAULTS; nth++) {
+        plan_fault(nth);
+        tongs_status status = render_once(writer, subject).status, fault = take_fault();
+        if (fault == TONGS_OK) {
+            REQUIRE(status != TONGS_E_NOMEM && status != TONGS_E_IO);
+            return;
+        }
+        if (status == fault) continue;
+        span given = {memcpy(troubled, output, output_size), output_size};
+        tongs_status usual = render_once(writer, subject).status;
+        REQUIRE(usual == status || usual == TONGS_E_LIMIT);
+        REQUIRE(usual != TONGS_OK || span_equal(given, (span){output, output_size}));
+    }
+}
+
+static bool render(writer_function *writer, const void *subject) {
+    if (has_trouble) fail_each_request(writer, subject);
+    tongs_error error = render_once(writer, subject);
     /* The library's limit on decoding a compressed file again can be met in the second pass. */
-    REQUIRE(ok || output_size == 0 || strstr(out.error.cause, "--max-work") != NULL);
-    return ok;
+    REQUIRE(error.status == TONGS_OK || output_size == 0 || strstr(error.cause, "--max-work") != NULL);
+    return error.status == TONGS_OK;
 }
 
 typedef enum writer_id {
@@ -235,6 +264,19 @@ static void check_layout(const safetensors_plan *plan, size_t file) {
     check_content(plan, file);
 }
 
+typedef struct conversion {
+    const tongs_document *document;
+    safetensors_options options;
+} conversion;
+
+static void write_conversion(sink *out, const void *subject) {
+    const conversion *c = subject;
+    safetensors_plan plan;
+    if (safetensors_plan_make(&plan, select_all(c->document), c->options, &out->error))
+        for (size_t file = 0; file < plan.file_count && sink_ok(out); file++) write_safetensors(out, &plan, file);
+    safetensors_plan_free(&plan);
+}
+
 /* The input's size chooses the options. */
 static void check_safetensors(const tongs_document *document, size_t size) {
     safetensors_options options = {.choice = {.is_cast = size % 3 == 0, .target = TONGS_BFLOAT16},
@@ -243,6 +285,7 @@ static void check_safetensors(const tongs_document *document, size_t size) {
                                    .keeps_values = size % 5 < 2,
                                    .max_shard_size = size % 7 * 32,
                                    .max_scratch = MOST_OUTPUT};
+    if (has_trouble) fail_each_request(write_conversion, &(conversion){document, options});
     safetensors_plan plan;
     tongs_error error = {0};
     if (safetensors_plan_make(&plan, select_all(document), options, &error)) {
@@ -285,7 +328,24 @@ static void check_numbers(const tongs_document *document) {
     free(c.pairs);
 }
 
+/* These searches give no error, so a fault must leave them complete or marked as partial. */
+static void fail_searches(const tongs_document *document) {
+    leftovers left[2];
+    unlisted_arrays unlisted[2];
+    for (size_t nth = 0; nth <= MOST_FAULTS; nth++) {
+        size_t run = nth > 0; /* the first has no fault */
+        unlisted[run] = (unlisted_arrays){0};
+        plan_fault(nth);
+        find_leftovers(document, MOST_SCRATCH, &left[run]);
+        find_unlisted_arrays(document, tongs_document_root(document), MOST_SCRATCH, &unlisted[run]);
+        if (take_fault() == TONGS_OK && nth > 0) return;
+        REQUIRE(left[run].is_partial || left[run].count == left[0].count);
+        REQUIRE(unlisted[run].is_partial || unlisted[run].count == unlisted[0].count);
+    }
+}
+
 static void check_leftovers(const tongs_document *document) {
+    if (has_trouble) fail_searches(document);
     leftovers left;
     find_leftovers(document, MOST_SCRATCH, &left);
     REQUIRE(left.named <= left.count);
@@ -320,11 +380,14 @@ static void measure_writers(const tongs_options *options, const void *context) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     multipart mp;
     multipart_read_stretched(&mp, input_span(data, size));
+    has_trouble = mp.conditions.trouble % TROUBLE_KINDS != TROUBLE_NONE;
     span file = mp.parts[0].bytes;
     test_heap heap = {0};
     tongs_options options = fuzz_options(&heap);
     tongs_document *document = NULL;
-    if (tongs_open_memory(file.data, file.size, &options, &document, NULL) == TONGS_OK) {
+    tongs_status status = has_trouble ? open_fallible(&file, &heap, &document)
+                                      : tongs_open_memory(file.data, file.size, &options, &document, NULL);
+    if (status == TONGS_OK) {
         tongs_graph *graph = NULL;
         (void)tongs_graph_new(document, NULL, (unsigned)(size % 4), &graph, NULL);
         run_writers((subjects){.report = tongs_document_report(document), .document = document, .graph = graph});

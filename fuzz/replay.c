@@ -52,6 +52,7 @@ static bool replay(const char *path, size_t *count) {
 
 int main(int argc, char **argv) {
     size_t count = 0;
+    if (setenv("TONGS_FUZZ_THOROUGH", "1", 1) != 0) return EXIT_FAILURE; /* see support/depth.h */
     for (int i = 1; i < argc; i++)
         if (!replay(argv[i], &count)) return EXIT_FAILURE;
     if (count == 0) {

@@ -7,7 +7,15 @@
 
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t most);
 
-static byte_buffer sound[64], last_mutant, last_quick;
+static byte_buffer sound[64], quick[64], last_mutant;
+
+/* libFuzzer runs the inputs that it is given before it mutates any. Each may be there for a thorough run's sake. */
+int LLVMFuzzerInitialize(const int *argc, char **const *argv) {
+    (void)argc;
+    (void)argv;
+    is_replaying = true;
+    return 0;
+}
 
 static void remember(byte_buffer *place, span input) {
     place->size = 0;
@@ -17,12 +25,15 @@ static void remember(byte_buffer *place, span input) {
 /* libFuzzer offers a slow input as often as a quick one. Each is to get as much time instead. */
 static span ration(random_state *rng, span offered) {
     size_t slowness = multipart_slowness(offered);
-    if (slowness == 1) remember(&last_quick, offered);
-    return one_in(rng, slowness) ? offered : byte_buffer_span(&last_quick);
+    is_replaying = false;
+    if (slowness == 1) remember(&quick[pick(rng, COUNT_OF(quick))], offered);
+    const byte_buffer *instead = &quick[pick(rng, COUNT_OF(quick))];
+    return one_in(rng, slowness) || instead->size == 0 ? offered : byte_buffer_span(instead);
 }
 
 static span choose_base(random_state *rng, span offered) {
-    if (last_input_held_tensors && last_mutant.size > 0 && multipart_slowness(byte_buffer_span(&last_mutant)) == 1)
+    if (last_input_held_tensors && last_mutant.size > 0 &&
+        one_in(rng, multipart_slowness(byte_buffer_span(&last_mutant))))
         remember(&sound[pick(rng, COUNT_OF(sound))], byte_buffer_span(&last_mutant));
     last_input_held_tensors = false;
     const byte_buffer *remembered = &sound[pick(rng, COUNT_OF(sound))];

@@ -39,7 +39,7 @@ static void choose_trouble(random_state *rng, conditions *c, trouble likeliest) 
     c->trouble = (uint8_t)(one_in(rng, 3)   ? likeliest
                            : one_in(rng, 4) ? TROUBLE_FAILED_READ
                                             : random_below(rng, TROUBLE_KINDS));
-    store_le(c->amount, random_below(rng, one_in(rng, 4) ? 256 : 1 << 16), sizeof c->amount);
+    store_le(c->amount, random_below(rng, one_in(rng, 2) ? 256 : 1 << 16), sizeof c->amount);
 }
 
 static uint8_t choose_packing(random_state *rng) {

@@ -2,6 +2,7 @@
 #ifndef TONGS_FUZZ_HARNESS_H
 #define TONGS_FUZZ_HARNESS_H
 
+#include "depth.h"
 #include "source/source.h"
 #include "support/heap.h"
 

@@ -17,7 +17,7 @@ typedef enum wrapper {
 /* The stock parts make any input a file of the format. An input's part takes the place of the stock one of its name,
  * and a first part that is not empty takes that of the first. */
 typedef struct layout {
-    wrapper wrappers[4]; /* the input's conditions choose one */
+    wrapper wrappers[4]; /* the input's conditions choose one; a quick run takes the first */
     part stock[8];       /* up to the first without a name */
 } layout;
 

@@ -9,6 +9,27 @@
 #include "cost.h"
 #include "trial.h"
 
+enum { THOROUGH_SHARE = 32, SCANNED_SHARE = 4 };
+
+typedef struct checker {
+    void (*check)(multipart *mp, const void *context);
+    const void *context;
+} checker;
+
+static void read_and_check(span input, const void *context) {
+    const checker *c = context;
+    multipart mp;
+    multipart_read_stretched(&mp, input);
+    c->check(&mp, c->context);
+}
+
+int fuzz_multipart(void (*check)(multipart *mp, const void *context), const void *context, const uint8_t *data,
+                   size_t size) {
+    return fuzz_at_depths(read_and_check, &(checker){check, context}, input_span(data, size), THOROUGH_SHARE);
+}
+
+static tongs_verdict verdict_of(const trial *t) { return t->has_report ? t->verdict : TONGS_DANGEROUS; }
+
 static void require_same_document(const trial *a, const trial *b) {
     REQUIRE(a->report == b->report && a->document.structure == b->document.structure);
     REQUIRE(a->document.content == b->document.content || a->document.was_hindered || b->document.was_hindered);
@@ -81,6 +102,19 @@ static void open_or_scan(const tongs_options *options, const void *context) {
     tongs_report_free(report);
 }
 
+/* One call. With no calm run to measure, it has only the trouble that comes early, where a thorough run puts it too. */
+static tongs_verdict check_quickly(subject s, const conditions *c) {
+    enum { EARLY = 256 };
+    trouble kind = (trouble)(c->trouble % TROUBLE_KINDS);
+    bool is_early = load_le16(c->amount) < EARLY && kind != TROUBLE_MEMORY;
+    trial t = {s, c, is_early ? kind : TROUBLE_NONE, .amount = 1 + (uint64_t)load_le16(c->amount)};
+    if (t.trouble != TROUBLE_NONE && s.route == BY_MEMORY) t.subject.route = BY_READER;
+    separate_arena_objects(t.trouble == TROUBLE_ONE_REFUSAL || t.trouble == TROUBLE_LASTING_REFUSAL);
+    bool scans = t.trouble != TROUBLE_NONE ? (c->switches & WITH_TROUBLED_SCAN) != 0 : run_is_one_in(SCANNED_SHARE);
+    (scans ? trial_scan : trial_open)(&t);
+    return verdict_of(&t);
+}
+
 /* `first` can be read any number of times. `second` is the same input by another route, and is read once. */
 static tongs_verdict check_subject(subject first, subject second, const conditions *c) {
     trial scan = {first, .conditions = c}, load = scan, other = {second, .conditions = c};
@@ -93,7 +127,7 @@ static tongs_verdict check_subject(subject first, subject second, const conditio
         /* Long reads are few, so that chance would seldom pick one. */
         if (kind == TROUBLE_FAILED_READ && load.long_reads > 0)
             check_under_trouble(&load, TROUBLE_FAILED_LONG_READ, run);
-        return load.has_report ? load.verdict : TONGS_INVALID;
+        return verdict_of(&load);
     }
     trial_scan(&scan);
     trial_open(&load);
@@ -135,7 +169,7 @@ static tongs_verdict check_through_pipe(subject first, const conditions *c) {
 
 tongs_verdict check_file(span bytes, const conditions *c) {
     byte_buffer packed = {0};
-    if ((c->packing & PACKING_GZIP) != 0) {
+    if ((c->packing & PACKING_GZIP) != 0 && run_is_thorough()) {
         pack_gzip(&packed, bytes);
         bytes = byte_buffer_span(&packed);
     }
@@ -144,7 +178,9 @@ tongs_verdict check_file(span bytes, const conditions *c) {
     REQUIRE(exact != NULL);
     subject reader = {BY_READER, {memcpy(exact, bytes.data, bytes.size), bytes.size}, NULL};
     tongs_verdict verdict;
-    if ((c->packing & PACKING_AS_FILE) != 0)
+    if (!run_is_thorough())
+        verdict = check_quickly((subject){BY_MEMORY, reader.bytes, NULL}, c);
+    else if ((c->packing & PACKING_AS_FILE) != 0)
         verdict = check_through_file(reader, c);
     else if ((c->packing & PACKING_AS_PIPE) != 0)
         verdict = check_through_pipe(reader, c);
@@ -160,6 +196,9 @@ void check_folder(parts all, span entry, const conditions *c) {
     char path[sizeof f.path + 128];
     snprintf(path, sizeof path, "%s/%.*s", f.path, QUOTED(entry));
     subject s = {BY_PATH, SPAN(""), path};
-    check_subject(s, s, c);
+    if (run_is_thorough())
+        check_subject(s, s, c);
+    else
+        check_quickly(s, c);
     folder_remove(&f);
 }

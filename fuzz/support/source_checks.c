@@ -1,8 +1,10 @@
 #include "source_checks.h"
 
+#include "codec_reference.h"
 #include "cost.h"
 
 enum { PIECE = 5000, MOST_RECORDS_READ = 64 };
+enum { THOROUGH_SHARE = 128, REREAD_SHARE = 4, QUICK_OUTPUT = 16 << 10, QUICK_MEMORY = 1 << 20 };
 
 static void require_same_range(source *first, source *second, uint64_t offset, bool may_be_damaged) {
     uint8_t expected[PIECE], found[PIECE];
@@ -32,6 +34,45 @@ static void require_same_when_sized(extent packed, codec c, const unpacked *meas
     source_release(sized);
 }
 
+static void require_content(source *s, span expected) {
+    REQUIRE(s->size >= expected.size);
+    uint8_t found[PIECE];
+    tongs_error error;
+    for (size_t done = 0, size; (size = (size_t)smaller(PIECE, expected.size - done)) > 0; done += size) {
+        if (!extent_read(source_whole(s), done, found, size, &error)) {
+            REQUIRE(error.status == TONGS_E_LIMIT);
+            return;
+        }
+        REQUIRE(memcmp(found, expected.data + done, size) == 0);
+    }
+}
+
+/* All that the library gives is read, and what it refuses is not called sound. */
+static void require_same_as_reference(span packed, codec c, const unpacked *measured) {
+    reference r = reference_decode(c, packed);
+    bool is_sound = measured->damage.status == TONGS_OK;
+    require_content(measured->source, r.output);
+    if (r.end == REFERENCE_WHOLE)
+        REQUIRE(is_sound && measured->source->size == r.output.size && measured->consumed == packed.size);
+    if (r.end == REFERENCE_BROKEN) REQUIRE(!is_sound);
+}
+
+/* A few bytes can stand for megabytes, or ask for a window of that size, and mutation keeps such bytes. So a quick run
+ * has little memory, and an input that earns no expansion. */
+static source *quick_source(test_heap *heap, const uint8_t *data, size_t size) {
+    tongs_options options = fuzz_options(heap);
+    options.max_memory = QUICK_MEMORY;
+    options.max_expansion = QUICK_OUTPUT;
+    options.max_work = UINT32_MAX;
+    tongs_error error;
+    budget *b = budget_new(&options, &error);
+    REQUIRE(b != NULL);
+    source *input = source_of_memory(b, data, size, &error);
+    REQUIRE(input != NULL);
+    budget_release(b);
+    return input;
+}
+
 typedef struct packed_input {
     codec codec;
     span bytes;
@@ -51,24 +92,32 @@ static void decode_once(const tongs_options *options, const void *context) {
     budget_release(b);
 }
 
-int fuzz_codec(codec c, const uint8_t *data, size_t size) {
+static void check_stream(span packed, const void *context) {
+    codec c = *(const codec *)context;
+    const uint8_t *data = (const uint8_t *)packed.data;
+    size_t size = packed.size;
     test_heap heap = {0};
-    source *input = fuzz_source(&heap, data, size);
+    source *input = (run_is_thorough() ? fuzz_source : quick_source)(&heap, data, size);
     unpacked measured;
     tongs_error error;
     REQUIRE(codec_name(codec_detect(span_head((span){(const char *)input->memory, size}, 32))) != NULL);
     if (unpack_measured(source_whole(input), c, &measured, &error)) {
         REQUIRE(measured.consumed <= size);
         if (measured.damage.status != TONGS_OK) require_sound_error(&measured.damage);
-        require_same_when_sized(source_whole(input), c, &measured);
+        require_same_as_reference(packed, c, &measured);
+        if (run_is_thorough() || run_is_one_in(REREAD_SHARE))
+            require_same_when_sized(source_whole(input), c, &measured);
         source_release(measured.source);
     } else {
         require_sound_error(&error);
     }
     source_release(input);
     require_clean_heap(&heap);
-    REQUIRE(cost_is_in_step(decode_once, &(packed_input){c, input_span(data, size)}));
-    return 0;
+    REQUIRE(!run_is_thorough() || cost_is_in_step(decode_once, &(packed_input){c, packed}));
+}
+
+int fuzz_codec(codec c, const uint8_t *data, size_t size) {
+    return fuzz_at_depths(check_stream, &c, input_span(data, size), THOROUGH_SHARE);
 }
 
 static void require_sound_bytes(extent bytes, const source *input) {

@@ -6,7 +6,7 @@
 #include "harness.h"
 #include "source/unpack.h"
 
-/* A whole fuzz target: however the stream is read, it gives the same bytes or an error. */
+/* A whole fuzz target: however the stream is read, it gives the bytes that its library gives, or an error. */
 int fuzz_codec(codec c, const uint8_t *data, size_t size);
 
 /* Looks up, opens, reads and verifies each record. Releases `c`, which may be NULL. */

@@ -146,11 +146,16 @@ static void take_document(trial *t, const tongs_document *document, uint64_t fla
     if (tongs_tensor_count(document) > 1) last_input_held_tensors = true;
     t->document.file = t->subject.bytes;
     t->document.is_on_disk = t->subject.route == BY_PATH;
-    inspect_values(&t->document, tongs_document_root(document));
-    inspect_values(&t->document, tongs_document_details(document));
-    inspect_tensors(&t->document, document);
-    inspect_records(&t->document, document);
-    inspect_graph(&t->document, document);
+    if (run_is_thorough()) {
+        inspect_values(&t->document, tongs_document_root(document));
+        inspect_values(&t->document, tongs_document_details(document));
+        inspect_tensors(&t->document, document);
+        inspect_records(&t->document, document);
+        inspect_graph(&t->document, document);
+    } else {
+        for (size_t i = 0; i < tongs_tensor_count(document); i++)
+            inspect_geometry(&t->document, tongs_tensor_at(document, i));
+    }
     bool has_saved_root = t->conditions->key[0] == '\0';
     if (t->verdict == TONGS_SAFE && has_saved_root && t->trouble == TROUBLE_NONE) require_safe_values(document);
 }

@@ -4,7 +4,9 @@
 
 /* Tests that fail each allocation in turn build with tiny blocks, so that every call site meets a failure. */
 #ifdef TONGS_TINY_ARENA_BLOCKS
-enum { SMALLEST_BLOCK = 0, LARGEST_BLOCK = 0 };
+bool arena_blocks_are_tiny = true;
+#define SMALLEST_BLOCK (arena_blocks_are_tiny ? 0U : 2U << 10)
+#define LARGEST_BLOCK (arena_blocks_are_tiny ? 0U : 256U << 10)
 #else
 enum { SMALLEST_BLOCK = 2 << 10, LARGEST_BLOCK = 256 << 10 };
 #endif

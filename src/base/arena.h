@@ -21,6 +21,10 @@ enum { ARENA_GAP = 8 }; /* left poisoned after each object, or the arena would h
 enum { ARENA_GAP = 0 };
 #endif
 
+#ifdef TONGS_TINY_ARENA_BLOCKS
+extern bool arena_blocks_are_tiny; /* a fuzzer clears it for its quick runs, while no arena is in use */
+#endif
+
 typedef struct arena {
     budget *budget; /* borrowed */
     struct arena_block *blocks;

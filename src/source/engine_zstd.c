@@ -10,6 +10,7 @@ typedef struct zstd_state {
     ZSTD_DCtx *context; /* NULL if the input is no frame */
     size_t wanted;      /* the input that the library last asked for */
     bool may_hold_output;
+    uint64_t declared, given; /* the frame's content size, or ZSTD_CONTENTSIZE_UNKNOWN; and its output so far */
 } zstd_state;
 
 static void *allocate(void *heap, size_t size) { return engine_allocate(heap, 1, size); }
@@ -21,6 +22,7 @@ static bool start(void *state, engine_heap *heap, codec c, span head) {
     if (!is_frame && codec_detect(head) == c)
         return FAIL(heap->error, TONGS_E_UNSUPPORTED, 0, "the stream is from before zstd 0.8; unpack it first");
     if (!is_frame && head.size >= sizeof(uint32_t)) return true;
+    s->declared = ZSTD_getFrameContentSize(head.data, head.size);
     s->context = ZSTD_createDCtx_advanced((ZSTD_customMem){allocate, engine_free, heap});
     if (s->context == NULL) return false;
     /* The budget limits the window, and its refusal names the flag that raises it. */
@@ -44,6 +46,11 @@ static engine_result result_of_error(size_t code) {
     }
 }
 
+/* In a stream, the library does not check the size of a frame whose last block is empty. In one call, it does. */
+static engine_result result_at_end(const zstd_state *s) {
+    return s->declared == ZSTD_CONTENTSIZE_UNKNOWN || s->declared == s->given ? ENGINE_ENDED : ENGINE_DAMAGED;
+}
+
 static engine_result step(void *state, flow *f) {
     zstd_state *s = state;
     if (s->context == NULL) return ENGINE_DAMAGED;
@@ -54,7 +61,8 @@ static engine_result step(void *state, flow *f) {
         if (ZSTD_isError(s->wanted)) return result_of_error(s->wanted);
         flow_advance(f, in.pos, out.pos);
         s->may_hold_output = f->out_left == 0;
-        if (s->wanted == 0) return ENGINE_ENDED;
+        s->given += out.pos;
+        if (s->wanted == 0) return result_at_end(s);
     } while (f->in_left > 0 && f->out_left > 0);
     return ENGINE_GOING;
 }

@@ -61,7 +61,9 @@ class Reading:
     value: list[object] | None = None  # None after an error
     error: str = ""
     imports: set[str] = field(default_factory=set)
-    verdict: str = ""  # ours alone
+    verdict: str = ""  # this and the next two: ours alone
+    format: str = ""
+    knows_an_import: bool = False
     has_calls: bool = False  # this and the rest: CPython's alone
     is_comparable: bool = True
 
@@ -223,6 +225,7 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "open_memory": (c_int, c_char_p, c_size_t, c_void_p, c_void_p, c_void_p),
     "escape": (c_size_t, c_char_p, c_size_t, c_char_p, c_size_t),
     "report_verdict": (c_int, c_void_p),
+    "report_format": (c_char_p, c_void_p),
     "report_import": (POINTER(Import), c_void_p, c_size_t),
     "report_free": (None, c_void_p),
     "close": (None, c_void_p),
@@ -302,11 +305,12 @@ class Library:
         report, document, error = c_void_p(), c_void_p(), Error()
         if self.c.scan_memory(program, len(program), None, byref(report), byref(error)) != 0:
             raise OSError(error.cause.decode())
-        reading = Reading(verdict=VERDICTS[self.c.report_verdict(report)])
+        reading = Reading(verdict=VERDICTS[self.c.report_verdict(report)], format=self.c.report_format(report).decode())
         for index in itertools.count():
             if not (found := self.c.report_import(report, index)):
                 break
             reading.imports.add(f"{found[0].module.decode()}.{found[0].name.decode()}")
+            reading.knows_an_import |= VERDICTS[found[0].verdict] != "unknown"
         self.c.report_free(report)
         if self.c.open_memory(program, len(program), None, byref(document), byref(error)) == 0:
             reading.value = flatten(self.c.document_root(document), self.node)

@@ -57,7 +57,7 @@ def compare(library: Library, program: bytes) -> str:
     if first.value is None:
         require(ours.verdict != "safe", f"safe, though both fail: {first.error}")
         return "both fail"
-    if not first.is_comparable or names_what_tongs_knows(first):
+    if not first.is_comparable or ours.knows_an_import or names_what_tongs_knows(first):
         return "both load; imports compared"
     if (ours.value is None or ours.imports != imported) and ends_early(program):
         return "both load; more follows"

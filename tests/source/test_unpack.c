@@ -267,6 +267,22 @@ static void a_damaged_zstd_block_loses_no_earlier_one(void **state) {
     free_sample(&s);
 }
 
+static void a_zstd_frame_holds_the_size_that_it_declares(void **state) {
+    (void)state;
+    skip_without_zstd();
+    for (uint64_t declared = 4; declared <= 5; declared++) {
+        sample s = {.codec = CODEC_ZSTD};
+        blob_add(&s.packed, SPAN("\x28\xB5\x2F\xFD\x80\0"));
+        blob_add_number(&s.packed, declared, 4);
+        blob_add(&s.packed, SPAN("\x20\0\0data\1\0\0")); /* a raw block, and an empty last one */
+        assert_true(measure(&s, (tongs_options){0}));
+        assert_int_equal(s.out.damage.status, declared == 4 ? TONGS_OK : TONGS_E_MALFORMED);
+        assert_extent_holds(source_whole(s.out.source), SPAN("data"));
+        finish(&s);
+        free_sample(&s);
+    }
+}
+
 static void an_old_zstd_frame_is_refused_even_after_a_sound_one(void **state) {
     (void)state;
     sample s = zstd_frame(0, true);
@@ -316,6 +332,7 @@ int main(void) {
         cmocka_unit_test(each_library_draws_on_the_budget),
         cmocka_unit_test(the_budget_limits_a_zstd_window),
         cmocka_unit_test(a_damaged_zstd_block_loses_no_earlier_one),
+        cmocka_unit_test(a_zstd_frame_holds_the_size_that_it_declares),
         cmocka_unit_test(an_old_zstd_frame_is_refused_even_after_a_sound_one),
         cmocka_unit_test(survives_each_failed_allocation_and_read),
     };

@@ -6,7 +6,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from engines import execute
+from engines import THOROUGH, execute
 from targets import JOBS, ROOT, TARGETS, WORK, Target
 
 NOT_THE_LIBRARY = ("include", "export", "cli", "python")
@@ -21,7 +21,8 @@ def replay(target: Target) -> Path:
         "-entropic=0",
         f"-artifact_prefix={target.folder('findings')}/",
     ]
-    run = execute([*command, target.corpus], target.folder("logs") / "coverage", LLVM_PROFILE_FILE=str(profile))
+    log = target.folder("logs") / "coverage"
+    run = execute([*command, target.corpus], log, LLVM_PROFILE_FILE=str(profile), **THOROUGH)
     if run.status != 0:
         sys.exit(f"{target.name} failed on its corpus; see {run.log}")
     return profile

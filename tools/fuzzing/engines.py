@@ -16,10 +16,14 @@ from pathlib import Path
 from targets import WORK, Target
 
 SLOW_SECONDS = 10  # an input that takes this long, instrumented, is a finding
+REPLAYED_AT_ONCE = 500
 AFL_INPUTS_PER_SECOND = 10  # AFL++ calibrates each input before it starts, so a short run takes a sample
 
-# A replay of a finding, without these, says where its memory was allocated and freed.
-QUICK_ASAN = "quarantine_size_mb=16:malloc_context_size=0"
+THOROUGH = {"TONGS_FUZZ_THOROUGH": "1"}  # see fuzz/support/depth.h
+
+# A replay of a finding, without these, says where its memory was allocated and freed. The two kinds of search that are
+# left unchecked run over the table's constant lists of names.
+QUICK_ASAN = "quarantine_size_mb=4:malloc_context_size=0:intercept_strstr=0:intercept_strspn=0"
 # What afl-fuzz sets if it is given nothing.
 AFL_ASAN = (
     "abort_on_error=1:symbolize=0:detect_leaks=0:allocator_may_return_null=1:detect_odr_violation=0:"
@@ -68,7 +72,9 @@ def run_libfuzzer(target: Target, seconds: int, inputs: list[Path], variant: str
     command += [f"-max_len={target.longest}", "-len_control=0", f"-timeout={SLOW_SECONDS}", "-print_final_stats=1"]
     command += [f"-artifact_prefix={target.folder('findings')}/"]
     # Longer chains of edits seldom leave a file sound, and the entropic schedule costs more time than it saves.
-    command += ["-mutate_depth=2", "-entropic=0"]
+    command += ["-mutate_depth=2", "-entropic=0", "-reload=0", "-print_funcs=0"]
+    if target.is_multipart:  # counting an edge's hits would fill the corpus with long inputs that repeat themselves
+        command.append("-use_counters=0")
     if target.dictionary:
         command.append(f"-dict={target.dictionary}")
     log = target.folder("logs") / variant
@@ -77,6 +83,17 @@ def run_libfuzzer(target: Target, seconds: int, inputs: list[Path], variant: str
     if written := re.search(r"Test unit written to (.*)", log.read_text(errors="replace")):
         run.finding = Path(written[1])
     return run
+
+
+def check_thoroughly(target: Target, engine: str, inputs: list[Path]) -> Path | None:
+    """Gives inputs that an engine has kept all the checks, and returns the first that fails."""
+    log = target.folder("logs") / "kept"
+    for start in range(0, len(inputs), REPLAYED_AT_ONCE):
+        batch = inputs[start : start + REPLAYED_AT_ONCE]
+        if execute([target.program(engine), *batch], log, **THOROUGH).status != 0:
+            failing = (path for path in batch if execute([target.program(engine), path], log, **THOROUGH).status != 0)
+            return keep(next(failing, batch[-1]), target.folder("findings"))
+    return None
 
 
 def run_afl(target: Target, seconds: int, inputs: list[Path]) -> Run:

@@ -4,16 +4,17 @@ import argparse
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
-from engines import run_afl, run_libfuzzer
+from engines import check_thoroughly, run_afl, run_libfuzzer
 from seeds import write_seeds
 from targets import JOBS, TARGETS, WORK, Target
 
 
 def fuzz(target: Target, engine: str, seconds: int) -> bool:
     inputs = [target.folder("found"), target.corpus, target.folder("seeds")]
+    known = set(inputs[0].iterdir())
     run = run_afl(target, seconds, inputs) if engine == "afl" else run_libfuzzer(target, seconds, inputs)
-    if run.finding:
-        outcome = f"FINDING; replay it with\n    {target.program(engine)} {run.finding}"
+    if finding := run.finding or check_thoroughly(target, engine, sorted(set(inputs[0].iterdir()) - known)):
+        outcome = f"FINDING; replay it with\n    TONGS_FUZZ_THOROUGH=1 {target.program(engine)} {finding}"
     elif run.status != 0 or run.executions == 0:
         outcome = f"FAILED to run; see {run.log}"
     else:

@@ -6,7 +6,7 @@
 # With a block for each arena object, an input can fail any one allocation; AFL++ gets the arena that users get.
 configure_fuzzers() {
     need clang libclang-rt-dev lld python3
-    local flags="-O1 -gline-tables-only"
+    local flags="-O2 -gline-tables-only"
     local options=(-DCMAKE_C_COMPILER=clang -DTONGS_FUZZ_ENGINE=libfuzzer -DTONGS_TINY_ARENA_BLOCKS=ON)
     case $1 in
     libfuzzer) options+=("-DTONGS_SANITIZE=address,undefined") ;;
