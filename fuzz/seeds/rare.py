@@ -15,7 +15,7 @@ from builders import blob, call, instance, mapping, number, program, raw_zip, ro
 from seeds import multipart  # noqa: E402
 from targets import TARGETS  # noqa: E402
 
-TROUBLE_COUNTS = 8
+TROUBLE_ONE_REFUSAL, TROUBLE_COUNTS = 1, 8
 
 
 def conditions(trouble: int = 0, amount: int = 0, packing: int = 0, key: bytes = b"") -> dict[str, bytes]:
@@ -47,6 +47,51 @@ def pickles() -> dict[str, bytes]:
         "long-float": b"F" + b"1" * 900 + b".5\n.",
         "long-integer": b"L" + b"1" * 4301 + b"\n.",
     }
+
+
+def repeated(unit: bytes, count: int) -> bytes:
+    return unit + b"\n--><--%d %d\n" % (len(unit), count - 1)
+
+
+def long_memos() -> dict[str, bytes]:
+    """An instrumented build looks ahead once its memo has 256 entries."""
+    stored = b"\x80\4N" + repeated(b"\x94", 300)
+    more = b"(" + repeated(b"]\x94", 700)
+    calls = b"\x80\4" + symbol("torch", "Size") + repeated(b"\x94", 300) + b"("
+    return {
+        "lookahead-fetches": stored + more + b"j\x20\3\0\0g 8_01\ng+802\nh\5t.",
+        "lookahead-long-get": stored + more + b"g" + b"0" * 40 + b"803\nt.",
+        "lookahead-stored-again": stored + more + b"r\x20\3\0\0j\x20\3\0\0r\0\0\1\0j\0\0\1\0t.",
+        "lookahead-not-stored": stored + more + b"j\xff\xff\0\0t.",
+        "lookahead-calls": calls + repeated(b"h\0K\1\x85\x94\x85\x94R\x94", 400) + b"j\x20\3\0\0t.",
+        "lookahead-far-end": stored + b"B\0\0\2\0\n--><--0 131072\n" + more + b"j\x20\3\0\0t.",
+    }
+
+
+def spelt_bytes() -> dict[str, bytes]:
+    """Protocol 2 spells an array's bytes as text, which stays in the file if it is long."""
+
+    def encoded(unit: str, count: int, rest: bytes = text("latin1") + b"q\2\x86q\3R") -> bytes:
+        size = struct.pack("<I", len(unit.encode()) * count)
+        return symbol("_codecs", "encode") + b"q\0X" + size + repeated(unit.encode(), count) + b"q\1" + rest
+
+    dtype = call(symbol("numpy", "dtype"), text("u1"), b"\x89", b"\x88")
+    empty = call(symbol("numpy.core.multiarray", "_reconstruct"), symbol("numpy", "ndarray"), row(number(0)), blob(b"b"))
+    data = encoded("a\xe9\x80", 3000)
+    array = empty + row(number(1), row(number(3), number(3000)), dtype, b"\x88", data) + b"b"
+    return {
+        "spelt-array": program(array),
+        "spelt-twice": program(row(data, encoded("\xff", 600, b"h\2\x86R"))),
+        "spelt-fetched": program(row(data, b"h\1", b"h\3")),
+        "spelt-beyond-latin-1": program(encoded("a\u0100", 600)),
+        "spelt-other-codec": program(encoded("a", 2000, text("utf-8") + b"\x86R")),
+    }
+
+
+def troubled_writers() -> dict[str, bytes]:
+    weights = listed("FloatTensor", b"123")
+    model = mapping(a=weights + b"q\0", b=b"h\0", epoch=number(3), raw=blob(bytes(2000)), rest=row(text("x"), b"]"))
+    return {"faults": multipart(conditions(TROUBLE_ONE_REFUSAL), program(model))}
 
 
 def old_joblib() -> dict[str, bytes]:
@@ -115,7 +160,8 @@ def seeds() -> dict[str, dict[str, bytes]]:
     for _ in range(10):
         layers = gzip.compress(layers, mtime=0)
     return {
-        "pickle": pickles(),
+        "pickle": pickles() | long_memos() | spelt_bytes(),
+        "writers": troubled_writers(),
         "joblib": old_joblib(),
         "script": scripts(),
         "model_json": early_scripts(),

@@ -11,7 +11,7 @@ import warnings
 from collections.abc import Iterator
 from pathlib import Path
 
-from readings import Library
+from readings import Library, Reading
 from unpicklers import Disagreement, cap_memory, compare
 
 PART_MARK, STRETCH_MARK = b"\n--8<--", b"\n--><--"  # of fuzz/support/multipart.h
@@ -29,11 +29,16 @@ def programs(folders: list[Path]) -> Iterator[tuple[Path, bytes]]:
             yield path, program
 
 
+def may_be_known(reading: Reading) -> bool:
+    """A fuzzer names much of tongs's table. The module `m` is the mutator's own."""
+    return any(not name.startswith("m.") for name in reading.imports)
+
+
 def judge(library: Library, path: Path, program: bytes) -> str:
     if library.read(program).format not in ("pickle", "unrecognised"):
         return "another format"
     try:
-        return compare(library, program)
+        return compare(library, program, may_be_known)
     except Disagreement as problem:
         print(f"{path}\n    {problem}", flush=True)
         return DISAGREEMENTS

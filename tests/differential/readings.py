@@ -61,9 +61,8 @@ class Reading:
     value: list[object] | None = None  # None after an error
     error: str = ""
     imports: set[str] = field(default_factory=set)
-    verdict: str = ""  # this and the next two: ours alone
+    verdict: str = ""  # this and the format: ours alone
     format: str = ""
-    knows_an_import: bool = False
     has_calls: bool = False  # this and the rest: CPython's alone
     is_comparable: bool = True
 
@@ -310,7 +309,6 @@ class Library:
             if not (found := self.c.report_import(report, index)):
                 break
             reading.imports.add(f"{found[0].module.decode()}.{found[0].name.decode()}")
-            reading.knows_an_import |= VERDICTS[found[0].verdict] != "unknown"
         self.c.report_free(report)
         if self.c.open_memory(program, len(program), None, byref(document), byref(error)) == 0:
             reading.value = flatten(self.c.document_root(document), self.node)

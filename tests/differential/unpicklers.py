@@ -8,12 +8,14 @@ import resource
 import sys
 import time
 import warnings
+from collections.abc import Callable
 from pathlib import Path
 
 from programs import OTHER_NAMES, Author
 from readings import Library, Reading, read_with_cpython
 
 VALUES_COMPARED = "both load; values compared"
+LONGEST_UNCUT = 200  # a report may cut a longer name
 SPARE_MEMORY = 24 << 20  # a length or a memo index that asks for more ends in MemoryError
 # The unpicklers can differ on these, so tongs refuses them even where this leaves no mark on the result.
 REFUSED_ON_PRINCIPLE = ("an operand crosses the end of its frame", "one unpickler")
@@ -38,7 +40,7 @@ def ends_early(program: bytes) -> bool:
     return read_with_cpython(program[:-1])[0].value is not None
 
 
-def compare(library: Library, program: bytes) -> str:
+def compare(library: Library, program: bytes, may_know: Callable[[Reading], bool] = names_what_tongs_knows) -> str:
     """Returns what kind of case it was, or raises Disagreement."""
     ours = library.read(program)
     try:
@@ -53,11 +55,14 @@ def compare(library: Library, program: bytes) -> str:
         require(ours.verdict != "safe", f"safe, though the unpicklers differ: {theirs}")
         return "the unpicklers differ"
     if all(reading.has_calls for reading in theirs) and ours.verdict == "unknown":
-        require(imported <= ours.imports, f"unknown, with {imported - ours.imports} unreported")
+        missing = {name for name in imported - ours.imports if len(name) <= LONGEST_UNCUT}
+        require(not missing, f"unknown, with {missing} unreported")
+    if first.value is None and first.has_calls and "memoryview" in first.error and may_know(first):
+        return "a stand-in is taken for bytes"
     if first.value is None:
         require(ours.verdict != "safe", f"safe, though both fail: {first.error}")
         return "both fail"
-    if not first.is_comparable or ours.knows_an_import or names_what_tongs_knows(first):
+    if not first.is_comparable or may_know(first):
         return "both load; imports compared"
     if (ours.value is None or ours.imports != imported) and ends_early(program):
         return "both load; more follows"
