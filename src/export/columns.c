@@ -25,7 +25,6 @@ static inline uint64_t width_of_text(const layout *t, tongs_text text) {
     return t->needs_escapes ? escaped_width(text, WIDEST + 1) : text.size;
 }
 
-/* A failure is dropped here, and recurs when the cell is written. */
 static uint64_t take_cell(layout *t, const column *c, size_t row) {
     empty(&t->cell);
     c->put(&t->cell, t->grid->subject, row);
@@ -99,6 +98,7 @@ void write_columns(sink *out, const grid *g) {
     layout t = {g, .cell = sink_new(cell, sizeof cell, NULL, NULL), .tail = sink_new(tail, sizeof tail, NULL, NULL)};
     for (size_t i = 0; i < g->column_count; i++) t.widths[i] = strlen(g->columns[i].heading);
     for (size_t row = 0; row < g->row_count; row++) measure_row(&t, row);
+    sink_take_failure(out, &t.cell);
     put_headings(out, &t);
     for (size_t row = 0; row < g->row_count && sink_ok(out); row++) put_row(out, &t, row);
 }

@@ -18,6 +18,7 @@ static tongs_text preview_of(sink *out, const tongs_node *node, char buffer[PREV
     sink scrap = sink_new(buffer, PREVIEW_BYTES, NULL, NULL);
     put_preview(&scrap, node->value, VALUE_COLUMNS);
     out->steps += sink_steps(&scrap);
+    sink_take_failure(out, &scrap);
     return (tongs_text){buffer, scrap.used};
 }
 

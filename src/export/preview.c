@@ -167,6 +167,7 @@ static bool is_flat(sink *out, const tongs_value *value, size_t room) {
     sink trial = sink_new(scrap, sizeof scrap, NULL, NULL);
     bool fits = is_simple_call(value) && put_flat(&trial, value, room);
     out->steps += STEPS_PER_TRIAL + sink_steps(&trial);
+    sink_take_failure(out, &trial);
     return fits;
 }
 

@@ -41,6 +41,11 @@ static inline uint64_t sink_cost(const sink *out) { return sink_size(out) + out-
 /* All the steps so far. A sink for scraps has no payer, so its owner adds these to its own. */
 static inline uint64_t sink_steps(const sink *out) { return out->steps + sink_cost(out) / 4; }
 
+/* Gives `out` the failure of a sink for scraps, if that has one and `out` has none. */
+static inline void sink_take_failure(sink *out, const sink *scrap) {
+    if (out->error.status == TONGS_OK && scrap->error.status != TONGS_OK) out->error = scrap->error;
+}
+
 /* Whether nothing has failed, and neither the limit nor the payer's budget is passed. */
 bool sink_ok(sink *out);
 bool sink_flush(sink *out);
