@@ -51,7 +51,7 @@ static void edit_conditions(random_state *rng, multipart *mp) {
     switch (random_below(rng, 16)) {
     case 0: *c = (conditions){0}; break;
     case 1:
-    case 2: c->switches ^= (uint8_t)(1U << random_below(rng, 6)); break;
+    case 2: c->switches ^= (uint8_t)(1U << random_below(rng, 7)); break;
     case 3:
     case 4: c->packing = choose_packing(rng); break;
     case 5: c->omitted = (uint8_t)random_below(rng, 5); break;

@@ -40,6 +40,35 @@ uint64_t inspect_report(const tongs_report *report) {
     return digest;
 }
 
+void inspect_skipping(const tongs_report *report) {
+    static const char *const paths[] = {"m.PT",
+                                        "pytorch_model.bin",
+                                        "a/b.bin",
+                                        "m.pth.tar",
+                                        "m.pt.tar",
+                                        "m.tar",
+                                        "m.pth",
+                                        "site-packages/a.pth",
+                                        "a/._m.pt",
+                                        "m.onnx",
+                                        ".no_exist/0/m.bin",
+                                        "m.index.json",
+                                        "snapshots/0/m.index.json",
+                                        "m.a_very_long_ending_indeed"};
+    for (unsigned flags = 0; flags <= (TONGS_WAS_NAMED | TONGS_SKIP_OTHER_FORMATS); flags++) {
+        const char *excuse = tongs_report_skip_reason(report, "README", flags);
+        REQUIRE(excuse != NULL || tongs_report_skip_reason(report, NULL, flags) == NULL);
+        if (excuse == NULL) continue;
+        require_harmless(excuse);
+        REQUIRE(tongs_report_verdict(report) == TONGS_INVALID && tongs_report_import(report, 0) == NULL);
+        for (size_t i = 0; i < COUNT_OF(paths); i++) {
+            const char *reason = tongs_report_skip_reason(report, paths[i], flags);
+            bool promises = tongs_is_named_as_weights(paths[i]) || strstr(paths[i], ".index.json") != NULL;
+            REQUIRE(reason == excuse || (reason == NULL && promises));
+        }
+    }
+}
+
 bool report_has_rule(const tongs_report *report, const char *rule) {
     const tongs_finding *finding;
     for (size_t i = 0; (finding = tongs_report_finding(report, i)) != NULL; i++)

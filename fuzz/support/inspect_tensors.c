@@ -70,6 +70,9 @@ static const uint8_t *inspect_storage(inspection *in, const tongs_storage *stora
     }
     inspect_status(in, tongs_storage_verify(storage, &error), &error);
     (void)tongs_storage_order(storage);
+    digest_number(&in->content, tongs_storage_has_checksum(storage));
+    if (in->owed != TONGS_OK) in->was_hindered = true; /* that call has no way to fail */
+    in->owed = TONGS_OK;
     return data;
 }
 

@@ -77,6 +77,28 @@ static void inspect_items(walk *w, const tongs_value *v) {
     }
 }
 
+static void require_described(tongs_child child, const tongs_value *v) {
+    REQUIRE(child.kind == tongs_value_kind(v) && tongs_value_identity(child.value) == tongs_value_identity(v));
+    if (child.kind == TONGS_INT) REQUIRE(child.as.integer == tongs_value_int(v));
+    if (child.kind == TONGS_TEXT) REQUIRE(child.as.text.size == tongs_value_text(v).size);
+}
+
+/* The quick way to walk agrees with the accessors. */
+static void inspect_children(const tongs_value *v) {
+    tongs_child self = tongs_value_describe(v), children[MOST_ITEMS];
+    require_described(self, v);
+    size_t count = tongs_value_children(v, 0, children, MOST_ITEMS);
+    for (size_t i = 0; i < count; i++) {
+        if (self.has_parts)
+            require_described(children[i], tongs_value_part(v, (tongs_part)i));
+        else if (self.kind == TONGS_DICT)
+            require_described(children[i], (i % 2 == 0 ? tongs_value_key : tongs_value_item)(v, i / 2));
+        else
+            require_described(children[i], tongs_value_item(v, i));
+    }
+    REQUIRE(count == MOST_ITEMS || tongs_value_children(v, count, children, 1) == 0);
+}
+
 static void inspect_module(walk *w, const tongs_module *module) {
     inspect_text(w->inspection, module->name);
     REQUIRE(tongs_module_member(module, module->member_count) == NULL);
@@ -109,6 +131,7 @@ static void inspect_value(walk *w, const tongs_value *v) {
     if (tongs_value_tensor(v) != NULL) inspect_geometry(in, tongs_value_tensor(v));
     if (tongs_value_module(v) != NULL) inspect_module(w, tongs_value_module(v));
     inspect_items(w, v);
+    inspect_children(v);
     for (int which = TONGS_PART_CALLABLE; which <= TONGS_PART_ENTRIES + 1; which++)
         enqueue(w, tongs_value_part(v, (tongs_part)which));
 }

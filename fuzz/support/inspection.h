@@ -35,6 +35,8 @@ static inline bool is_hindrance(tongs_status status) {
 /* ---- inspect_report.c ---- */
 
 uint64_t inspect_report(const tongs_report *report);
+/* Only a file that could not be read is passed over, and a name can only take its excuse away. */
+void inspect_skipping(const tongs_report *report);
 bool report_has_rule(const tongs_report *report, const char *rule);
 
 /* ---- inspect_values.c ---- */

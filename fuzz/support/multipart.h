@@ -38,11 +38,19 @@ typedef enum trouble {
     TROUBLE_EXPANSION,
     TROUBLE_COUNTS, /* the limits on nesting, records, dimensions, names and findings */
     TROUBLE_KINDS,
-    TROUBLE_FAILED_LONG_READ /* no input names it: it comes with each TROUBLE_FAILED_READ */
+    /* No input names these. */
+    TROUBLE_FAILED_LONG_READ, /* it comes with each TROUBLE_FAILED_READ */
+    TROUBLE_REFUSED_CHARGE    /* a cancellation, where the caller is asked at every charge to the budget */
 } trouble;
 
 /* The lowest three bits are tongs_options.flags. */
-enum { WITH_OPTION_FLAGS = 7, WITH_POLICY = 8, WITH_OWN_FINDINGS = 16, WITH_TROUBLED_SCAN = 32 };
+enum {
+    WITH_OPTION_FLAGS = 7,
+    WITH_POLICY = 8,
+    WITH_OWN_FINDINGS = 16,
+    WITH_TROUBLED_SCAN = 32,
+    WITHOUT_LIBRARIES = 64
+};
 
 /* How the file is packed and read, byte for byte as in the input. All zeros is the plainest way. */
 typedef struct conditions {

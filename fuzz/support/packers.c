@@ -121,10 +121,14 @@ static bool add_file(int root, part p) {
     return file >= 0;
 }
 
+const char *temporary_folder(void) {
+    const char *named = getenv("TMPDIR");
+    return named != NULL ? named : "/tmp";
+}
+
 folder folder_new(parts all) {
     folder f;
-    const char *parent = getenv("TMPDIR");
-    snprintf(f.path, sizeof f.path, "%s/tongs-fuzz-XXXXXX", parent != NULL ? parent : "/tmp");
+    snprintf(f.path, sizeof f.path, "%s/tongs-fuzz-XXXXXX", temporary_folder());
     REQUIRE(mkdtemp(f.path) != NULL);
     int root = open(f.path, O_RDONLY | O_DIRECTORY);
     REQUIRE(root >= 0);

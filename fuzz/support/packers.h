@@ -18,7 +18,10 @@ void pack_gzip(byte_buffer *out, span bytes);
 /* Gives a tar header the checksum of its other bytes. */
 void tar_mend_checksum(uint8_t *header);
 
-/* A new folder under $TMPDIR. Parts whose names or links could lead out of it are left out. */
+/* $TMPDIR, or /tmp. */
+const char *temporary_folder(void);
+
+/* A new folder under that. Parts whose names or links could lead out of it are left out. */
 typedef struct folder {
     char path[512];
 } folder;

@@ -67,9 +67,8 @@ static uint64_t amount_of_trouble(trouble kind, uint64_t given, const trial *cal
 }
 
 /* Trouble may stop a call, but it never improves a verdict, and never changes what is read. */
-static void check_under_trouble(const trial *calm, trouble kind, void (*run)(trial *)) {
-    const conditions *c = calm->conditions;
-    trial troubled = {calm->subject, c, kind, .amount = amount_of_trouble(kind, load_le16(c->amount), calm)};
+static void check_under_trouble(const trial *calm, trouble kind, uint64_t amount, void (*run)(trial *)) {
+    trial troubled = {calm->subject, calm->conditions, kind, amount, .observes = calm->observes};
     run(&troubled);
     /* A sound file is not blamed. Only a path leads to the files beside it, which may have faults of their own. */
     REQUIRE(!troubled.blames_the_file || calm->error.status != TONGS_OK || calm->subject.route == BY_PATH);
@@ -77,6 +76,18 @@ static void check_under_trouble(const trial *calm, trouble kind, void (*run)(tri
     REQUIRE(calm->has_report && troubled.verdict >= smaller(calm->verdict, TONGS_INVALID));
     REQUIRE(troubled.document.structure == calm->document.structure || troubled.verdict == TONGS_DANGEROUS);
     if (run == trial_open && troubled.report == calm->report) require_same_document(calm, &troubled);
+}
+
+static void check_chosen_trouble(const trial *calm, trouble kind, void (*run)(trial *)) {
+    check_under_trouble(calm, kind, amount_of_trouble(kind, load_le16(calm->conditions->amount), calm), run);
+}
+
+/* Fails each request that a survey chooses. */
+static void sweep(subject s, const conditions *c, bool observes, void (*run)(trial *)) {
+    survey found = {0};
+    trial calm = {s, c, .observes = observes, .survey = &found};
+    run(&calm);
+    for (size_t i = 0; i < found.count; i++) check_under_trouble(&calm, found.chosen[i].kind, found.chosen[i].nth, run);
 }
 
 /* Opens the subject and reads the start of each tensor, or else scans it, which goes on past a fault. */
@@ -115,18 +126,23 @@ static tongs_verdict check_quickly(subject s, const conditions *c) {
     return verdict_of(&t);
 }
 
-/* `first` can be read any number of times. `second` is the same input by another route, and is read once. */
+/* `first` can be read any number of times. `second` is the same input by another route. */
 static tongs_verdict check_subject(subject first, subject second, const conditions *c) {
-    trial scan = {first, .conditions = c}, load = scan, other = {second, .conditions = c};
+    trial scan = {first, .conditions = c}, load = scan, other = {second, c, .observes = true};
+    if (surveys_are_wanted()) {
+        sweep(first, c, false, trial_open);
+        sweep(second.route == BY_PATH && !second.is_pipe ? second : first, c, false, trial_scan);
+        sweep(second.is_pipe ? first : second, c, true, trial_open);
+    }
     trouble kind = (trouble)(c->trouble % TROUBLE_KINDS);
     if (kind != TROUBLE_NONE) {
         void (*run)(trial *) = (c->switches & WITH_TROUBLED_SCAN) != 0 ? trial_scan : trial_open;
         run(&load);
         load.subject = second.route == BY_PATH ? second : first;
-        check_under_trouble(&load, kind, run);
+        check_chosen_trouble(&load, kind, run);
         /* Long reads are few, so that chance would seldom pick one. */
         if (kind == TROUBLE_FAILED_READ && load.long_reads > 0)
-            check_under_trouble(&load, TROUBLE_FAILED_LONG_READ, run);
+            check_chosen_trouble(&load, TROUBLE_FAILED_LONG_READ, run);
         return verdict_of(&load);
     }
     trial_scan(&scan);
@@ -134,9 +150,10 @@ static tongs_verdict check_subject(subject first, subject second, const conditio
     require_scan_agrees(&scan, &load);
     REQUIRE(cost_is_in_step(open_or_scan, &first));
     if (first.route != second.route) {
-        trial_open(&other);
+        bool scans = run_is_one_in(SCANNED_SHARE);
+        (scans ? trial_scan : trial_open)(&other);
         /* Only a path leads to the files beside it. */
-        if (second.route != BY_PATH || !scan.names_other_files) require_doors_agree(&load, &other);
+        if (second.route != BY_PATH || !scan.names_other_files) require_doors_agree(scans ? &scan : &load, &other);
     }
     return scan.verdict;
 }
@@ -145,7 +162,8 @@ static tongs_verdict check_through_file(subject first, const conditions *c) {
     folder f = folder_new((parts){&(part){SPAN("input"), first.bytes}, 1});
     char path[sizeof f.path + 8];
     snprintf(path, sizeof path, "%s/input", f.path);
-    tongs_verdict verdict = check_subject(first, (subject){BY_PATH, first.bytes, path}, c);
+    tongs_verdict verdict =
+        check_subject(first, (subject){run_is_one_in(3) ? BY_DESCRIPTOR : BY_PATH, first.bytes, .path = path}, c);
     folder_remove(&f);
     return verdict;
 }
@@ -161,7 +179,7 @@ static tongs_verdict check_through_pipe(subject first, const conditions *c) {
     snprintf(path, sizeof path, "%s/input", f.path);
     snprintf(target, sizeof target, "/dev/fd/%d", ends[0]);
     REQUIRE(symlink(target, path) == 0);
-    tongs_verdict verdict = check_subject(first, fits ? (subject){BY_PATH, first.bytes, path} : first, c);
+    tongs_verdict verdict = check_subject(first, fits ? (subject){BY_PATH, first.bytes, path, true} : first, c);
     folder_remove(&f);
     close(ends[0]);
     return verdict;
@@ -176,16 +194,16 @@ tongs_verdict check_file(span bytes, const conditions *c) {
     /* The copy has the exact size, so that a sanitizer sees a read past its end. */
     char *exact = malloc((size_t)larger(bytes.size, 1));
     REQUIRE(exact != NULL);
-    subject reader = {BY_READER, {memcpy(exact, bytes.data, bytes.size), bytes.size}, NULL};
+    subject reader = {BY_READER, .bytes = {memcpy(exact, bytes.data, bytes.size), bytes.size}};
     tongs_verdict verdict;
     if (!run_is_thorough())
-        verdict = check_quickly((subject){BY_MEMORY, reader.bytes, NULL}, c);
+        verdict = check_quickly((subject){BY_MEMORY, .bytes = reader.bytes}, c);
     else if ((c->packing & PACKING_AS_FILE) != 0)
         verdict = check_through_file(reader, c);
     else if ((c->packing & PACKING_AS_PIPE) != 0)
         verdict = check_through_pipe(reader, c);
     else
-        verdict = check_subject(reader, (subject){BY_MEMORY, reader.bytes, NULL}, c);
+        verdict = check_subject(reader, (subject){run_is_one_in(7) ? BY_STREAM : BY_MEMORY, .bytes = reader.bytes}, c);
     free(exact);
     byte_buffer_free(&packed);
     return verdict;
@@ -195,7 +213,7 @@ void check_folder(parts all, span entry, const conditions *c) {
     folder f = folder_new(all);
     char path[sizeof f.path + 128];
     snprintf(path, sizeof path, "%s/%.*s", f.path, QUOTED(entry));
-    subject s = {BY_PATH, SPAN(""), path};
+    subject s = {BY_PATH, SPAN(""), .path = path};
     if (run_is_thorough())
         check_subject(s, s, c);
     else

@@ -1,14 +1,21 @@
+#define _POSIX_C_SOURCE 200809L
+
 #include "trial.h"
 
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "packers.h"
 #include "roles.h"
 #include "safe_rules.h"
 
-enum { LONG_READ = 8 << 10 };
+enum { LONG_READ = 8 << 10, LONG_STREAM = 128 << 10, MEMORY_FOR_A_LONG_STREAM = 1 << 20 };
 
 static bool read_bytes(void *user, uint64_t offset, void *into, size_t size) {
     trial *t = user;
     REQUIRE(t->releases == 0 && offset <= t->subject.bytes.size && size <= t->subject.bytes.size - offset);
     bool fails = ++t->reads == t->amount && t->trouble == TROUBLE_FAILED_READ;
+    survey_request(t->survey, TROUBLE_FAILED_READ, t->reads);
     if (size > LONG_READ) fails |= ++t->long_reads == t->amount && t->trouble == TROUBLE_FAILED_LONG_READ;
     if (fails) {
         t->met_failed_read = true;
@@ -19,9 +26,19 @@ static bool read_bytes(void *user, uint64_t offset, void *into, size_t size) {
     return true;
 }
 
+/* The pieces are of uneven sizes. */
+static bool read_next(void *user, void *into, size_t capacity, size_t *size) {
+    trial *t = user;
+    *size = (size_t)smaller(smaller(capacity, 1 + 7 * t->streamed), t->subject.bytes.size - t->streamed);
+    t->streamed += *size;
+    return read_bytes(t, t->streamed - *size, into, *size);
+}
+
 static void *allocate(void *user, size_t size) {
     trial *t = user;
     void *block = t->heap.allocator.allocate(&t->heap, size);
+    survey_request(t->survey, TROUBLE_ONE_REFUSAL, t->heap.requests);
+    if (t->heap.requests == 1) t->budget = block;
     if (block == NULL) t->document.owed = TONGS_E_NOMEM;
     return block;
 }
@@ -36,7 +53,10 @@ static void count_release(void *user) { ((trial *)user)->releases++; }
 static bool on_progress(void *user, uint64_t examined) {
     trial *t = user;
     (void)examined;
-    if (++t->progress_calls == t->amount && t->trouble == TROUBLE_CANCELLATION) t->was_cancelled = true;
+    bool cancels = t->trouble == TROUBLE_CANCELLATION || t->trouble == TROUBLE_REFUSED_CHARGE;
+    if (++t->progress_calls == t->amount && cancels) t->was_cancelled = true;
+    if (t->survey != NULL || t->trouble == TROUBLE_REFUSED_CHARGE) t->budget->next_progress = 0;
+    survey_request(t->survey, TROUBLE_REFUSED_CHARGE, t->progress_calls);
     return !t->was_cancelled;
 }
 
@@ -46,6 +66,12 @@ static void on_event(void *user, const tongs_event *event) {
     trial *t = user;
     span name = {event->name.data, event->name.size};
     require_harmless(event->record);
+    if (event->kind > TONGS_EVENT_FINDING) {
+        REQUIRE(t->observes && (event->value != NULL || event->kind == TONGS_EVENT_OPCODE));
+        REQUIRE(event->kind != TONGS_EVENT_TEXT || tongs_value_kind(event->value) == TONGS_TEXT);
+        REQUIRE(event->kind != TONGS_EVENT_KEYWORDS || tongs_value_kind(event->value) == TONGS_DICT);
+        return;
+    }
     REQUIRE(name.data[name.size] == '\0');
     if (event->kind == TONGS_EVENT_FINDING) require_harmless(event->finding->message);
     if (event->kind == TONGS_EVENT_CALL) REQUIRE(tongs_value_kind(event->arguments) == TONGS_TUPLE);
@@ -77,6 +103,16 @@ static tongs_options options_for(trial *t, const tongs_policy *policy) {
     t->allocator = (tongs_allocator){t, allocate, release};
     options.allocator = &t->allocator;
     options.flags = t->conditions->switches & WITH_OPTION_FLAGS;
+    if ((t->conditions->switches & WITHOUT_LIBRARIES) != 0) options.flags |= TONGS_NO_LIBRARIES;
+    if (t->observes) {
+        options.flags |= TONGS_FIND_SHARING;
+        options.events = TONGS_EVENT_BIT(TONGS_EVENT_CONTENT + 1) - 1;
+        if (run_is_one_in(3)) options.events -= TONGS_EVENT_BIT(TONGS_EVENT_OPCODE);
+    }
+    if (t->subject.route == BY_STREAM && t->subject.bytes.size > LONG_STREAM) {
+        options.max_memory = MEMORY_FOR_A_LONG_STREAM; /* so that it goes to a file, if one can be made */
+        options.temporary_folder = run_is_one_in(5) ? "/dev/null" : temporary_folder();
+    }
     options.key = t->conditions->key;
     options.policy = policy;
     options.user = t;
@@ -96,6 +132,7 @@ static void take_report(trial *t, const tongs_report *report) {
     t->has_report = true;
     t->verdict = tongs_report_verdict(report);
     t->report = inspect_report(report);
+    if (run_is_thorough()) inspect_skipping(report);
     t->met_limit = report_has_rule(report, "limit");
     t->is_safetensors = strcmp(tongs_report_format(report), "safetensors") == 0;
     t->names_other_files = report_has_rule(report, "unjudged-file");
@@ -121,16 +158,49 @@ static void finish(const trial *t, const tongs_options *options) {
     REQUIRE(t->releases == (t->subject.route == BY_READER));
 }
 
-void trial_scan(trial *t) {
+static int descriptor_of(const subject *s) {
+    int descriptor = open(s->path, O_RDONLY);
+    REQUIRE(descriptor >= 0);
+    return descriptor;
+}
+
+static tongs_status scan_subject(trial *t, const tongs_options *options, tongs_report **report) {
     const subject *s = &t->subject;
+    tongs_reader reader = {t, s->bytes.size, read_bytes, count_release};
+    switch (s->route) {
+    case BY_MEMORY: return tongs_scan_memory(s->bytes.data, s->bytes.size, options, report, &t->error);
+    case BY_READER: return tongs_scan_reader(&reader, options, report, &t->error);
+    case BY_STREAM: return tongs_scan_stream(&(tongs_stream){t, read_next}, options, report, &t->error);
+    case BY_PATH: return tongs_scan_path(s->path, options, report, &t->error);
+    default: break;
+    }
+    int descriptor = descriptor_of(s);
+    tongs_status status = tongs_scan_descriptor(descriptor, options, report, &t->error);
+    REQUIRE(close(descriptor) == 0);
+    return status;
+}
+
+static tongs_status open_subject(trial *t, const tongs_options *options, tongs_document **document) {
+    const subject *s = &t->subject;
+    tongs_reader reader = {t, s->bytes.size, read_bytes, count_release};
+    switch (s->route) {
+    case BY_MEMORY: return tongs_open_memory(s->bytes.data, s->bytes.size, options, document, &t->error);
+    case BY_READER: return tongs_open_reader(&reader, options, document, &t->error);
+    case BY_STREAM: return tongs_open_stream(&(tongs_stream){t, read_next}, options, document, &t->error);
+    case BY_PATH: return tongs_open_path(s->path, options, document, &t->error);
+    default: break;
+    }
+    int descriptor = descriptor_of(s);
+    tongs_status status = tongs_open_descriptor(descriptor, options, document, &t->error);
+    REQUIRE(close(descriptor) == 0);
+    return status;
+}
+
+void trial_scan(trial *t) {
     tongs_policy *policy = policy_for(t);
     tongs_options options = options_for(t, policy);
-    tongs_reader reader = {t, s->bytes.size, read_bytes, count_release};
     tongs_report *report;
-    tongs_status status = s->route == BY_PATH ? tongs_scan_path(s->path, &options, &report, &t->error)
-                          : s->route == BY_READER
-                              ? tongs_scan_reader(&reader, &options, &report, &t->error)
-                              : tongs_scan_memory(s->bytes.data, s->bytes.size, &options, &report, &t->error);
+    tongs_status status = scan_subject(t, &options, &report);
     tongs_policy_free(policy);
     take_status(t, status, report);
     REQUIRE(status == TONGS_OK || status == TONGS_E_NOMEM || status == TONGS_E_CANCELLED || status == TONGS_E_ARGUMENT);
@@ -145,8 +215,9 @@ static void take_document(trial *t, const tongs_document *document, uint64_t fla
     REQUIRE(tongs_value_get(tongs_document_details(document), "serialization_id") != NULL);
     if (tongs_tensor_count(document) > 1) last_input_held_tensors = true;
     t->document.file = t->subject.bytes;
-    t->document.is_on_disk = t->subject.route == BY_PATH;
+    t->document.is_on_disk = t->subject.route >= BY_STREAM;
     if (run_is_thorough()) {
+        REQUIRE(tongs_document_check_unchanged(document, NULL) == TONGS_OK);
         inspect_values(&t->document, tongs_document_root(document));
         inspect_values(&t->document, tongs_document_details(document));
         inspect_tensors(&t->document, document);
@@ -161,19 +232,14 @@ static void take_document(trial *t, const tongs_document *document, uint64_t fla
 }
 
 void trial_open(trial *t) {
-    const subject *s = &t->subject;
     tongs_policy *policy = policy_for(t);
     tongs_options options = options_for(t, policy);
-    tongs_reader reader = {t, s->bytes.size, read_bytes, count_release};
     tongs_document *document;
-    tongs_status status = s->route == BY_PATH ? tongs_open_path(s->path, &options, &document, &t->error)
-                          : s->route == BY_READER
-                              ? tongs_open_reader(&reader, &options, &document, &t->error)
-                              : tongs_open_memory(s->bytes.data, s->bytes.size, &options, &document, &t->error);
+    tongs_status status = open_subject(t, &options, &document);
     tongs_policy_free(policy);
     take_status(t, status, document);
     REQUIRE(t->document.owed == TONGS_OK || status != TONGS_OK);
-    REQUIRE(status != TONGS_E_IO || t->met_failed_read || s->route == BY_PATH);
+    REQUIRE(status != TONGS_E_IO || t->met_failed_read || t->subject.route == BY_PATH);
     bool is_own_refusal = status == TONGS_E_REFUSED && (t->conditions->switches & WITH_OWN_FINDINGS) != 0;
     t->blames_the_file = t->document.owed != TONGS_OK && status != t->document.owed && !is_own_refusal;
     t->document.owed = TONGS_OK;

@@ -6,7 +6,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from engines import THOROUGH, execute
+from engines import SWEPT, execute
 from targets import JOBS, ROOT, TARGETS, WORK, Target
 
 NOT_THE_LIBRARY = ("include", "export", "cli", "python")
@@ -22,7 +22,7 @@ def replay(target: Target) -> Path:
         f"-artifact_prefix={target.folder('findings')}/",
     ]
     log = target.folder("logs") / "coverage"
-    run = execute([*command, target.corpus], log, LLVM_PROFILE_FILE=str(profile), **THOROUGH)
+    run = execute([*command, target.corpus], log, LLVM_PROFILE_FILE=str(profile), **SWEPT)
     if run.status != 0:
         sys.exit(f"{target.name} failed on its corpus; see {run.log}")
     return profile

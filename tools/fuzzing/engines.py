@@ -20,6 +20,7 @@ REPLAYED_AT_ONCE = 500
 AFL_INPUTS_PER_SECOND = 10  # AFL++ calibrates each input before it starts, so a short run takes a sample
 
 THOROUGH = {"TONGS_FUZZ_THOROUGH": "1"}  # see fuzz/support/depth.h
+SWEPT = THOROUGH | {"TONGS_TEST_ALL": "1"}  # and survey.h
 
 # A replay of a finding, without these, says where its memory was allocated and freed. The two kinds of search that are
 # left unchecked run over the table's constant lists of names.

@@ -11,7 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from engines import THOROUGH, execute, keep
+from engines import SWEPT, execute, keep
 from seeds import write_seeds
 from targets import JOBS, TARGETS, WORK, Target
 
@@ -43,7 +43,7 @@ def trace(target: Target, control: Path) -> None:
     control.write_text("\n".join([str(len(paths)), "0", *paths, ""]))
     flags = ["-merge_inner=2", "-use_counters=0", f"-merge_control_file={control}"]
     flags.append(f"-artifact_prefix={target.folder('findings')}/")
-    run = execute([target.program("coverage"), *flags], target.folder("logs") / "merge", **THOROUGH)
+    run = execute([target.program("coverage"), *flags], target.folder("logs") / "merge", **SWEPT)
     if run.status != 0:
         sys.exit(f"{target.name} failed on one of its inputs; see {run.log}")
 

@@ -1,5 +1,6 @@
 """The tests that judge a mutant: the cmocka programs, and the fuzz replays and the cases in small batches."""
 
+import hashlib
 import json
 import os
 import subprocess
@@ -9,7 +10,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-BATCH = 12
+BATCH = 24
+ASAN = "symbolize=0:hard_rss_limit_mb=4096:malloc_context_size=0:quarantine_size_mb=8:intercept_strstr=0"
 
 
 @dataclass(frozen=True)
@@ -19,6 +21,12 @@ class Test:
     program: Path  # the one that holds the library
     folder: Path
 
+    def identity(self) -> str:
+        """It changes with the program, and with each file that the command names."""
+        files = [self.program, *(self.folder / word for word in self.command)]
+        stamps = [(str(file), file.is_file() and file.stat().st_mtime_ns) for file in files]
+        return hashlib.sha1(repr(stamps).encode()).hexdigest()
+
     def run(self, seconds: float, **variables: str) -> tuple[bool, float]:
         """Returns whether it passed within that much CPU time, and how much it took."""
         with tempfile.TemporaryDirectory() as scratch:
@@ -27,7 +35,7 @@ class Test:
             settings = {
                 "TMPDIR": scratch,
                 "CMOCKA_TEST_ABORT": "1",
-                "ASAN_OPTIONS": "symbolize=0:hard_rss_limit_mb=4096",
+                "ASAN_OPTIONS": ASAN,
             }
             child = subprocess.Popen(
                 [*limits, *self.command],

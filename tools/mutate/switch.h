@@ -1,5 +1,5 @@
-/* What `./dev mutate` wraps around conditions, in its copy of the source. Every mutant is compiled in, and the one that
- * TONGS_MUTANT names acts. A mutant is asked only where it would change the value of its condition. */
+/* What `./dev mutate` wraps around conditions, in its copy of the source. Every mutant is compiled in, and those that
+ * TONGS_MUTANT names act. A mutant is asked only where it would change the value of its condition. */
 #ifndef TONGS_MUTATE_SWITCH_H
 #define TONGS_MUTATE_SWITCH_H
 

@@ -1,7 +1,6 @@
-"""Draws mutants at random, and runs the tests on each until one fails."""
+"""Draws mutants at random, and runs the tests until each has failed one."""
 
 import argparse
-import functools
 import json
 import random
 import sys
@@ -22,37 +21,53 @@ class Baseline:
     meets: frozenset[str]
 
 
-def measure(test: Test) -> Baseline:
+def run(test: Test, seconds: float, mutants: list[str]) -> tuple[bool, float, list[str]]:
+    """Returns whether it passed with all these mutants, its CPU time, and every mutant that it met, in order."""
     with tempfile.NamedTemporaryFile("r") as met:
-        passed, seconds = test.run(600, TONGS_MUTANTS_MET=met.name, TONGS_MUTANT="")
+        passed, taken = test.run(seconds, TONGS_MUTANTS_MET=met.name, TONGS_MUTANT=" ".join(mutants))
+        return passed, taken, list(dict.fromkeys(map(sys.intern, met.read().split())))
+
+
+def measure(test: Test, records: Path) -> Baseline:
+    """The result is kept until the test changes."""
+    record = records / test.identity()
+    if not record.exists():
+        passed, seconds, met = run(test, 600, [])
         if not passed:
             sys.exit(f"{test.name} fails without a mutant: in {test.folder}, run {' '.join(test.command)}")
-        return Baseline(test, seconds, frozenset(map(sys.intern, met.read().split())))
+        record.write_text(" ".join([str(seconds), *met]))
+    words = record.read_text().split()
+    return Baseline(test, float(words[0]), frozenset(map(sys.intern, words[1:])))
 
 
-def likeliest_first(mutant: str, baselines: list[Baseline]) -> list[Baseline]:
-    """By the time that a kill may be expected to take. A replay knows no answers, so it seldom kills."""
-    odds = {mutant.split("/")[1]: 8, "replay": 0.25}
-    meeting = (baseline for baseline in baselines if mutant in baseline.meets)
-    return sorted(meeting, key=lambda baseline: baseline.seconds / odds.get(baseline.test.name.split("/")[0], 1))
-
-
-@functools.cache
-def confirm(test: Test, seconds: float) -> None:
-    """A failure counts only if the test passes under the same limits with a mutant that does not exist."""
-    if not test.run(seconds, TONGS_MUTANT="none")[0]:
+def victims(baseline: Baseline, suspects: list[str]) -> list[str]:
+    """Those that fail the test, or make it take many times as long. Most pass, so they are tried together, and singly
+    only after a failure. One that another hides counts as a survivor."""
+    test, seconds = baseline.test, 3 + 3 * baseline.seconds
+    killed: list[str] = []
+    if not suspects:
+        return killed
+    while suspects:
+        passed, _, met = run(test, seconds, suspects)
+        if passed:
+            return killed
+        acted = [name for name in met if name in suspects]
+        if not acted:
+            break
+        for name in reversed(acted):
+            suspects = [other for other in suspects if other != name]
+            if len(acted) == 1 or not run(test, seconds, [name])[0]:
+                killed.append(name)
+                break
+    # A failure counts only if the test passes under the same limits without that mutant.
+    if not run(test, seconds, [])[0]:
         sys.exit(f"{test.name} passed at first, and now fails without a mutant")
+    return killed
 
 
-def judge(mutant: str, baselines: list[Baseline]) -> tuple[bool, str]:
-    """Returns whether it was killed, and by what. A test that takes many times as long as it did counts as failed."""
-    candidates = likeliest_first(mutant, baselines)
-    for baseline in candidates:
-        seconds = 3 + 3 * baseline.seconds
-        if not baseline.test.run(seconds, TONGS_MUTANT=mutant)[0]:
-            confirm(baseline.test, seconds)
-            return True, f"killed by {baseline.test.name}"
-    return False, f"SURVIVED {len(candidates)} tests that meet it"
+def likeliest_first(baseline: Baseline) -> float:
+    """By the time that a kill may be expected to take. A replay knows no answers, so it seldom kills."""
+    return baseline.seconds * (4 if baseline.test.name.startswith("replay/") else 1)
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -74,12 +89,21 @@ def main() -> None:
         sys.exit("there is no mutant to draw")
     drawn = random.Random(options.seed).sample(names, min(options.count, len(names)))
     print(f"seed {options.seed} draws {len(drawn)} of {len(names)} mutants", flush=True)
-    killed = 0
+    records = options.work / "baselines"
+    records.mkdir(exist_ok=True)
+    killers: dict[str, str] = {}
+
+    def try_test(baseline: Baseline) -> None:
+        for name in victims(baseline, [name for name in drawn if name in baseline.meets and name not in killers]):
+            if killers.setdefault(name, baseline.test.name) == baseline.test.name:
+                print(f"{name}: {listing[name]}: killed by {baseline.test.name}", flush=True)
+
     with ThreadPoolExecutor(options.jobs) as pool:
-        baselines = list(pool.map(measure, all_tests(options.work)))
-        for mutant, (dead, outcome) in zip(drawn, pool.map(lambda name: judge(name, baselines), drawn), strict=True):
-            killed += dead
-            print(f"{mutant}: {listing[mutant]}: {outcome}", flush=True)
+        baselines = list(pool.map(lambda test: measure(test, records), all_tests(options.work)))
+        list(pool.map(try_test, sorted(baselines, key=likeliest_first)))
+    for name in sorted(set(drawn) - set(killers)):
+        print(f"{name}: {listing[name]}: SURVIVED {sum(name in each.meets for each in baselines)} tests that meet it")
+    killed = len(killers)
     print(f"mutants: {killed} of {len(drawn)} killed")
     sys.exit(100 * killed < options.least * len(drawn))
 

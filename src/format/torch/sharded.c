@@ -94,9 +94,10 @@ static bool lacks_every_shard(const shards *all) {
     session *s = all->session;
     tongs_error error;
     for (size_t i = 0; i < all->names.count; i++) {
-        if (!budget_work(s->budget, STEPS_PER_LOOK, &error)) return false;
+        if (!session_check(s, budget_work(s->budget, STEPS_PER_LOOK, &error), &error)) return false;
         container *shard = directory_read_siblings(s->budget, s->path, &all->names.items[i], 1, &error);
         bool is_missing = shard == NULL && error.status == TONGS_E_NOT_FOUND;
+        if (shard == NULL && status_is_fatal(error.status)) session_check(s, false, &error);
         container_release(shard);
         if (!is_missing) return false;
     }
