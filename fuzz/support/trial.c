@@ -106,6 +106,7 @@ static tongs_options options_for(trial *t, const tongs_policy *policy) {
     if ((t->conditions->switches & WITHOUT_LIBRARIES) != 0) options.flags |= TONGS_NO_LIBRARIES;
     if (t->observes) {
         options.flags |= TONGS_FIND_SHARING;
+        options.timeout_ms = UINT32_MAX;
         options.events = TONGS_EVENT_BIT(TONGS_EVENT_CONTENT + 1) - 1;
         if (run_is_one_in(3)) options.events -= TONGS_EVENT_BIT(TONGS_EVENT_OPCODE);
     }

@@ -20,7 +20,7 @@ typedef struct trial {
     const conditions *conditions;
     trouble trouble;
     uint64_t amount; /* which call fails, counted from 1, or the limit */
-    bool observes;   /* it asks for every event, and for sharing to be found; neither may change a result */
+    bool observes;   /* it asks for every event, for sharing and for a far deadline; none may change a result */
     survey *survey;  /* may be NULL */
 
     test_heap heap;

@@ -133,7 +133,7 @@ static void a_safetensors_header_accounts_for_all_of_its_data(void **state) {
         scanned(safetensors_of("{'__metadata__': {}, 'a': {'data_offsets': [0, 0]}, 'b': {'data_offsets': [0, 4]}}", 4),
                 NULL),
         "safe");
-    static const char *const ranges[] = {"['0', 0]", "[0, '0']", "[1, 0]", "5"};
+    static const char *const ranges[] = {"['0', 0]", "[0, '0']", "[1, 0]", "5", "[0, 0, 0]"};
     for (size_t i = 0; i < COUNT_OF(ranges); i++)
         check_finding_at(ranges[i], scanned(safetensors_of(spelt("{'a': {'data_offsets': %s}}", ranges[i]), 0), NULL),
                          "damaged safetensors");

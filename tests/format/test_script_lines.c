@@ -72,6 +72,8 @@ static void an_operator_is_named_in_full(void **state) {
         {"(x, a, self)._print(x)", RUNS},
         {"(x, -self)._print(x)", RUNS},
         {"getattr(x, \"a\" \"b\")", RUNS},
+        {"a = getattr", RUNS},
+        {"a = torch + autograd.relu(x)", RUNS},
         {"return (self).f(x)", "safe"},
     };
     check_lines("class M(Module):\n" METHOD "    ", lines, COUNT_OF(lines));

@@ -127,6 +127,7 @@ static void an_operation_on_the_wrong_kind_of_value_is_a_fault(void **state) {
                 "b",
                 "ambiguous: state to plain data"),
         PROGRAM("]K\1b", "ambiguous: state to plain data"),
+        PROGRAM("])R", "malformed: what is called is plain data"),
         PROGRAM("]Na" OBJECT "Ns", "ambiguous: at a slice or an object"),
         PROGRAM("]NaJ\xFE\xFF\xFF\xFFNs", "malformed: index that it lacks"),
         PROGRAM(")(N\x90", "malformed: cannot take them"),

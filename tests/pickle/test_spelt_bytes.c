@@ -40,6 +40,11 @@ static void any_range_reads_as_the_bytes(void **state) {
             assert_int_equal(tongs_value_read(root, start, found, size, NULL), TONGS_OK);
             assert_memory_equal(found, bytes.data + start, size);
         }
+        /* The text is decoded in blocks, which start at such places. */
+        for (size_t start = 0; start < bytes.size; start += 1024) {
+            assert_int_equal(tongs_value_read(root, start, found, 1, NULL), TONGS_OK);
+            assert_int_equal(found[0], bytes.data[start]);
+        }
     }
 }
 

@@ -26,6 +26,7 @@ static void only_numpys_own_descriptors_are_understood(void **state) {
     static const char *const known[] = {"f12", "f16", "c24", "c32", "m8", "M8[25us]", "U536870911", "O", "O4"};
     static const char *const others[] = {"i3",         "i4[s]",
                                          "M4",         "x8",
+                                         "i12",        "u16",
                                          "M8[s",       "M8[x]",
                                          "M8[s]s",     "M8[0000000000000001s]",
                                          "U536870912", "S000000000000000000000000000000001"};
@@ -87,6 +88,10 @@ static void each_field_of_a_dtypes_state_is_checked(void **state) {
         {VOID("None, (), {1: (" INT16 ", 0)}", "16"), "is not understood, or lies outside"},
         {VOID("None, ('a'), {'a': (" INT16 ", 0, 5)}", "16"), "is not understood, or lies outside"},
         {VOID("None, ('a'), {'a': (5, 0)}", "16"), "is not understood, or lies outside"},
+        {VOID("None, ('a'), {'a': (" INT16 ", -1)}", "16"), "is not understood, or lies outside"},
+        {DTYPE_WITH("V16", "'|', None, ('a', 'b', 'c'), {'a': (" OBJECT ", 0), 'b': (" INT16 ", 0), 'c': (" INT16
+                           ", 8)}, 16, 1, 27"),
+         "overlap a pointer"},
         {VOID("None, ('b'), {'a': (" INT16 ", 0)}", "16"), "`b` is not understood"},
         {VOID("None, ('a', 'a'), {'a': (" INT16 ", 0)}", "16"), "fields repeat"},
         {NEW_DTYPE("V8") " as 0 with (3, '|', None, ('a'), {'a': ($0, 0)}, 8, 1, 16)",

@@ -64,6 +64,31 @@ static void small_content_is_detected_and_held(void **state) {
     with_each_codec(100000, check_whole);
 }
 
+/* joblib pads the length to that of the longest `hex`, which under Python 2 ended in an L. */
+static void a_zfile_of_python_2_has_a_wider_length(void **state) {
+    (void)state;
+    sample s = {.codec = CODEC_JOBLIB_ZF};
+    blob_add(&s.packed, SPAN("ZF0x4                 "));
+    assert_true(blob_add_packed(&s.packed, CODEC_ZLIB, SPAN("data")));
+    assert_int_equal(codec_detect(span_head(blob_span(s.packed), 32)), CODEC_JOBLIB_ZF);
+    assert_true(measure(&s, (tongs_options){0}));
+    assert_extent_holds(source_whole(s.out.source), SPAN("data"));
+    finish(&s);
+    blob_free(&s.packed);
+}
+
+static void a_sized_stream_that_is_damaged_is_not_called_short(void **state) {
+    (void)state;
+    sample s = {.codec = CODEC_DEFLATE};
+    blob_add(&s.packed, SPAN("\0\2\0\xFD\xFF"
+                             "ab\7")); /* a stored block, and one of the reserved type */
+    char content[4];
+    assert_false(extent_read(open_sized(&s, 4, (tongs_options){0}), 0, content, 4, &s.rig.error));
+    assert_error(&s.rig.error, TONGS_E_MALFORMED, "damaged");
+    finish(&s);
+    blob_free(&s.packed);
+}
+
 static void pickles_and_text_are_not_taken_for_streams(void **state) {
     (void)state;
     static const char *const heads[] = {"", "x", "x = 1", "(S'a'\n", "BZh9 is the magic", "ZF", "]q"};
@@ -320,6 +345,8 @@ static void survives_each_failed_allocation_and_read(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_content_is_detected_and_held),
+        cmocka_unit_test(a_zfile_of_python_2_has_a_wider_length),
+        cmocka_unit_test(a_sized_stream_that_is_damaged_is_not_called_short),
         cmocka_unit_test(pickles_and_text_are_not_taken_for_streams),
         cmocka_unit_test(streams_follow_one_another_as_in_python),
         cmocka_unit_test(every_cut_keeps_a_true_prefix_and_says_truncated),
