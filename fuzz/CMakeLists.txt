@@ -13,6 +13,7 @@ if(TONGS_FUZZ_ENGINE STREQUAL "libfuzzer" AND NOT DEFINED ENV{LIB_FUZZING_ENGINE
     # compared with magic numbers and with each other; elsewhere the mutator knows the numbers that matter.
     file(GLOB untraced ${PROJECT_SOURCE_DIR}/src/*/*.c)
     list(FILTER untraced EXCLUDE REGEX "/(container|source)/[^/]*$")
+    list(APPEND untraced ${PROJECT_SOURCE_DIR}/src/container/tar_header.c) # its fields are text, and it sums each byte
     set_property(SOURCE ${untraced} TARGET_DIRECTORY tongs_objects tongs_export
                  APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize-coverage=trace-cmp)
 endif()

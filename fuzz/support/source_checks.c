@@ -51,6 +51,11 @@ static void require_content(source *s, span expected) {
 static void require_same_as_reference(span packed, codec c, const unpacked *measured) {
     reference r = reference_decode(c, packed);
     bool is_sound = measured->damage.status == TONGS_OK;
+    /* In one call, libzstd takes blocks and distances that RFC 8878 forbids, and that it refuses in a stream. */
+    if (c == CODEC_ZSTD && !is_sound) {
+        require_content(measured->source, span_head(r.output, (size_t)measured->source->size));
+        return;
+    }
     require_content(measured->source, r.output);
     if (r.end == REFERENCE_WHOLE)
         REQUIRE(is_sound && measured->source->size == r.output.size && measured->consumed == packed.size);

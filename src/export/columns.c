@@ -98,7 +98,7 @@ void write_columns(sink *out, const grid *g) {
     layout t = {g, .cell = sink_new(cell, sizeof cell, NULL, NULL), .tail = sink_new(tail, sizeof tail, NULL, NULL)};
     for (size_t i = 0; i < g->column_count; i++) t.widths[i] = strlen(g->columns[i].heading);
     for (size_t row = 0; row < g->row_count; row++) measure_row(&t, row);
-    sink_take_failure(out, &t.cell);
     put_headings(out, &t);
     for (size_t row = 0; row < g->row_count && sink_ok(out); row++) put_row(out, &t, row);
+    sink_take_failure(out, &t.cell);
 }
