@@ -76,7 +76,8 @@ def spelt_bytes() -> dict[str, bytes]:
         return symbol("_codecs", "encode") + b"q\0X" + size + repeated(unit.encode(), count) + b"q\1" + rest
 
     dtype = call(symbol("numpy", "dtype"), text("u1"), b"\x89", b"\x88")
-    empty = call(symbol("numpy.core.multiarray", "_reconstruct"), symbol("numpy", "ndarray"), row(number(0)), blob(b"b"))
+    reconstruct = symbol("numpy.core.multiarray", "_reconstruct")
+    empty = call(reconstruct, symbol("numpy", "ndarray"), row(number(0)), blob(b"b"))
     data = encoded("a\xe9\x80", 3000)
     array = empty + row(number(1), row(number(3), number(3000)), dtype, b"\x88", data) + b"b"
     return {
