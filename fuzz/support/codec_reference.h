@@ -18,6 +18,6 @@ typedef struct reference {
 } reference;
 
 /* The build has the codec's library. */
-reference reference_decode(codec c, span packed);
+reference reference_decode(codec which, span packed);
 
 #endif
