@@ -62,7 +62,7 @@ def compare(library: Library, program: bytes, may_know: Callable[[Reading], bool
     if first.value is None:
         require(ours.verdict != "safe", f"safe, though both fail: {first.error}")
         return "both fail"
-    if not first.is_comparable or may_know(first):
+    if not first.is_comparable or may_know(first) or may_know(ours):
         return "both load; imports compared"
     if (ours.value is None or ours.imports != imported) and ends_early(program):
         return "both load; more follows"
