@@ -54,22 +54,25 @@ static span first_folder(span name) {
     return span_head(name, size < name.size ? size + 1 : 0);
 }
 
-static bool marks_a_top(span name) {
+static bool marks_a_top(const archive *a, span name) {
+    if (container_is_salvaged(a->records) && span_ends(name, SPAN("/data.pkl"))) return true;
     return span_ends(name, SPAN("/version")) || span_ends(name, SPAN("/.metadata")) ||
            span_ends(name, SPAN("/__0.metadata"));
 }
 
-/* PyTorch takes the first record's folder. One that was zipped again may have none, or lie deeper. */
+/* PyTorch's own choice comes first, so that a checkpoint elsewhere cannot draw the reading away from the one that it
+ * would load. One that was packed again may lie in another folder, in none, or deeper. */
 bool choose_top(archive *a) {
     bool lacks_ending[COUNT_OF(formats)] = {false};
     size_t count = container_count(a->records);
+    if (try_top(a, container_loader_top(a->records), lacks_ending)) return true;
     if (count > 0 && a->kind != ARCHIVE_FOLDER) {
         if (try_top(a, first_folder(container_record(a->records, 0)->name), lacks_ending)) return true;
     }
     if (try_top(a, SPAN(""), lacks_ending)) return true;
     for (size_t i = 0; i < count; i++) {
         span name = container_record(a->records, i)->name;
-        if (!marks_a_top(name)) continue;
+        if (!marks_a_top(a, name)) continue;
         while (!span_ends(name, SPAN("/"))) name.size--;
         if (span_ends(name, SPAN("/.data/"))) name.size -= strlen(".data/");
         if (try_top(a, name, lacks_ending)) return true;
