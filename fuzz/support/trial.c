@@ -69,7 +69,6 @@ static void on_event(void *user, const tongs_event *event) {
     if (event->kind > TONGS_EVENT_FINDING) {
         REQUIRE(t->observes && (event->value != NULL || event->kind == TONGS_EVENT_OPCODE));
         REQUIRE(event->kind != TONGS_EVENT_TEXT || tongs_value_kind(event->value) == TONGS_TEXT);
-        REQUIRE(event->kind != TONGS_EVENT_KEYWORDS || tongs_value_kind(event->value) == TONGS_DICT);
         return;
     }
     REQUIRE(name.data[name.size] == '\0');

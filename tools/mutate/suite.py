@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-BATCH = 24
+BATCH = 48
 ASAN = "symbolize=0:hard_rss_limit_mb=4096:malloc_context_size=0:quarantine_size_mb=8:intercept_strstr=0"
 
 
@@ -62,7 +62,8 @@ def registered_tests(programs: Path, corpus: Path) -> Iterator[Test]:
             yield Test(test["name"], (program,), Path(program), programs)
         paths = (path for folder in folders for path in (corpus / folder).rglob("*") if path.is_file())
         for batch in batches(sorted(str(path.relative_to(corpus)) for path in paths)):
-            yield Test(f"{test['name']} from {batch[0]}", (program, *batch), Path(program), corpus)
+            swept = ("env", "TONGS_TEST_ALL=1") if batch[0].startswith("fuzz/") else ()  # see fuzz/support/survey.h
+            yield Test(f"{test['name']} from {batch[0]}", (*swept, program, *batch), Path(program), corpus)
 
 
 def case_tests(programs: Path, corpus: Path) -> Iterator[Test]:
