@@ -38,11 +38,19 @@ typedef enum trouble {
     TROUBLE_EXPANSION,
     TROUBLE_COUNTS, /* the limits on nesting, records, dimensions, names and findings */
     TROUBLE_KINDS,
-    TROUBLE_FAILED_LONG_READ /* no input names it: it comes with each TROUBLE_FAILED_READ */
+    /* No input names these. */
+    TROUBLE_FAILED_LONG_READ, /* it comes with each TROUBLE_FAILED_READ */
+    TROUBLE_REFUSED_CHARGE    /* a cancellation, where the caller is asked at every charge to the budget */
 } trouble;
 
 /* The lowest three bits are tongs_options.flags. */
-enum { WITH_OPTION_FLAGS = 7, WITH_POLICY = 8, WITH_OWN_FINDINGS = 16, WITH_TROUBLED_SCAN = 32 };
+enum {
+    WITH_OPTION_FLAGS = 7,
+    WITH_POLICY = 8,
+    WITH_OWN_FINDINGS = 16,
+    WITH_TROUBLED_SCAN = 32,
+    WITHOUT_LIBRARIES = 64
+};
 
 /* How the file is packed and read, byte for byte as in the input. All zeros is the plainest way. */
 typedef struct conditions {
@@ -62,7 +70,7 @@ typedef struct multipart {
 void multipart_read(multipart *mp, span input);
 /* As a target reads it, with the marks carried out. The parts last until the next call. */
 void multipart_read_stretched(multipart *mp, span input);
-/* Roughly how many times as long as a usual input this one takes to run, for its marks: 1 or more. */
+/* Roughly how many times as long as a short input this one takes to run: 1 or more. */
 size_t multipart_slowness(span input);
 void multipart_write(const multipart *mp, byte_buffer *out);
 /* The bytes of the first part of that name, or else `fallback`. */

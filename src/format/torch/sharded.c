@@ -90,8 +90,9 @@ static bool read_shards(shards *all, parsed_file *out) {
 
 static bool is_missing(session *s, span name, tongs_error *error) {
     enum { STEPS_PER_LOOK = 500 };
-    if (!budget_work(s->budget, STEPS_PER_LOOK, error)) return false;
+    if (!session_check(s, budget_work(s->budget, STEPS_PER_LOOK, error), error)) return false;
     container *shard = directory_read_siblings(s->budget, s->path, &name, 1, error);
+    if (shard == NULL && status_is_fatal(error->status)) return session_check(s, false, error);
     container_release(shard);
     return shard == NULL && error->status == TONGS_E_NOT_FOUND;
 }
