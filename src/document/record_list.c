@@ -40,7 +40,7 @@ static void fill(const tongs_document *d, record_list *list) {
     for (size_t i = 0; !list->is_filled && i < record_count(d); i++)
         list->items[i] =
             (tongs_record){published(archive_name(d->archive, i)), container_record(d->archive->records, i)->size,
-                           (tongs_record_kind)d->archive->uses[i].kind};
+                           (tongs_record_kind)d->archive->uses[i].kind, !archive_holds(d->archive, i)};
     list->is_filled = true;
     os_mutex_unlock(&list->lock);
 }

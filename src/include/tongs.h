@@ -583,6 +583,7 @@ typedef struct tongs_record {
     tongs_text name; /* without the archive's top folder */
     uint64_t size;   /* uncompressed */
     tongs_record_kind kind;
+    bool is_stray; /* it lies outside the top folder, so its name is whole, and the format makes no use of it */
 } tongs_record;
 
 /* NULL past the last, or if there is none of that name. */

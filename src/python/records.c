@@ -7,8 +7,9 @@
 static PyObject *record_at(const void *document, size_t index) {
     const tongs_record *r = tongs_record_at(document, index);
     if (r == NULL) return NULL;
-    return Py_BuildValue("NK", PyBytes_FromStringAndSize(r->name.data, (Py_ssize_t)r->name.size),
-                         (unsigned long long)r->size);
+    /* A stray record gets no name, since it must not answer for one inside the top folder. */
+    Py_ssize_t name_size = r->is_stray ? 0 : (Py_ssize_t)r->name.size;
+    return Py_BuildValue("NK", PyBytes_FromStringAndSize(r->name.data, name_size), (unsigned long long)r->size);
 }
 
 static PyObject *native_records(PyObject *Py_UNUSED(module), PyObject *capsule) {

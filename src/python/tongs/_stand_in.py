@@ -1,6 +1,7 @@
 """`torch_load`, which takes the place of torch.load. PyTorch is imported once it is called."""
 
 import codecs
+import io
 import re
 from collections.abc import Callable
 from functools import partial
@@ -65,4 +66,9 @@ def torch_load_with(
 
 def nested_loaders(settings: Settings) -> dict[tuple[str, str], Callable[..., Any]]:
     """A tensor in a plain pickle holds a checkpoint, which PyTorch would give to an unrestricted torch.load."""
-    return {("torch.storage", "_load_from_bytes"): partial(torch_load_with, settings)}
+    return {("torch.storage", "_load_from_bytes"): partial(_load_from_bytes, settings)}
+
+
+def _load_from_bytes(settings: Settings, content: bytes) -> Any:
+    """A string of Python 2 may arrive as text. That raises here as in PyTorch, and is not taken for a path."""
+    return torch_load_with(settings, io.BytesIO(content))

@@ -24,7 +24,8 @@ import builders as b
 import tongs
 from helpers import CASES, SAMPLES, cases, run_python
 from likeness import likeness
-from tongs import _checkpoints, _native
+from tongs import _checkpoints, _native, _stand_in
+from tongs._options import ScanOptions, settle
 
 calls = []
 
@@ -185,6 +186,18 @@ class Results(Case):
             body = b.row(*(b.tensor(b.storage(str(i), count), 0, (count,)) for i in order))
             path = self.written(b.raw_zip([("m/data.pkl", b.program(body)), *records, ("m/version", b"3\n")]))
             self.assertEqual([it.unique().tolist() for it in tongs.torch_load(path)], [[i] for i in order])
+
+    def test_a_record_outside_the_top_folder_answers_for_none_inside(self):
+        body = b.program(b.tensor(b.storage("0", 2), 0, (2,), (1,)))
+        inside = [("m/data.pkl", body), ("m/data/0", b.floats(1, 2)), ("m/version", b"3\n")]
+        for stray in ("data/0", b.floats(7, 8)), ("byteorder", b"big"), ("data.pkl", pickle.dumps(5)):
+            self.assertEqual(tongs.torch_load(b.raw_zip([*inside, stray])).tolist(), [1, 2])
+
+    def test_text_for_a_nested_loader_is_no_path(self):
+        path = self.written(saved(torch.ones(1)))
+        ((_, nested_loader),) = _stand_in.nested_loaders(settle({}, ScanOptions)).items()
+        self.assertEqual(nested_loader(saved(torch.ones(1))).tolist(), [1])
+        self.assertRaises(TypeError, nested_loader, str(path))
 
     def test_a_wrong_crc_is_a_warning(self):
         content = saved(torch.tensor([1.5, 2.5]))
