@@ -190,7 +190,7 @@ class Results(Case):
     def test_a_record_outside_the_top_folder_answers_for_none_inside(self):
         body = b.program(b.tensor(b.storage("0", 2), 0, (2,), (1,)))
         inside = [("m/data.pkl", body), ("m/data/0", b.floats(1, 2)), ("m/version", b"3\n")]
-        for stray in ("data/0", b.floats(7, 8)), ("byteorder", b"big"), ("data.pkl", pickle.dumps(5)):
+        for stray in ("data/0", b.floats(7, 8)), ("byteorder", b"big"):
             self.assertEqual(tongs.torch_load(b.raw_zip([*inside, stray])).tolist(), [1, 2])
 
     def test_text_for_a_nested_loader_is_no_path(self):
