@@ -57,24 +57,27 @@ static void what_loading_would_evaluate_is_not(void **state) {
     check_bodies(bodies, COUNT_OF(bodies));
 }
 
+#define FUNCTION(name, operators)                                                                                      \
+    "'__torch__.M." name "', (('instructions', ()), ('operators', (" operators ")), ('constants', ()), ('types', ()))"
+
 static void bytecode_is_held_to_the_same_rules(void **state) {
     (void)state;
     static const example functions[] = {
-        {"'__torch__.M.forward', (('instructions', ()), ('operators', (('aten::relu', '', 1))))", "safe"},
-        {"'__torch__.M.__setstate__', (('instructions', ()), ('operators', ()))", "script-runs"},
-        {"'__torch__.M.forward', (('instructions', ()), ('operators', (('aten::save', '', 2))))", "file-operator"},
-        {"'__torch__.M.forward', (('instructions', ()), ('operators', (('aten::save.x', '', 2))))", "file-operator"},
-        {"'__torch__.M.forward', (('instructions', ()), ('operators', (('aten::add.int', '', 2))))", "safe"},
-        {"'__torch__.M.forward', (('instructions', ()), ('operators', (('prim::TupleUnpack', ''))))", "safe"},
-        {"'__torch__.M.forward', (('instructions', ()), ('operators', (('aten::_print', '', 1))))", "script-runs"},
-        {"'__torch__.M.forward', (('instructions', ()), ('operators', (('mine::relu', '', 1))))", "script-runs"},
-        {"'__torch__.M.forward', (('instructions', ()), ('operators', (('relu', '', 1))))", "script-runs"},
-        {"'__torch__.M.forward', (('instructions', ()), ('operators', ((5, '', 1))))", "script-runs"},
+        {FUNCTION("forward", "('aten::relu', '', 1)"), "safe"},
+        {FUNCTION("__setstate__", ""), "script-runs"},
+        {FUNCTION("forward", "('aten::save', '', 2)"), "file-operator"},
+        {FUNCTION("forward", "('aten::save.x', '', 2)"), "file-operator"},
+        {FUNCTION("forward", "('aten::add.int', '', 2)"), "safe"},
+        {FUNCTION("forward", "('prim::TupleUnpack', '')"), "safe"},
+        {FUNCTION("forward", "('aten::_print', '', 1)"), "script-runs"},
+        {FUNCTION("forward", "('mine::relu', '', 1)"), "script-runs"},
+        {FUNCTION("forward", "('relu', '', 1)"), "script-runs"},
+        {FUNCTION("forward", "(5, '', 1)"), "script-runs"},
     };
     for (const example *e = functions; e < functions + COUNT_OF(functions); e++)
         check_verdict_at(e->notation,
                          TORCH_ZIP({"data.pkl", pickled("None")}, {"constants.pkl", pickled("()")},
-                                   {"bytecode.pkl", pickled(spelt("(8, (%s))", e->notation))}),
+                                   {"bytecode.pkl", pickled(spelt("(4, (%s))", e->notation))}),
                          NULL, e->wanted);
 }
 

@@ -86,7 +86,8 @@ static void braces_nest_as_brackets_do(void **state) {
 
 static void early_bytecode_has_storages_of_its_own(void **state) {
     (void)state;
-    span functions = pickled("(4, ('f', (('instructions', ()), ('operators', ()), ('constants', (" TENSOR ")))))");
+    span functions =
+        pickled("(4, ('f', (('instructions', ()), ('operators', ()), ('constants', (" TENSOR ")), ('types', ()))))");
     check_verdict(TORCH_ZIP({"data.pkl", pickled("None")}, {"constants.pkl", pickled("()")}, {"bytecode/0", SIX_FLOATS},
                             {"bytecode.pkl", functions}),
                   "safe");

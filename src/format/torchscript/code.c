@@ -1,6 +1,7 @@
 #include "format/torchscript/code.h"
 
 #include "format/scope.h"
+#include "format/torchscript/source_ranges.h"
 #include "format/torchscript/unpickling.h"
 #include "pickle/collection.h"
 
@@ -53,15 +54,9 @@ void read_script_code(session *s, archive *a, span folder, map *classes) {
         span path = span_after(name, folder.size);
         if (span_ends_folded(path, SPAN(".py")))
             read_code_file(s, a, i, span_head(path, path.size - strlen(".py")), classes, &depth);
-        if (!span_ends_folded(path, SPAN(".debug_pkl"))) continue;
-        heap aside, *outer = session_step_aside(s, &aside);
-        scope ranges = session_scope(s);
-        ranges.dialect = DIALECT_SCRIPT;
-        archive_examine(s, a, i, (expectation){.scope = &ranges, .certainty = PERHAPS_A_PICKLE}, &(parsed_file){0});
-        check_unpickling(s, a, i);
-        session_step_back(s, outer);
     }
     source_depth_finish(&depth);
+    read_source_ranges(s, a);
 }
 
 value read_script_pickle(session *s, archive *a, span name, scope *in_scope) {

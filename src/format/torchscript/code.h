@@ -10,7 +10,7 @@
 value module_of_path(heap *h, span path, tongs_error *error);
 /* Reads a record whose functions are the methods of `owner`. */
 void read_script_methods(session *s, archive *a, size_t index, script_class *owner);
-/* Reads every source file beneath `folder`. */
+/* Reads every source file beneath `folder`, and the archive's source ranges. */
 void read_script_code(session *s, archive *a, span folder, map *classes);
 /* A scope for the pickles of an archive with these classes. */
 scope script_scope(session *s, const map *classes, storage_folder *storages);

@@ -1,8 +1,8 @@
 #include "format/torchscript/script.h"
 
 #include "format/torch/metadata.h"
+#include "format/torchscript/bytecode.h"
 #include "format/torchscript/code.h"
-#include "format/torchscript/operators.h"
 #include "pickle/collection.h"
 
 static value read_pickle(session *s, archive *a, const map *classes, span name, const char *folder) {
@@ -14,30 +14,23 @@ static value read_pickle(session *s, archive *a, const map *classes, span name, 
     return read_script_pickle(s, a, name, &in_scope);
 }
 
-/* (name, code, schema), where the code is a tuple of (label, table). The loader finds the operators by position. */
-static bool check_function(session *s, values function, tongs_error *error) {
-    span name = text_of(nth(function, 0));
-    if (span_ends(name, SPAN("__setstate__")))
-        report_note(s->report, RULE_SCRIPT_RUNS, 0, NULL, "bytecode defines %.*s, which loading runs", QUOTED(name));
-    values operators = contents_of(nth(contents_of(nth(contents_of(nth(function, 1)), 1)), 1));
-    if (!budget_work(s->budget, 16 * (uint64_t)operators.count, error)) return false;
-    for (; operators.count > 0; operators = values_after(operators, 1))
-        check_bytecode_operator(s->report, text_of(nth(contents_of(operators.at[0]), 0)));
-    return true;
+static void read_tables(session *s, archive *a, const map *classes, span name, const char *folder,
+                        void (*check)(session *s, value root)) {
+    value root = read_pickle(s, a, classes, name, folder);
+    size_t outer = report_enter(s->report, name);
+    check(s, root);
+    report_leave(s->report, outer);
 }
 
-static void read_bytecode(session *s, archive *a, const map *classes) {
-    span name = SPAN("bytecode.pkl");
+static void read_mobile_records(session *s, archive *a, const map *classes) {
     bool has_own_storages = false; /* before version 5; later ones share the constants' */
     for (size_t i = 0; i < container_count(a->records); i++)
         has_own_storages = has_own_storages || span_starts(archive_name(a, i), SPAN("bytecode/"));
-    values functions = contents_of(read_pickle(s, a, classes, name, has_own_storages ? "bytecode/" : "constants/"));
-    size_t outer = report_enter(s->report, name);
-    tongs_error error;
-    for (size_t i = 0;
-         i < functions.count && session_check(s, check_function(s, contents_of(functions.at[i]), &error), &error);)
-        i++;
-    report_leave(s->report, outer);
+    read_tables(s, a, classes, SPAN("bytecode.pkl"), has_own_storages ? "bytecode/" : "constants/", check_bytecode);
+    if (archive_has(a, "mobile_debug_handles.pkl"))
+        read_tables(s, a, classes, SPAN("mobile_debug_handles.pkl"), "mobile_debug_handles/", check_debug_handles);
+    if (archive_has(a, "callstack_debug_map.pkl"))
+        read_pickle(s, a, classes, SPAN("callstack_debug_map.pkl"), "callstack_debug_map/");
 }
 
 /* libtorch opens any zip that has a version, and unpickles the constants or the bytecode before it misses the rest. */
@@ -58,7 +51,7 @@ static void read_script(session *s, archive *a, parsed_file *out) {
         session_check(s, dict_put(s->heap, &out->details, SPAN("constants"), constants, &error), &error);
     out->root = read_pickle(s, a, &classes, SPAN("data.pkl"), "data/");
     if (archive_has(a, "traced_inputs.pkl")) read_pickle(s, a, &classes, SPAN("traced_inputs.pkl"), "traced_inputs/");
-    if (archive_has(a, "bytecode.pkl")) read_bytecode(s, a, &classes);
+    if (archive_has(a, "bytecode.pkl")) read_mobile_records(s, a, &classes);
 }
 
 const archive_format script_format = {"torchscript", fits, read_script, .marks_folder = true};

@@ -35,8 +35,14 @@ typedef struct follower {
     const char *misfit;
 } follower;
 
-/* A short text has no room to nest. A long one must be dotted names, each with at most one list of arguments. */
-static bool is_shallow_type(span text) {
+size_t named_type_brackets(span text) {
+    if (!span_contains(text, SPAN("NamedTuple"))) return 0;
+    size_t count = 0;
+    for (size_t i = 0; i < text.size; i++) count += text.data[i] == '[';
+    return count;
+}
+
+bool is_shallow_type(span text) {
     if (text.size <= DEEPEST) return true;
     size_t depth = 0, dots = 0;
     int last = 0;
@@ -56,7 +62,7 @@ static bool is_shallow_type(span text) {
         if (depth > DEEPEST || dots > DEEPEST) return false;
         last = byte;
     }
-    return true;
+    return named_type_brackets(text) <= MOST_NAMED_TYPE_BRACKETS;
 }
 
 static bool refuse(follower *r, const char *misfit) {

@@ -1,0 +1,116 @@
+/* Tables whose lengths and indices libtorch takes on trust. Under PyTorch 2.13, faulty ones of these kinds crashed
+ * torch.jit.load as it worded a syntax error, or crashed the mobile loader. */
+#include "checks.h"
+
+#define MISFIT "unchecked-state"
+
+static span script_with(const char *name, span content) {
+    return TORCH_ZIP({"data.pkl", pickled("None")}, {"constants.pkl", pickled("()")}, {name, content});
+}
+
+static span mobile_with(const char *name, span content) {
+    return TORCH_ZIP({"data.pkl", pickled("None")}, {"constants.pkl", pickled("()")}, {"bytecode.pkl", pickled("(8)")},
+                     {name, content});
+}
+
+#define WITH_TABLE(ranges) "('FORMAT_WITH_STRING_TABLE', ('', 'x = 1'), (" ranges "))"
+
+static void source_ranges_have_the_form_that_libtorch_writes(void **state) {
+    (void)state;
+    static const example records[] = {
+        {WITH_TABLE(""), "safe"},
+        {WITH_TABLE("(0, (([], 0, 0), 0, 0), 0), (9, (([1, 0], 1, 7), 0, 5), -1)"), "safe"},
+        {"((0, (('x = 1', None, 0), 0, 5)))", "safe"},
+        {WITH_TABLE("(0, (([1, 2], 1, 7), 0, 5), 0)"), MISFIT},
+        {WITH_TABLE("(0, (([-1], 1, 7), 0, 5), 0)"), MISFIT},
+        {WITH_TABLE("(0, (([1], 2, 7), 0, 5), 0)"), MISFIT},
+        {WITH_TABLE("(0, (([1], 1), 0, 5), 0)"), MISFIT},
+        {WITH_TABLE("(0)"), MISFIT},
+        {WITH_TABLE("()"), MISFIT},
+        {"('FORMAT_WITH_STRING_TABLE', (''))", MISFIT},
+        {"(())", MISFIT},
+        {"None", MISFIT},
+    };
+    for (const example *e = records; e < records + COUNT_OF(records); e++) {
+        span ranges = pickled(e->notation);
+        check_verdict_at(e->notation, script_with("code/__torch__.py.debug_pkl", ranges), NULL, e->wanted);
+        check_verdict_at(e->notation, mobile_with("delegated_backends.debug_pkl", ranges), NULL, e->wanted);
+        check_verdict_at(e->notation, PACKAGE({".data/ts_code/code/__torch__.py.debug_pkl", ranges}), NULL, e->wanted);
+    }
+}
+
+#define CODE(instructions, types)                                                                                      \
+    "(('instructions', (" instructions ")), ('operators', (('aten::relu', '', 1))), ('constants', ()), "               \
+    "('types', (" types ")), ('register_size', 1))"
+#define SCHEMA(type) "(('arguments', ((('name', 'x'), ('type', " type "), ('default_value', None)))), ('returns', ()))"
+
+static span with_bytecode(const char *notation) { return script_with("bytecode.pkl", pickled(notation)); }
+
+static void bytecode_has_the_form_that_pytorch_writes(void **state) {
+    (void)state;
+    static const example records[] = {
+        {"(8, ('f', " CODE("('OP', 0, 0), ('LOADC', 9, 0)", "'List[int]'") ", " SCHEMA("'Tensor'") "))", "safe"},
+        {"(4, ('f', " CODE("", "") "))", "safe"},
+        {"(8, ('f', " CODE("", "") "))", MISFIT},
+        {"(4, ('f', " CODE("('OP', 1, 0)", "") "))", MISFIT},
+        {"(4, ('f', " CODE("('OP', -1, 0)", "") "))", MISFIT},
+        {"(4, ('f', " CODE("('OP')", "") "))", MISFIT},
+        {"(4, ('f', ()))", MISFIT},
+        {"(8, ())", MISFIT},
+    };
+    for (const example *e = records; e < records + COUNT_OF(records); e++)
+        check_verdict_at(e->notation, with_bytecode(e->notation), NULL, e->wanted);
+}
+
+static void no_table_stands_in_two_places(void **state) {
+    (void)state;
+    span start = SPAN("\x80\2(K\4X\1\0\0\0f(N)\x86N)\x86N)\x86N)\x86t\x86"); /* the version, and one function */
+    check_verdict(script_with("bytecode.pkl", JOINED(start, SPAN("t."))), "safe");
+    check_verdict(script_with("bytecode.pkl", JOINED(start, SPAN("q\0h\0t."))), MISFIT);
+}
+
+static const char *times(const char *piece, size_t count) {
+    span all = repeated(span_of(piece), count);
+    return spelt("%.*s", (int)all.size, all.data);
+}
+
+static void the_types_of_bytecode_are_of_bounded_depth(void **state) {
+    (void)state;
+    const char *deep = spelt("'%sint%s'", times("List[", 300), times("]", 300));
+    check_verdict(with_bytecode(spelt("(4, ('f', " CODE("", "%s") "))", deep)), MISFIT);
+    check_verdict(with_bytecode(spelt("(8, ('f', " CODE("", "") ", " SCHEMA("%s") "))", deep)), MISFIT);
+}
+
+static span with_named_tuples(size_t count) {
+    span before = SPAN("\x80\2K\4X\1\0\0\0f(N)\x86N)\x86N)\x86N("), after = SPAN("t\x86t\x86\x86.");
+    span type = SPAN("X\x17\0\0\0"
+                     "A[NamedTuple, [[a, A]]]");
+    return script_with("bytecode.pkl", JOINED(before, repeated(type, count), after));
+}
+
+static void named_tuples_that_hold_one_another_count_together(void **state) {
+    (void)state;
+    check_verdict(with_named_tuples(100), "safe");
+    check_verdict(with_named_tuples(1400), MISFIT);
+}
+
+static void the_mobile_loaders_other_pickles_are_libtorchs_too(void **state) {
+    (void)state;
+    const char *handles = "mobile_debug_handles.pkl", *stacks = "callstack_debug_map.pkl";
+    check_verdict(mobile_with(handles, pickled("(8, ('f', (('function_debug_handles', ([0, 1])))))")), "safe");
+    check_verdict(mobile_with(handles, pickled("(8, ('f', (('function_debug_handles', ()))))")), MISFIT);
+    check_verdict(mobile_with(stacks, pickled("((3, 1, 'aten::add', None))")), "safe");
+    check_verdict(mobile_with(stacks, JOINED(SPAN("\x80\2)"), repeated(SPAN("\x85"), 300), SPAN("."))), MISFIT);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        file_test(source_ranges_have_the_form_that_libtorch_writes),
+        file_test(bytecode_has_the_form_that_pytorch_writes),
+        file_test(no_table_stands_in_two_places),
+        file_test(the_types_of_bytecode_are_of_bounded_depth),
+        file_test(named_tuples_that_hold_one_another_count_together),
+        file_test(the_mobile_loaders_other_pickles_are_libtorchs_too),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
