@@ -81,10 +81,32 @@ static void the_types_of_bytecode_are_of_bounded_depth(void **state) {
     check_verdict(with_bytecode(spelt("(8, ('f', " CODE("", "") ", " SCHEMA("%s") "))", deep)), MISFIT);
 }
 
+static void a_mobile_archive_names_only_types_that_its_loader_knows(void **state) {
+    (void)state;
+    static const example types[] = {
+        {"Dict[str, List[Optional[Tensor]]]", "safe"},
+        {"__torch__.m.A[NamedTuple, [[first, int], [Union, Tuple[Device, __torch__.m.B]]]]", "safe"},
+        {"Union", MISFIT},
+        {"List[Union[int, str]]", MISFIT},
+        {"List [Union, int]", MISFIT},
+        {"__torch__.A[NamedTuple, [[a, Union]]]", MISFIT},
+        {"List[__torch__.torch.classes.x.y]", MISFIT},
+    };
+    for (const example *e = types; e < types + COUNT_OF(types); e++) {
+        span bytecode = with_bytecode(spelt("(4, ('f', " CODE("", "'%s'") "))", e->notation));
+        check_verdict_at(e->notation, bytecode, NULL, e->wanted);
+        member data = {"data.pkl", pickled(spelt("[torch.device('cpu'), torch.jit._pickle.restore_type_tag([], '%s')]",
+                                                 e->notation))};
+        member constants = {"constants.pkl", pickled("()")};
+        check_verdict_at(e->notation, TORCH_ZIP(data, constants, {"bytecode.pkl", pickled("(8)")}), NULL, e->wanted);
+        check_verdict_at(e->notation, TORCH_ZIP(data, constants), NULL, "safe");
+    }
+}
+
 static span with_named_tuples(size_t count) {
     span before = SPAN("\x80\2K\4X\1\0\0\0f(N)\x86N)\x86N)\x86N("), after = SPAN("t\x86t\x86\x86.");
-    span type = SPAN("X\x17\0\0\0"
-                     "A[NamedTuple, [[a, A]]]");
+    span type = SPAN("X\x23\0\0\0"
+                     "__torch__.A[NamedTuple, [[a, Any]]]");
     return script_with("bytecode.pkl", JOINED(before, repeated(type, count), after));
 }
 
@@ -109,6 +131,7 @@ int main(void) {
         file_test(bytecode_has_the_form_that_pytorch_writes),
         file_test(no_table_stands_in_two_places),
         file_test(the_types_of_bytecode_are_of_bounded_depth),
+        file_test(a_mobile_archive_names_only_types_that_its_loader_knows),
         file_test(named_tuples_that_hold_one_another_count_together),
         file_test(the_mobile_loaders_other_pickles_are_libtorchs_too),
     };

@@ -1,7 +1,7 @@
 #include "format/torchscript/bytecode.h"
 
 #include "format/torchscript/operators.h"
-#include "format/torchscript/unpickling.h"
+#include "format/torchscript/type_text.h"
 #include "rebuild/site.h"
 
 enum { STEPS_PER_ITEM = 16, FIRST_VERSION_WITH_SCHEMAS = 5 };
@@ -32,7 +32,8 @@ static bool is_type(table_reader *r, value tag, size_t *named) {
     span text = text_of(tag);
     if (!budget_work(r->session->budget, text.size, &r->error)) return false;
     *named += named_type_brackets(text);
-    return kind_of(tag) == TONGS_TEXT && is_shallow_type(text) && *named <= MOST_NAMED_TYPE_BRACKETS;
+    return kind_of(tag) == TONGS_TEXT && is_shallow_type(text) && is_mobile_type(text) &&
+           *named <= MOST_NAMED_TYPE_BRACKETS;
 }
 
 /* ((arguments, ...), (returns, ...)), where each is a table of a name, a type and a default. */

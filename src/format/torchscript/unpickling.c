@@ -2,10 +2,11 @@
  * of a repeated key, the arguments of a call, and all that was built before an error. */
 #include "format/torchscript/unpickling.h"
 
+#include "format/torchscript/type_text.h"
 #include "pickle/memo.h"
 #include "pickle/opcodes.h"
 
-/* A stack of 8 MiB holds over 2,000 levels of a type tag, and over 60,000 of containers. */
+/* A stack of 8 MiB holds over 60,000 levels of containers. */
 enum { DEEPEST = 200 };
 
 #define OPCODE_ROW(name, byte, operand_bytes, tail, pops, peeks) [byte] = {true, operand_bytes, tail, pops, peeks},
@@ -17,13 +18,15 @@ static const struct opcode_row {
 typedef struct outline {
     uint8_t depth;
     bool is_complete;
-    bool holds_unfit_tag; /* one of its own items is an UNFIT_TAG */
-    bool holds_callable;  /* one of them is a FUNCTION or a CLASS */
+    bool holds_unfit_tag;  /* one of its own items is an UNFIT_TAG */
+    bool holds_other_text; /* one of them is OTHER_TEXT */
+    bool holds_callable;   /* one of them is a function or a class */
 } outline;
 
 /* A value is its index among the containers. The first few stand for all values without parts. An UNFIT_TAG is text
- * which could nest too deeply if it were parsed as a type, and a CONSTANT is a storage's class or a scheme. */
-enum { ATOM, UNFIT_TAG, CONSTANT, FUNCTION, CLASS, FIRST_CONTAINER };
+ * which could nest too deeply if it were parsed as a type. In a mobile archive, OTHER_TEXT is any more that is no type
+ * to its loader. A CONSTANT is a storage's class or a scheme, and the TAGGER is the function that parses a type. */
+enum { ATOM, OTHER_TEXT, UNFIT_TAG, CONSTANT, FUNCTION, TAGGER, CLASS, FIRST_CONTAINER };
 
 typedef struct follower {
     stream in;
@@ -32,38 +35,9 @@ typedef struct follower {
     VECTOR(outline) containers;
     VECTOR(size_t) stack, marks;
     memo memo;
+    bool is_mobile;
     const char *misfit;
 } follower;
-
-size_t named_type_brackets(span text) {
-    if (!span_contains(text, SPAN("NamedTuple"))) return 0;
-    size_t count = 0;
-    for (size_t i = 0; i < text.size; i++) count += text.data[i] == '[';
-    return count;
-}
-
-bool is_shallow_type(span text) {
-    if (text.size <= DEEPEST) return true;
-    size_t depth = 0, dots = 0;
-    int last = 0;
-    for (cursor c = span_cursor(text); c.left > 0;) {
-        int byte = cursor_next(&c);
-        if (last == ']' && byte != ']' && byte != ',') return false;
-        if (byte == '[')
-            depth++;
-        else if (byte == ']' && depth > 0)
-            depth--;
-        else if (byte == ',')
-            dots = 0;
-        else if (byte == '.')
-            dots++;
-        else if (!is_word_byte(byte) && !(byte == ' ' && last == ','))
-            return false;
-        if (depth > DEEPEST || dots > DEEPEST) return false;
-        last = byte;
-    }
-    return named_type_brackets(text) <= MOST_NAMED_TYPE_BRACKETS;
-}
 
 static bool refuse(follower *r, const char *misfit) {
     r->misfit = misfit;
@@ -85,7 +59,8 @@ static bool take_items(follower *r, outline *holder, size_t count) {
         item->is_complete = true;
         if (item->depth >= holder->depth) holder->depth = (uint8_t)(item->depth + 1);
         if (v == UNFIT_TAG) holder->holds_unfit_tag = true;
-        if (v == FUNCTION || v == CLASS) holder->holds_callable = true;
+        if (v == OTHER_TEXT) holder->holds_other_text = true;
+        if (v == FUNCTION || v == TAGGER || v == CLASS) holder->holds_callable = true;
     }
     return true;
 }
@@ -101,7 +76,7 @@ static bool fill(follower *r, size_t count) {
 /* `items` are those that the opcode takes. A class is called only for an enum's member, and with its bare value. */
 static bool uses_globals_as_written(const follower *r, opcode code, const size_t *items) {
     switch (code) {
-    case OP_REDUCE: return items[0] == FUNCTION || (items[0] == CLASS && items[1] <= UNFIT_TAG);
+    case OP_REDUCE: return items[0] == FUNCTION || items[0] == TAGGER || (items[0] == CLASS && items[1] <= UNFIT_TAG);
     case OP_NEWOBJ: return items[0] == CLASS;
     case OP_BINPERSID: return !r->containers.items[items[0]].holds_callable;
     default: return true;
@@ -114,6 +89,9 @@ static bool make(follower *r, opcode code, size_t count) {
         return refuse(r, "a global is not used as libtorch writes it, and libtorch could take it for another");
     if (code == OP_REDUCE && r->containers.items[r->stack.items[r->stack.count - 1]].holds_unfit_tag)
         return refuse(r, "a call is given a long text that is not a type of bounded depth");
+    if (code == OP_REDUCE && r->stack.items[r->stack.count - 2] == TAGGER &&
+        r->containers.items[r->stack.items[r->stack.count - 1]].holds_other_text)
+        return refuse(r, "a value is tagged with a type that could crash the mobile loader");
     /* The result of a call may be one of its arguments, so it may not be filled either. */
     outline made = {.is_complete = code == OP_REDUCE};
     return take_items(r, &made, count) && add_container(r, made) && push(r, r->containers.count - 1);
@@ -122,7 +100,9 @@ static bool make(follower *r, opcode code, size_t count) {
 static bool push_counted(follower *r, uint64_t size) {
     cursor bytes;
     if (!stream_take(&r->in, size, &bytes, &r->error)) return false;
-    return push(r, is_shallow_type(cursor_span(bytes)) ? ATOM : UNFIT_TAG);
+    span text = cursor_span(bytes);
+    if (!is_shallow_type(text)) return push(r, UNFIT_TAG);
+    return push(r, r->is_mobile && !is_mobile_type(text) ? OTHER_TEXT : ATOM);
 }
 
 /* The globals that libtorch's pickler writes. The first row that fits decides, and one without names takes any. */
@@ -131,6 +111,7 @@ static const struct written_global {
     uint8_t stands_for;
 } written_globals[] = {
     {"torch._utils", "_rebuild_tensor_v2 _rebuild_qtensor _rebuild_sparse_tensor", FUNCTION},
+    {"torch.jit._pickle", "restore_type_tag", TAGGER},
     {"torch.jit._pickle", NULL, FUNCTION},
     {"collections", "OrderedDict", FUNCTION},
     {"builtins", "complex", FUNCTION},
@@ -207,7 +188,8 @@ static bool step(follower *r) {
 void check_unpickling(session *s, archive *a, size_t index) {
     extent bytes;
     if (!report_goes_on(s->report) || !archive_open(s, a, index, &bytes)) return;
-    follower r = {.in = stream_start(bytes), .arena = {.budget = s->budget}};
+    follower r = {
+        .in = stream_start(bytes), .arena = {.budget = s->budget}, .is_mobile = archive_has(a, "bytecode.pkl")};
     bool goes_on = true;
     while (goes_on && r.containers.count < FIRST_CONTAINER) goes_on = add_container(&r, (outline){.is_complete = true});
     uint64_t offset = 0;

@@ -10,10 +10,4 @@
  * the record's values does that. */
 void check_unpickling(session *s, archive *a, size_t index);
 
-/* A short text has no room to nest. A long one must be dotted names, each with at most one list of arguments. */
-bool is_shallow_type(span text);
-/* To the mobile loader, a text can define named tuples which later types hold by name. All its brackets then count. */
-size_t named_type_brackets(span text);
-enum { MOST_NAMED_TYPE_BRACKETS = 4000 };
-
 #endif
