@@ -13,6 +13,7 @@ if(TONGS_FUZZ_ENGINE STREQUAL "libfuzzer" AND NOT DEFINED ENV{LIB_FUZZING_ENGINE
     # compared with magic numbers and with each other; elsewhere the mutator knows the numbers that matter.
     file(GLOB untraced ${PROJECT_SOURCE_DIR}/src/*/*.c)
     list(FILTER untraced EXCLUDE REGEX "/(container|source)/[^/]*$")
+    list(APPEND untraced ${PROJECT_SOURCE_DIR}/src/container/tar_header.c) # its fields are text, and it sums each byte
     set_property(SOURCE ${untraced} TARGET_DIRECTORY tongs_objects tongs_export
                  APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize-coverage=trace-cmp)
 endif()
@@ -49,6 +50,9 @@ foreach(source ${targets})
     add_dependencies(fuzzers ${target})
     if(TONGS_FUZZ_ENGINE STREQUAL "libfuzzer" AND multipart_rows MATCHES "(^|;)${name} ")
         target_link_options(${target} PRIVATE LINKER:-u,LLVMFuzzerCustomMutator)
+    endif()
+    if(name STREQUAL "writers") # see support/faults.h
+        target_link_options(${target} PRIVATE LINKER:--wrap=calloc,--wrap=realloc)
     endif()
     if(replaying)
         set(inputs fuzz/${name})

@@ -39,7 +39,7 @@ static void choose_trouble(random_state *rng, conditions *c, trouble likeliest) 
     c->trouble = (uint8_t)(one_in(rng, 3)   ? likeliest
                            : one_in(rng, 4) ? TROUBLE_FAILED_READ
                                             : random_below(rng, TROUBLE_KINDS));
-    store_le(c->amount, random_below(rng, one_in(rng, 4) ? 256 : 1 << 16), sizeof c->amount);
+    store_le(c->amount, random_below(rng, one_in(rng, 2) ? 256 : 1 << 16), sizeof c->amount);
 }
 
 static uint8_t choose_packing(random_state *rng) {
@@ -51,7 +51,7 @@ static void edit_conditions(random_state *rng, multipart *mp) {
     switch (random_below(rng, 16)) {
     case 0: *c = (conditions){0}; break;
     case 1:
-    case 2: c->switches ^= (uint8_t)(1U << random_below(rng, 6)); break;
+    case 2: c->switches ^= (uint8_t)(1U << random_below(rng, 7)); break;
     case 3:
     case 4: c->packing = choose_packing(rng); break;
     case 5: c->omitted = (uint8_t)random_below(rng, 5); break;

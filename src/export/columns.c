@@ -25,7 +25,6 @@ static inline uint64_t width_of_text(const layout *t, tongs_text text) {
     return t->needs_escapes ? escaped_width(text, WIDEST + 1) : text.size;
 }
 
-/* A failure is dropped here, and recurs when the cell is written. */
 static uint64_t take_cell(layout *t, const column *c, size_t row) {
     empty(&t->cell);
     c->put(&t->cell, t->grid->subject, row);
@@ -101,4 +100,5 @@ void write_columns(sink *out, const grid *g) {
     for (size_t row = 0; row < g->row_count; row++) measure_row(&t, row);
     put_headings(out, &t);
     for (size_t row = 0; row < g->row_count && sink_ok(out); row++) put_row(out, &t, row);
+    sink_take_failure(out, &t.cell);
 }
