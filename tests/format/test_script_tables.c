@@ -86,6 +86,7 @@ static void a_mobile_archive_names_only_types_that_its_loader_knows(void **state
     static const example types[] = {
         {"Dict[str, List[Optional[Tensor]]]", "safe"},
         {"__torch__.m.A[NamedTuple, [[first, int], [Union, Tuple[Device, __torch__.m.B]]]]", "safe"},
+        {"Tuple[()]", "safe"},
         {"Union", MISFIT},
         {"List[Union[int, str]]", MISFIT},
         {"List [Union, int]", MISFIT},

@@ -49,7 +49,7 @@ bool is_mobile_type(span text) {
         while (size < text.size && (is_word_byte((uint8_t)text.data[size]) || text.data[size] == '.')) size++;
         span token = span_head(text, size > 0 ? size : 1);
         text = span_after(text, token.size);
-        if (size > 0 ? !is_field && !is_mobile_name(token) : !span_among(token, "[ ] ,")) return false;
+        if (size > 0 ? !is_field && !is_mobile_name(token) : !span_among(token, "[ ] , ( )")) return false;
         if (span_is(token, ",")) span_accept(&text, SPAN(" "));
         is_field = span_is(token, "[") && !follows_name;
         follows_name = size > 0;
