@@ -55,6 +55,8 @@ static void bytecode_has_the_form_that_pytorch_writes(void **state) {
         {"(4, ('f', " CODE("('OP', 1, 0)", "") "))", MISFIT},
         {"(4, ('f', " CODE("('OP', -1, 0)", "") "))", MISFIT},
         {"(4, ('f', " CODE("('OP')", "") "))", MISFIT},
+        {"(4, ('f', " CODE("('NO_SUCH', 1, 0)", "") "))", MISFIT},
+        {"(4, ('f', " CODE("('', 1, 0)", "") "))", MISFIT},
         {"(4, ('f', ()))", MISFIT},
         {"(8, ())", MISFIT},
     };

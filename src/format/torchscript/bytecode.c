@@ -48,12 +48,20 @@ static bool is_schema(table_reader *r, value signature) {
     return true;
 }
 
-/* (opcode, operand, count). Of the operands, loading follows only that of `OP`, which is an operator's index. */
+/* The opcodes whose operands loading does not follow. The loader takes any other name for `OP`. */
+static const char plain_opcodes[] =
+    "OPN LOAD MOVE STOREN STORE DROP DROPR LOADC JF JMP LOOP RET WAIT CALL GUARD TYPECHECK FAIL_GUARD PROFILE_OP "
+    "TAIL_CALL INTERFACE_CALL GET_ATTR SET_ATTR LIST_UNPACK TUPLE_CONSTRUCT NAMED_TUPLE_CONSTRUCT LIST_CONSTRUCT "
+    "DICT_CONSTRUCT CREATE_OBJECT ISINSTANCE TUPLE_SLICE TUPLE_INDEX RAISE_EXCEPTION DICT_INDEX UNCHECKED_CAST "
+    "__IS__ UN_INITIALIZED __ISNOT__ FORMAT DEVICE DTYPE DIM __NOT__ TO_LIST NUM_TO_TENSOR IS_CUDA FORK WARN ENTER "
+    "EXIT AWAITABLE";
+
+/* (opcode, operand, count), where the operand of `OP` is an operator's index. */
 static bool is_instruction(values parts, size_t operator_count) {
     uint64_t index;
-    if (!VALUES_ARE(parts, 3, is_string, is_integer, is_integer) || kind_of(parts.at[0]) != TONGS_TEXT) return false;
-    span rest = text_of(parts.at[0]), opcode = span_cut(&rest, '\0');
-    return !span_is(opcode, "OP") || (as_count(parts.at[1], &index) && index < operator_count);
+    if (!VALUES_ARE(parts, 3, is_string, is_integer, is_integer)) return false;
+    if (is_text(parts.at[0], "OP")) return as_count(parts.at[1], &index) && index < operator_count;
+    return span_among(text_of(parts.at[0]), plain_opcodes);
 }
 
 static bool is_code(table_reader *r, value code) {
