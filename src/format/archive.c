@@ -1,5 +1,6 @@
 #include "format/archive.h"
 
+#include "container/zip_directory.h"
 #include "format/nested.h"
 
 /* A record past this size may hold weights, whose CRC is checked when they are read. */
@@ -13,8 +14,33 @@ bool archive_holds(const archive *a, size_t index) {
 
 size_t archive_find(const archive *a, span name) { return container_find(a->records, a->top, name); }
 
-size_t archive_require(session *s, const archive *a, span name) {
+/* PyTorch asks a zip for the first folder, a slash and the name, and tidies nothing. Gives that folder as it is stored,
+ * and whether the record is stored so. */
+static bool is_stored_plainly(const archive *a, size_t index, span *folder) {
+    if (index == NO_RECORD) return false;
+    span rest = zip_stored_name(a->records, index);
+    *folder = span_cut(&rest, '/');
+    return span_equal(rest, archive_name(a, index));
+}
+
+/* Without a version PyTorch opens no zip, so one that was packed again has only our reading. */
+static bool is_missed_by_pytorch(const archive *a, size_t index) {
+    span top, folder;
+    bool opens = a->kind == ARCHIVE_ZIP && (is_stored_plainly(a, archive_find(a, SPAN(".data/version")), &top) ||
+                                            is_stored_plainly(a, archive_find(a, SPAN("version")), &top));
+    return opens && !(is_stored_plainly(a, index, &folder) && span_equal_folded(folder, top));
+}
+
+size_t archive_consult(session *s, const archive *a, span name) {
     size_t index = archive_find(a, name);
+    if (index != NO_RECORD && is_missed_by_pytorch(a, index))
+        report_note(s->report, RULE_AMBIGUOUS, 0, NULL,
+                    "`%.*s` is stored under a name by which PyTorch does not find it", QUOTED(name));
+    return index;
+}
+
+size_t archive_require(session *s, const archive *a, span name) {
+    size_t index = archive_consult(s, a, name);
     if (index == NO_RECORD)
         report_note(s->report, RULE_MALFORMED, 0, NULL, "the record `%.*s` is missing", QUOTED(name));
     else if (!span_equal(archive_name(a, index), name))

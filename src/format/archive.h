@@ -35,7 +35,9 @@ size_t archive_find(const archive *a, span name);
 static inline bool archive_has(const archive *a, const char *name) {
     return archive_find(a, span_of(name)) != NO_RECORD;
 }
-/* The same, but a record that is missing, or named in another case, is a fault. */
+/* For a record that decides how others are read. It is a fault if PyTorch would open the zip and not find it. */
+size_t archive_consult(session *s, const archive *a, span name);
+/* The same, and a record that is missing, or named in another case, is a fault too. */
 size_t archive_require(session *s, const archive *a, span name);
 /* Reports an error as lying in a record. */
 void archive_fault(session *s, const archive *a, size_t index, tongs_error *error);

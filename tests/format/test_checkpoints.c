@@ -120,6 +120,16 @@ static void where_loaders_disagree_each_reading_is_judged(void **state) {
     check_verdict(TORCH_ZIP(harmless, {"../a", SPAN("")}), "unsafe-path");
 }
 
+/* torch.load would unpickle the first in Python, and would not swap the bytes of the second. */
+static void a_record_that_decides_the_reading_is_stored_as_pytorch_asks_for_it(void **state) {
+    (void)state;
+    member data = {"data.pkl", pickled("None")};
+    check_verdict(TORCH_ZIP(data, {"./constants.pkl", pickled("()")}), "ambiguous");
+    check_verdict(TORCH_ZIP(data, {"./byteorder", SPAN("big")}), "ambiguous");
+    check_verdict(TORCH_ZIP(data, {"/constants.pkl", pickled("()")}), "ambiguous");
+    check_verdict(TORCH_ZIP(data, {"byteorder", SPAN("big")}, {"extra/./notes", SPAN("")}), "safe");
+}
+
 static void weights_are_not_taken_for_pickles(void **state) {
     (void)state;
     span payload = pickled(PAYLOAD);
@@ -193,6 +203,7 @@ int main(void) {
         file_test(an_npzs_names_clash_only_if_numpy_finds_them_equal),
         file_test(objects_in_a_nested_subarray_make_the_array_a_pickle),
         file_test(where_loaders_disagree_each_reading_is_judged),
+        file_test(a_record_that_decides_the_reading_is_stored_as_pytorch_asks_for_it),
         file_test(weights_are_not_taken_for_pickles),
         file_test(a_flipped_bit_is_found_when_the_tensor_is_copied),
     };

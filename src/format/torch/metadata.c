@@ -33,7 +33,7 @@ void read_torch_metadata(session *s, archive *a, parsed_file *out) {
     tongs_error error;
     check_version(s, a);
     a->is_order_unknown = archive_has(a, "byteorder");
-    if (load_metadata(s, a, archive_find(a, SPAN("byteorder")), &text)) {
+    if (load_metadata(s, a, archive_consult(s, a, SPAN("byteorder")), &text)) {
         a->big_endian = span_is(text, "big");
         a->is_order_unknown = !a->big_endian && !span_is(text, "little");
         if (a->is_order_unknown)
