@@ -81,7 +81,9 @@ NOINLINE static value call_without_row(judge *j, action_kind kind, const call_pa
     value given[2] = {call->tuple, call->keywords};
     if (is_own_code && !keep(j, (values){given, exists(call->keywords) ? 2 : 1}, MARK_KEPT | MARK_HANDED_OVER))
         return NO_VALUE;
-    return outside_instance(j, call);
+    value made = outside_instance(j, call);
+    if (exists(made) && is_own_code && kind == ACTION_CALL) node_of(made)->marks |= MARK_CONSTRUCTED;
+    return made;
 }
 
 static value instantiate(judge *j, const instantiation *wanted) {

@@ -4,9 +4,10 @@
 #include "rebuild/numpy_dtype.h"
 #include "rebuild/objects.h"
 #include "rebuild/python.h"
+#include "verify/seal.h"
 #include "verify/types.h"
 
-enum { LONGEST_PLAIN_NAME = 256, KEYS_TO_SEE = 3 };
+enum { LONGEST_PLAIN_NAME = 256, KEYS_TO_SEE = 3, MOST_SIMPLE_PARTS = 16 };
 
 /* Whether no other key that differs from it here could equal it in Python. */
 static bool is_distinct_key(value key) {
@@ -58,10 +59,32 @@ static bool is_not_pairs(value state) {
 const condition not_pairs_of_attributes = {"a dict, or a state that a layer could not take for pairs of attributes",
                                            is_not_pairs};
 
-/* A layer refuses entries until it has its state, and after that they are a finding. */
-static bool has_entries(value v) { return exists(as_object(v)->parts->entries); }
+/* Unless its constructor has run, a layer refuses entries until it has its state, and after that they are a finding. */
+static bool has_entries(value v) { return !is_constructed(v) && exists(as_object(v)->parts->entries); }
 
 const condition holds_settings = {"inert data, a container, or an instance that is a dict of settings", has_entries};
+
+static bool is_simple(value v) { return kind_of(v) == TONGS_GLOBAL || has_trait(type_of(v), TRAIT_INERT); }
+
+static bool is_short_tuple_of(value v, bool (*fits)(value part)) {
+    values parts = tuple_items(v);
+    if (kind_of(v) != TONGS_TUPLE || parts.count > MOST_SIMPLE_PARTS) return false;
+    for (size_t i = 0; i < parts.count; i++)
+        if (!fits(parts.at[i])) return false;
+    return true;
+}
+
+static bool is_simple_argument(value v) { return is_simple(v) || is_short_tuple_of(v, is_simple); }
+
+/* A Sequential or a ModuleDict makes members of its arguments and entries, under names that no slot has seen. */
+static bool are_members_matched(value v) {
+    const object_parts *parts = as_object(v)->parts;
+    if (!is_constructed(v)) return true;
+    return !exists(parts->entries) && !exists(parts->items) && is_short_tuple_of(parts->arguments, is_simple_argument);
+}
+
+const condition with_matched_members = {"an instance that was not constructed from other instances or containers",
+                                        are_members_matched};
 
 /* A 32-bit machine calls an object `O4`, and a 64-bit one gives that eight bytes all the same. */
 static bool has_its_size_everywhere(value dtype) {

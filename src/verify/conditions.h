@@ -9,8 +9,10 @@ extern const condition not_pairs_of_attributes;
 /* Of the arguments of _rebuild_nested_tensor. */
 extern const condition consistent_nested_parts;
 
-/* Of an instance: it has been given entries, so it is no layer. */
+/* Of an instance: it has taken entries without being constructed, so it is no layer. */
 extern const condition holds_settings;
+/* Of an instance: if it is a layer, the file gave it members only through its state. */
+extern const condition with_matched_members;
 /* Of a dtype that is part of another. */
 extern const condition sized_alike_everywhere;
 /* Of a dtype's state. */

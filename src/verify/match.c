@@ -119,9 +119,11 @@ static bool match_contents(matcher *m, const schema *s, value v) {
     return true;
 }
 
-/* A live object is not sealed: only its type was matched, and its own schemas cover whatever it is given later. */
+/* A live object is not sealed: only its type was matched, and its own schemas cover whatever it is given later. But a
+ * constructed one could still take entries as members, after a condition has found that it has none. */
 static bool needs_seal(const schema *s, value v) {
     if (s->is_alias || s->reach != REACH_NOTHING) return false;
+    if (s->condition != NULL && is_constructed(v)) return true;
     if (kind_of(v) == TONGS_OBJECT) return has_trait(type_of(v), TRAIT_INERT | TRAIT_CONTAINER);
     if (s->claim != 0 && is_bytes(v)) return true;
     return kind_of(v) == TONGS_BYTEARRAY || has_trait(type_of(v), TRAIT_CONTAINER);

@@ -11,11 +11,13 @@ enum { DEEPEST = 100 };
 enum {
     MARK_CLAIM = 7, /* the bits that hold a claim; a node with one is sealed */
     MARK_INERT = 8,
-    MARK_KEPT = 16,       /* it is in a place where nothing looks */
-    MARK_HANDED_OVER = 32 /* it is given to an allowed class's own code */
+    MARK_KEPT = 16,        /* it is in a place where nothing looks */
+    MARK_HANDED_OVER = 32, /* it is given to an allowed class's own code */
+    MARK_CONSTRUCTED = 64  /* an allowed constructor or function made it, so it may be a whole layer without a state */
 };
 
 static inline bool is_sealed(value v) { return (node_of(v)->marks & MARK_CLAIM) != 0; }
+static inline bool is_constructed(value v) { return (node_of(v)->marks & MARK_CONSTRUCTED) != 0; }
 static inline bool lies_under_an_array(value v) { return (node_of(v)->marks & MARK_CLAIM) == CLAIM_AS_ELEMENTS; }
 
 /* Seals a container or an object. It fails if an earlier claim does not go with this one. */

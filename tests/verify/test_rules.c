@@ -105,6 +105,25 @@ static void what_load_state_dict_calls_on_an_entry_cannot_be_supplied(void **sta
 #define THROUGH_DILL(maker, attributes)                                                                                \
     "dill._dill._create_array(" maker ", (numpy.ndarray, (0), b'b'), (1, (1), " INT8 ", False, b'a'), " attributes ")"
 
+#define STACK(name) "acme.Net(" ORDERED("'" name "': " BLANK) ")"
+#define LOAD_HOOK_OF(layer) LINEAR("'_load_state_dict_pre_hooks': {0: builtins.getattr(" layer ", '_lazy_load_hook')}")
+
+/* acme.Net may be a Sequential or a ModuleDict, whose constructor and __setitem__ make members. */
+static void a_constructed_layer_stands_nowhere_that_its_members_are_called(void **state) {
+    (void)state;
+    check_all_under("allow acme.Net\n", {NET("'train': acme.Net(" BLANK ") add {0: " BLANK "}"), "unchecked-state"},
+                    {NET("'train': acme.Net() add {'a': None}"), "unchecked-state"},
+                    {NET("'_metadata': " STACK("get")), "unchecked-state"},
+                    {LOAD_HOOK_OF(STACK("_lazy_load_hook")), "unchecked-call"},
+                    {"{" STACK("startswith") ": 1}", "unchecked-state"},
+                    {"{acme.Net((('startswith', " BLANK "), ('a', None))): 1}", "unchecked-state"},
+                    {"[acme.Net() add {'startswith': " BLANK "} as 0, {$0: 1}]", "unchecked-state"},
+                    {"[{acme.Net() as 0: 1}, $0 add {'startswith': " BLANK "}]", "unchecked-state"},
+                    {"{acme.Net(1): 1, acme.Net(('a', 2)): 2}", "safe"},
+                    {"[{acme.Net@() as 0: 1}, $0 with {}]", "safe"}, {NET("'_metadata': acme.Net@()"), "safe"},
+                    {LOAD_HOOK_OF("acme.Net@()"), "safe"}, {NET("'body': " STACK("first")), "safe"});
+}
+
 static void dill_may_only_pass_on_the_making_of_an_array(void **state) {
     (void)state;
     check_all({THROUGH_DILL("numpy._core.multiarray._reconstruct", "None"), "safe"},
@@ -387,6 +406,7 @@ int main(void) {
         file_test(no_verdict_rests_on_which_keys_are_equal),
         file_test(a_string_of_python_2_is_not_turned_into_other_text_or_bytes),
         file_test(what_load_state_dict_calls_on_an_entry_cannot_be_supplied),
+        file_test(a_constructed_layer_stands_nowhere_that_its_members_are_called),
         file_test(dill_may_only_pass_on_the_making_of_an_array),
         file_test(no_tensor_lies_over_immutable_bytes),
         file_test(an_object_takes_eight_bytes_of_a_record),

@@ -5,6 +5,7 @@
 
 const schema allowed_global_schema = {.type = &allowed_global_type, .exact = EXACT_VALUE};
 const schema allowed_instance_schema = {.type = &allowed_instance_type, .exact = EXACT_VALUE};
+const schema asked_instance_schema = {.type = &allowed_instance_type, .condition = &with_matched_members};
 const type activation_type = {"an activation function", TRAIT_KEEPABLE, .is_a = &keepable_type};
 
 #define LAYER IS(stock_layer_type), IS(allowed_instance_type), IS(script_instance_type)
@@ -90,7 +91,7 @@ const schema layer_instantiation = {.type = &tuple_type, .items = NO_SLOTS, .mak
 #define ALLOWED_SLOTS \
     LAYER_SLOTS, \
     /* load_state_dict calls its `get`, which no attribute or member can supply. */ \
-    SLOT("_metadata", ONE_OF(IS(allowed_instance_type), INERT)), \
+    SLOT("_metadata", ONE_OF(ASKED_INSTANCE, INERT)), \
     /* An RNN copies this one to _all_weights. */ \
     SLOT("all_weights", INERT), \
     /* No loader and no next step calls this method, and many classes keep an enum's member under its name. */ \

@@ -47,6 +47,8 @@
 #define TENSOR                      (&dense_tensor_schema)
 #define ALLOWED_GLOBAL              (&allowed_global_schema)
 #define ALLOWED_INSTANCE            (&allowed_instance_schema)
+/* An allowed instance on which a loader calls a method that a layer's member could stand in for. */
+#define ASKED_INSTANCE              (&asked_instance_schema)
 #define INERT_ATTRIBUTES            (&inert_attributes_schema)
 #define UNCALLABLE                  (&uncallable_schema)
 /* clang-format on */

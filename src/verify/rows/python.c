@@ -1,5 +1,6 @@
 /* Python's own data types, and the helpers through which pickle makes instances. */
 #include "rebuild/python.h"
+#include "verify/conditions.h"
 #include "verify/rows/notation.h"
 
 const schema inert_schema = {.reach = REACH_INERT};
@@ -14,16 +15,17 @@ const schema uncallable_schema = {
     .alternatives = (const schema *const[]){SCHEMA(.type = &container_type, .reach = REACH_KEPT), INERT, NULL}};
 
 /* A frozenset's members were matched when it was made. An enum's member is an instance of an allowed class. */
-const schema key_schema = {.alternatives = (const schema *const[]){
-                               TUPLE_OF(KEY),
-                               IS(frozenset_type),
-                               SCHEMA(.type = &callable_type, .reach = REACH_KEPT),
-                               SCHEMA(.type = &allowed_instance_type, .exact = EXACT_VALUE),
-                               IS(allowed_tensor_type),
-                               IS(script_instance_type),
-                               INERT,
-                               NULL,
-                           }};
+const schema key_schema = {
+    .alternatives = (const schema *const[]){
+        TUPLE_OF(KEY),
+        IS(frozenset_type),
+        SCHEMA(.type = &callable_type, .reach = REACH_KEPT),
+        SCHEMA(.type = &allowed_instance_type, .exact = EXACT_VALUE, .condition = &with_matched_members),
+        IS(allowed_tensor_type),
+        IS(script_instance_type),
+        INERT,
+        NULL,
+    }};
 
 const type plain_value_type = {"a plain value", .traits = TRAIT_INERT};
 const type factory_type = {"a class of plain data", TRAIT_KEEPABLE, .is_a = &keepable_type};
@@ -111,7 +113,7 @@ const row python_rows[] = {
 
     /* Of an instance, it may only fetch the two hooks of a lazy layer. */
     {"builtins", "getattr", &guarded_type,
-     ONE_OF(CALL(&lazy_load_hook_type, SLOT("object", ONE_OF(IS(stock_layer_type), IS(allowed_instance_type))),
+     ONE_OF(CALL(&lazy_load_hook_type, SLOT("object", ONE_OF(IS(stock_layer_type), ASKED_INSTANCE)),
                  SLOT("name", WORDS("_lazy_load_hook"))),
             CALL(&lazy_forward_hook_type, SLOT("object", ONE_OF(IS(stock_layer_type), IS(allowed_instance_type))),
                  SLOT("name", WORDS("_infer_parameters")))),

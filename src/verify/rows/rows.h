@@ -25,7 +25,7 @@ extern const type storage_type, quantized_storage_type, composite_type, tensor_t
 /* ---- layers.c ---- */
 
 extern const row layer_rows[];
-extern const schema layer_instantiation, allowed_global_schema, allowed_instance_schema;
+extern const schema layer_instantiation, allowed_global_schema, allowed_instance_schema, asked_instance_schema;
 extern const type stock_layer_type, allowed_instance_type, library_instance_type, library_holder_type,
     library_leaf_type, activation_type, lazy_load_hook_type, lazy_forward_hook_type;
 
