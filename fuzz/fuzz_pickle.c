@@ -21,4 +21,7 @@ static void check(multipart *mp, const void *context) {
     REQUIRE(verdict >= least || !opens_with_a_shell(mp->parts[0].bytes));
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) { return fuzz_multipart(check, NULL, data, size); }
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    favours_short_inputs = true;
+    return fuzz_multipart(check, NULL, data, size);
+}

@@ -8,4 +8,7 @@ static const layout format = {{IN_A_ROW, IN_A_ROW, IN_A_ROW, IN_A_ROW},
                                   STOCK("storages", "(Vs\nl.\x18\0\0\0\0\0\0\0" STOCK_WEIGHTS),
                               }};
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) { return fuzz_layout(&format, data, size); }
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    favours_short_inputs = true;
+    return fuzz_layout(&format, data, size);
+}

@@ -10,4 +10,7 @@ static const layout format = {
         STOCK("tensors", "K\0."),
     }};
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) { return fuzz_layout(&format, data, size); }
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    favours_short_inputs = true;
+    return fuzz_layout(&format, data, size);
+}

@@ -22,9 +22,14 @@ static void remember(byte_buffer *place, span input) {
     byte_buffer_add(place, input);
 }
 
+static size_t slowness_of(span input) {
+    enum { BYTES_PER_RUN = 256 };
+    return multipart_slowness(input) + (favours_short_inputs ? input.size / BYTES_PER_RUN : 0);
+}
+
 /* libFuzzer offers a slow input as often as a quick one. Each is to get as much time instead. */
 static span ration(random_state *rng, span offered) {
-    size_t slowness = multipart_slowness(offered);
+    size_t slowness = slowness_of(offered);
     is_replaying = false;
     if (slowness == 1) remember(&quick[pick(rng, COUNT_OF(quick))], offered);
     const byte_buffer *instead = &quick[pick(rng, COUNT_OF(quick))];
@@ -32,8 +37,7 @@ static span ration(random_state *rng, span offered) {
 }
 
 static span choose_base(random_state *rng, span offered) {
-    if (last_input_held_tensors && last_mutant.size > 0 &&
-        one_in(rng, multipart_slowness(byte_buffer_span(&last_mutant))))
+    if (last_input_held_tensors && last_mutant.size > 0 && one_in(rng, slowness_of(byte_buffer_span(&last_mutant))))
         remember(&sound[pick(rng, COUNT_OF(sound))], byte_buffer_span(&last_mutant));
     last_input_held_tensors = false;
     const byte_buffer *remembered = &sound[pick(rng, COUNT_OF(sound))];

@@ -5,7 +5,7 @@
 
 enum { FUZZ_MEMORY = 32 << 20, FUZZ_WORK = 1 << 16, FUZZ_EXPANSION = 1 << 20 };
 
-bool last_input_held_tensors;
+bool last_input_held_tensors, favours_short_inputs;
 
 void broken_promise(const char *promise, const char *file, int line) {
     (void)fprintf(stderr, "%s:%d: broken promise: %s\n", file, line, promise);

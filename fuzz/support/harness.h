@@ -15,6 +15,9 @@ static inline span input_span(const uint8_t *data, size_t size) {
 /* Set when an input opens as a document of several tensors; the mutator reads and clears it. */
 extern bool last_input_held_tensors;
 
+/* A target sets it if a short input can reach most of its format; the mutator then spends less time on long ones. */
+extern bool favours_short_inputs;
+
 /* Aborts, even under NDEBUG. */
 #define REQUIRE(promise) ((promise) ? (void)0 : broken_promise(#promise, __FILE__, __LINE__))
 _Noreturn void broken_promise(const char *promise, const char *file, int line);

@@ -89,10 +89,10 @@ void multipart_read_stretched(multipart *mp, span input) {
 }
 
 size_t multipart_slowness(span input) {
-    enum { FILLER_PER_RUN = 8 << 10, BYTES_PER_RUN = 256 };
+    enum { FILLER_PER_RUN = 8 << 10, REPEATED_PER_RUN = 256 };
     stretcher s = {.rest = input};
     for (stretch next; next_stretch(&s, &next);) continue;
-    return 1 + s.filler / FILLER_PER_RUN + (input.size + s.repeated) / BYTES_PER_RUN;
+    return 1 + s.filler / FILLER_PER_RUN + s.repeated / REPEATED_PER_RUN;
 }
 
 /* ---- Writing ---- */

@@ -70,7 +70,7 @@ typedef struct multipart {
 void multipart_read(multipart *mp, span input);
 /* As a target reads it, with the marks carried out. The parts last until the next call. */
 void multipart_read_stretched(multipart *mp, span input);
-/* Roughly how many times as long as a short input this one takes to run: 1 or more. */
+/* Roughly how many times as long as a usual input this one takes to run, for its marks: 1 or more. */
 size_t multipart_slowness(span input);
 void multipart_write(const multipart *mp, byte_buffer *out);
 /* The bytes of the first part of that name, or else `fallback`. */

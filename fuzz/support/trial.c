@@ -216,7 +216,7 @@ static void take_document(trial *t, const tongs_document *document, uint64_t fla
     if (tongs_tensor_count(document) > 1) last_input_held_tensors = true;
     t->document.file = t->subject.bytes;
     t->document.is_on_disk = t->subject.route >= BY_STREAM;
-    if (run_is_thorough()) {
+    if (run_is_thorough() || t->trouble != TROUBLE_NONE) { /* trouble that opening did not meet may lie in these */
         REQUIRE(tongs_document_check_unchanged(document, NULL) == TONGS_OK);
         inspect_values(&t->document, tongs_document_root(document));
         inspect_values(&t->document, tongs_document_details(document));
