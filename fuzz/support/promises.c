@@ -113,12 +113,16 @@ static void open_or_scan(const tongs_options *options, const void *context) {
     tongs_report_free(report);
 }
 
-/* One call. With no calm run to measure, it has only the trouble that comes early, where a thorough run puts it too. */
+/* One call. With no calm run to measure, it has only the trouble that comes early. */
 static tongs_verdict check_quickly(subject s, const conditions *c) {
-    enum { EARLY = 256 };
+    enum { EARLY = 256, FEW_READS = 24, LONG_FILE = 16 << 10, FEW_LONG_READS = 4 };
     trouble kind = (trouble)(c->trouble % TROUBLE_KINDS);
     bool is_early = load_le16(c->amount) < EARLY && kind != TROUBLE_MEMORY;
     trial t = {s, c, is_early ? kind : TROUBLE_NONE, .amount = 1 + (uint64_t)load_le16(c->amount)};
+    if (kind == TROUBLE_FAILED_READ) { /* reads are few, so any amount is brought among them */
+        t.trouble = s.bytes.size > LONG_FILE ? TROUBLE_FAILED_LONG_READ : TROUBLE_FAILED_READ;
+        t.amount = 1 + t.amount % (s.bytes.size > LONG_FILE ? FEW_LONG_READS : FEW_READS);
+    }
     if (t.trouble != TROUBLE_NONE && s.route == BY_MEMORY) t.subject.route = BY_READER;
     separate_arena_objects(t.trouble == TROUBLE_ONE_REFUSAL || t.trouble == TROUBLE_LASTING_REFUSAL);
     bool scans = t.trouble != TROUBLE_NONE ? (c->switches & WITH_TROUBLED_SCAN) != 0 : run_is_one_in(SCANNED_SHARE);
