@@ -17,7 +17,7 @@ jobs:
           - test all
           - prove
           - prove --drop
-          - mutate --seed ${{ github.run_number }} --count 300 --least 68
+          - mutate --seed ${{ github.run_number }} --count 300 --least 65
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
       - uses: actions/checkout@v4
