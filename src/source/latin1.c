@@ -18,7 +18,8 @@ static bool is_lead(uint8_t byte) { return byte >= 0xC0; }
 
 static bool may_follow(uint8_t previous, uint8_t byte) {
     bool continues = (byte & 0xC0) == 0x80;
-    return (continues == is_lead(previous)) & (!is_lead(byte) | ((byte & 0xFE) == 0xC2));
+    bool is_expected = continues == is_lead(previous), leads = is_lead(byte), leads_latin1 = (byte & 0xFE) == 0xC2;
+    return is_expected & (!leads | leads_latin1); /* without a branch, so that the loop is vectorised */
 }
 
 /* `text` is not empty. */

@@ -56,9 +56,7 @@ static void extended_headers_may_repeat_or_add_to_each_other(void **state) {
 
 static void a_tar_headers_numbers_and_types_are_tarfiles(void **state) {
     (void)state;
-    static const char *const sizes[] = {"0O5", "0o_5",
-                                        "\x1F"
-                                        "5"};
+    static const char *const sizes[] = {"0O5", "0o_5", "\0375"};
     for (size_t i = 0; i < COUNT_OF(sizes); i++)
         check_root_at(sizes[i], with_field(124, (span){sizes[i], strlen(sizes[i]) + 1}), "{'a': 1}");
     check_root(with_field(156, SPAN("\0")), "{'a': 1}");

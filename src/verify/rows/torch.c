@@ -72,7 +72,13 @@ static const slot allowed_tensor_attributes[] = {AMONG(tensor_setters, NOTHING),
 
 #define ASSIGNED(slots) ONE_OF(NONE, SCHEMA(.type = &dict_type, .attributes = (slots)))
 #define ASSIGNED_STATE(slots)                                                                                          \
-    ONE_OF(ASSIGNED(slots), TUPLE(SLOT("dict", ASSIGNED(slots)), SLOT("slots", ASSIGNED(slots))))
+    {                                                                                                                  \
+        .alternatives = (const schema *const[]) {                                                                      \
+            ASSIGNED(slots), TUPLE(SLOT("dict", ASSIGNED(slots)), SLOT("slots", ASSIGNED(slots))), NULL                \
+        }                                                                                                              \
+    }
+static const schema tensor_state = ASSIGNED_STATE(tensor_attributes);
+static const schema allowed_tensor_state = ASSIGNED_STATE(allowed_tensor_attributes);
 /* The older function makes the file's very dict the tensor's __dict__. */
 #define ADOPTED_STATE(slots) SCHEMA(.type = &dict_type, .attributes = (slots), .claim = CLAIM_OWNED)
 
@@ -170,17 +176,16 @@ const row torch_rows[] = {
             CALL(&allowed_tensor_type, SLOT("data", IS(allowed_tensor_type)), GRADIENT)),
      .make = rebuild_parameter},
     {"torch._utils", "_rebuild_parameter_with_state", &guarded_type,
-     ONE_OF(CALL(&dense_tensor_type, SLOT("data", TENSOR), GRADIENT, SLOT("state", ASSIGNED_STATE(tensor_attributes))),
-            CALL(&tensor_type, SLOT("data", IS(composite_type)), GRADIENT,
-                 SLOT("state", ASSIGNED_STATE(tensor_attributes))),
+     ONE_OF(CALL(&dense_tensor_type, SLOT("data", TENSOR), GRADIENT, SLOT("state", &tensor_state)),
+            CALL(&tensor_type, SLOT("data", IS(composite_type)), GRADIENT, SLOT("state", &tensor_state)),
             CALL(&allowed_tensor_type, SLOT("data", IS(allowed_tensor_type)), GRADIENT,
-                 SLOT("state", ASSIGNED_STATE(allowed_tensor_attributes)))),
+                 SLOT("state", &allowed_tensor_state))),
      .make = rebuild_parameter},
     {"torch._tensor torch.tensor", "_rebuild_from_type_v2", &guarded_type,
-     ONE_OF(FROM_TYPE(&dense_tensor_type, IS(dense_maker), STOCK_CLASS, ASSIGNED_STATE(tensor_attributes)),
-            FROM_TYPE(&composite_type, IS(composite_maker), STOCK_CLASS, ASSIGNED_STATE(tensor_attributes)),
+     ONE_OF(FROM_TYPE(&dense_tensor_type, IS(dense_maker), STOCK_CLASS, &tensor_state),
+            FROM_TYPE(&composite_type, IS(composite_maker), STOCK_CLASS, &tensor_state),
             FROM_TYPE(&tensor_type, IS(jagged_maker), IS(jagged_class), ASSIGNED(jagged_attributes)),
-            FROM_TYPE(&allowed_tensor_type, ANY_MAKER, ALLOWED_GLOBAL, ASSIGNED_STATE(allowed_tensor_attributes)),
+            FROM_TYPE(&allowed_tensor_type, ANY_MAKER, ALLOWED_GLOBAL, &allowed_tensor_state),
             /* Only a __setstate__ of the class's own takes any other state. */
             FROM_TYPE(&allowed_tensor_type, ANY_MAKER, ALLOWED_GLOBAL, ONE_OF(LIST_OF(KEPT), REAL, TEXT))),
      .make = rebuild_from_type, .forwards = FORWARDS_INNER_CALL},
