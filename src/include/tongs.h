@@ -154,7 +154,7 @@ typedef enum tongs_event_kind {
     TONGS_EVENT_CALL = 2, /* a call, or the creation of an instance */
     TONGS_EVENT_FINDING = 3,
     /* The rest are raised only if the options' `events` ask for them. */
-    TONGS_EVENT_KEYWORDS = 4, /* follows a CALL that has keyword arguments; `value` is their dict */
+    TONGS_EVENT_KEYWORDS = 4, /* follows a CALL that has keywords; `value` is their dict, or an object for one */
     TONGS_EVENT_STATE = 5,    /* an object is given a state, which is `value` */
     TONGS_EVENT_TEXT = 6,     /* a pickle spells out text, wherever it then goes; `value` is TONGS_TEXT */
     TONGS_EVENT_BYTES = 7,    /* the same of TONGS_BYTES and TONGS_BYTEARRAY */
@@ -565,7 +565,8 @@ tongs_status tongs_storage_read(const tongs_storage *storage, uint64_t offset, v
 /* Checks the CRC of the record that holds the root, if it has one. Bytes that were read in order are not read
  * again, and neither is a record that was checked before. NULL, which a meta tensor has, passes. */
 tongs_status tongs_storage_verify(const tongs_storage *storage, tongs_error *error);
-/* Whether that has a CRC to check. Only the records of a zip have one, unless its writer left them out. */
+/* Whether that has a CRC to check. Only the records of a zip have one, unless its writer left them out.
+ * It is also false if the record cannot be opened, which tongs_storage_verify reports. */
 bool tongs_storage_has_checksum(const tongs_storage *storage);
 /* Where the bytes lie in the opened file; TONGS_E_NOT_FOUND if they are compressed, big-endian or in another file. */
 tongs_status tongs_storage_file_offset(const tongs_storage *storage, uint64_t *offset, tongs_error *error);

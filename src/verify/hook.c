@@ -212,7 +212,10 @@ bool judge_pickle(scope *s, stream *in, pickle_attempt *attempt, tongs_error *er
         attempt->result = NO_VALUE;
     }
     if (ok && !j.met_an_id) judge_weigh(&j, SEEN_STOP);
-    if (!ok && error->status != TONGS_E_MALFORMED) judge_weigh(&j, SEEN_EFFECT);
+    if (!ok && error->status != TONGS_E_MALFORMED) {
+        j.doubt.status = TONGS_OK; /* what stopped us is the fault, since these bytes may yet have been no pickle */
+        judge_weigh(&j, SEEN_EFFECT);
+    }
     if ((ok || attempt->has_header) && names_the_unknown(&j)) judge_weigh(&j, SEEN_UNKNOWN_IMPORT);
     if (s->heap->has_replaced_an_entry && attempt->counts) note_replaced_entry(&j);
     if (starts_the_input && !attempt->counts) trace_show_opcodes(&j.trace, s->report);
