@@ -65,9 +65,9 @@ static bool output_may_be_input(const request *r, const tongs_document *document
 }
 
 static int run(const request *r, const tongs_document *document, sink *out) {
-    static const dtype_choice choices[] = {[CAST_FLOAT32] = {true, TONGS_FLOAT32},
-                                           [CAST_FLOAT16] = {true, TONGS_FLOAT16},
-                                           [CAST_BFLOAT16] = {true, TONGS_BFLOAT16}};
+    static const dtype_choice choices[] = {[CAST_FLOAT32] = {true, TONGS_FLOAT32, false},
+                                           [CAST_FLOAT16] = {true, TONGS_FLOAT16, false},
+                                           [CAST_BFLOAT16] = {true, TONGS_BFLOAT16, false}};
     if (strcmp(r->operands[1], "-") == 0) {
         say(NULL, "convert cannot write to standard output; name a file");
         return EXIT_REFUSED;
