@@ -31,7 +31,9 @@ need() {
         say "this needs what Debian calls: $*"
         return
     fi
-    local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300)
+    # apt waits for another installation but not for another update, so two dev commands take turns.
+    local package missing=()
+    local apt=(flock "$root/dev" env DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=300)
     for package; do is_installed "$package" || missing+=("$package"); done
     ((${#missing[@]})) || return 0
     say "installing ${missing[*]}"

@@ -13,7 +13,9 @@ configure_fuzzers() {
     coverage) flags="-O0 -fprofile-instr-generate -fcoverage-mapping -fno-sanitize-coverage=trace-cmp" ;;
     afl)
         need afl++
-        export AFL_QUIET=1 AFL_DONT_OPTIMIZE=1 AFL_LLVM_DENYLIST=$root/fuzz/afl_denylist.txt
+        # The instrumentation is Clang's, since that of AFL++ 4.04 can read past a function's table of guards.
+        export AFL_QUIET=1 AFL_DONT_OPTIMIZE=1 AFL_LLVM_INSTRUMENT=NATIVE
+        flags+=" -fsanitize-coverage-ignorelist=$root/fuzz/afl_denylist.txt"
         options=(-DCMAKE_C_COMPILER=afl-clang-fast -DTONGS_FUZZ_ENGINE=afl "-DTONGS_SANITIZE=address,undefined")
         ;;
     esac
