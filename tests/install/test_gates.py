@@ -26,7 +26,10 @@ class Uploads(Workshop):
 
     def test_go(self):
         search_path = f"PKG_CONFIG_PATH={next(self.install().rglob('tongs.pc')).parent}"
-        self.call("env", search_path, "CGO_ENABLED=1", "CC=cc", "go", "build", "-o", "upload", EXAMPLES / "upload.go")
+        cache = f"GOCACHE={self.folder / 'cache'}"  # Go would remember where an earlier run installed the library
+        self.call(
+            "env", search_path, cache, "CGO_ENABLED=1", "CC=cc", "go", "build", "-o", "upload", EXAMPLES / "upload.go"
+        )
         connection = http.client.HTTPConnection(*self.serve(), timeout=120)
         self.addCleanup(connection.close)
         for content, verdict in UPLOADS:
