@@ -63,7 +63,8 @@ role role_of(const tongs_value *v) {
     if (name.size == 0) return ROLE_DATA;
     if (tongs_value_kind(v) == TONGS_GLOBAL) return is_constant(name) ? ROLE_DATA : ROLE_CALLABLE;
     if (is_outside_name(name)) return ROLE_OUTSIDER;
-    if (span_starts(name, SPAN("__torch__."))) return ROLE_SCRIPTED;
+    /* The modules of a model.json have no class of their own. */
+    if (span_starts(name, SPAN("__torch__.")) || span_is(name, "torch.jit.ScriptModule")) return ROLE_SCRIPTED;
     if (span_is(name, "builtins.type")) return ROLE_CALLABLE;
     if (span_among(name, "argparse.Namespace types.SimpleNamespace")) return ROLE_NAMESPACE;
     if (starts_with_any(name, "torch.nn.utils.weight_norm. torch.nn.utils.spectral_norm. torch.nn.utils.prune. "
