@@ -26,7 +26,7 @@ typedef struct call {
     char *into;
     size_t room;
     size_t taken, given;
-    bool is_whole, lacks_room;
+    bool is_whole, cannot_tell;
 } call;
 
 static void inflate_once(call *c, int window_bits) {
@@ -72,7 +72,7 @@ static void unxz_once(call *c) {
     REQUIRE(lzma_auto_decoder(&z, MOST_MEMORY, 0) == LZMA_OK);
     lzma_ret result = lzma_code(&z, LZMA_FINISH);
     c->is_whole = result == LZMA_STREAM_END;
-    c->lacks_room = result == LZMA_MEMLIMIT_ERROR;
+    c->cannot_tell = result == LZMA_MEMLIMIT_ERROR;
     c->taken = (size_t)z.total_in;
     c->given = (size_t)z.total_out;
     lzma_end(&z);
@@ -91,11 +91,19 @@ static void unlz4_once(call *c) {
 #endif
 
 #ifdef TONGS_HAVE_ZSTD
+/* The library takes an empty compressed block in a stream, as its command does, and refuses it in one call. */
+static bool may_have_empty_compressed_block(span frame) {
+    for (; frame.size > 0; frame = span_after(frame, 1))
+        if (span_starts(frame, SPAN("\4\0\0")) || span_starts(frame, SPAN("\5\0\0"))) return true;
+    return false;
+}
+
 static void unzstd_once(call *c) {
     c->taken = ZSTD_findFrameCompressedSize(c->packed.data, c->packed.size);
     size_t result = ZSTD_isError(c->taken) ? c->taken : ZSTD_decompress(c->into, c->room, c->packed.data, c->taken);
     c->is_whole = !ZSTD_isError(result);
-    c->lacks_room = ZSTD_getErrorCode(result) == ZSTD_error_dstSize_tooSmall;
+    c->cannot_tell = ZSTD_getErrorCode(result) == ZSTD_error_dstSize_tooSmall ||
+                     (!c->is_whole && may_have_empty_compressed_block(c->packed));
     c->given = c->is_whole ? result : 0;
 }
 #endif
@@ -137,7 +145,7 @@ reference reference_decode(codec which, span packed) {
         decode_once(which, &c);
         size += c.given;
         span all = {output, size};
-        if (c.lacks_room || size == ROOM) return (reference){all, REFERENCE_NO_ROOM};
+        if (c.cannot_tell || size == ROOM) return (reference){all, REFERENCE_UNDECIDED};
         if (!c.is_whole) return (reference){all, is_first || c.given > 0 ? REFERENCE_BROKEN : REFERENCE_TRAILING};
         packed = span_after(packed, c.taken);
         if (packed.size == 0) return (reference){all, REFERENCE_WHOLE};
