@@ -9,7 +9,7 @@ typedef enum reference_end {
     REFERENCE_WHOLE,    /* the input is whole streams, and nothing else */
     REFERENCE_TRAILING, /* something that gives no output follows a whole stream */
     REFERENCE_BROKEN,   /* the first stream is damaged or cut, or a later one that gave output is */
-    REFERENCE_UNDECIDED /* the output goes on past the room, or the library wants too much memory */
+    REFERENCE_UNDECIDED /* the output passes the room, or the library wants too much memory or is inconsistent */
 } reference_end;
 
 typedef struct reference {
