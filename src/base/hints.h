@@ -23,7 +23,7 @@
 #endif
 
 #if __GNUC__ >= 12 || defined(__clang__)
-/* Of a large local that is filled before it is read: a hardened build, which zeroes all locals, leaves it alone. */
+/* Of a large local that is filled before it is read: a build that zeroes all locals leaves it alone. */
 #define NOT_ZEROED __attribute__((uninitialized))
 #else
 #define NOT_ZEROED
