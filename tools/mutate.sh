@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# mutate [--count N] [--seed N] [--least PERCENT] [PLACE...]: breaks conditions of the library one at a time, and counts those that a test notices
+# mutate [--count N] [--seed N] [--least PERCENT] [--tests PATTERN] [PLACE...]: breaks conditions of the library one at a time, and counts those that a test notices
 source "$(dirname "$0")/lib/common.sh"
 
 need clang libclang-rt-dev lld python3 python3-clang libcmocka-dev rsync

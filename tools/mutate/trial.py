@@ -3,6 +3,7 @@
 import argparse
 import json
 import random
+import re
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
@@ -77,6 +78,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--count", type=int, default=20, help="how many mutants to draw (20)")
     parser.add_argument("--seed", type=int, default=random.randrange(10**6), help="of the draw (a random one)")
     parser.add_argument("--least", type=int, default=0, metavar="PERCENT", help="fail if fewer are killed")
+    parser.add_argument("--tests", default="", metavar="PATTERN", help="run only the tests whose names match")
     parser.add_argument("places", nargs="*", metavar="PLACE", help="draw only mutants whose names start so")
     return parser.parse_intermixed_args()
 
@@ -98,8 +100,9 @@ def main() -> None:
             if killers.setdefault(name, baseline.test.name) == baseline.test.name:
                 print(f"{name}: {listing[name]}: killed by {baseline.test.name}", flush=True)
 
+    tests = [test for test in all_tests(options.work) if re.match(options.tests, test.name)]
     with ThreadPoolExecutor(options.jobs) as pool:
-        baselines = list(pool.map(lambda test: measure(test, records), all_tests(options.work)))
+        baselines = list(pool.map(lambda test: measure(test, records), tests))
         list(pool.map(try_test, sorted(baselines, key=likeliest_first)))
     for name in sorted(set(drawn) - set(killers)):
         print(f"{name}: {listing[name]}: SURVIVED {sum(name in each.meets for each in baselines)} tests that meet it")
