@@ -6,7 +6,7 @@ set -euo pipefail
 # The targets run in another image, so the libraries are linked statically. MSan cannot see into them; the build
 # has a wrapper for zlib alone.
 archive() { "$CC" -print-file-name="lib$1.a"; }
-options=(-DZLIB_LIBRARY="$(archive z)" -DTONGS_WITH_LIBDEFLATE=OFF)
+options=(-DZLIB_LIBRARY="$(archive z)" -DTONGS_WITH_{ISAL,LIBDEFLATE}"=OFF")
 if [ "${SANITIZER:-}" = memory ]; then
     options+=(-DTONGS_SANITIZE=memory -DTONGS_WITH_{LZMA,BZIP2,LZ4,ZSTD}"=OFF")
 else

@@ -43,7 +43,7 @@ instrumented() {
 }
 
 debugging=(-DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS=-O1)
-zlib_alone=(-DTONGS_WITH_{LIBDEFLATE,LZMA,BZIP2,LZ4,ZSTD,SECCOMP}"=OFF")
+zlib_alone=(-DTONGS_WITH_{ISAL,LIBDEFLATE,LZMA,BZIP2,LZ4,ZSTD,SECCOMP}"=OFF")
 
 suite_sanitized() {
     build_variant sanitized "${debugging[@]}" -DTONGS_SANITIZE=address,undefined && instrumented sanitized tongs

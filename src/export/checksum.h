@@ -5,7 +5,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#ifdef TONGS_HAVE_LIBDEFLATE
+#if defined(TONGS_HAVE_ISAL)
+#include <isa-l/crc.h>
+#elif defined(TONGS_HAVE_LIBDEFLATE)
 #include <libdeflate.h>
 #else
 #include <zlib.h>
@@ -13,7 +15,9 @@
 
 /* The checksum of no bytes is 0. */
 static inline uint32_t checksum_add(uint32_t checksum, const void *data, size_t size) {
-#ifdef TONGS_HAVE_LIBDEFLATE
+#if defined(TONGS_HAVE_ISAL)
+    return crc32_gzip_refl(checksum, data, size);
+#elif defined(TONGS_HAVE_LIBDEFLATE)
     return libdeflate_crc32(checksum, data, size);
 #else
     return (uint32_t)crc32_z(checksum, data, size);

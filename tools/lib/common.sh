@@ -83,7 +83,7 @@ torch_python() {
 
 need_libraries() {
     need gcc libc6-dev binutils cmake ninja-build zlib1g-dev \
-        libdeflate-dev liblzma-dev libbz2-dev liblz4-dev libzstd-dev libseccomp-dev
+        libisal-dev libdeflate-dev liblzma-dev libbz2-dev liblz4-dev libzstd-dev libseccomp-dev
 }
 
 # configure FOLDER CMAKE_ARGUMENT...
