@@ -9,10 +9,12 @@
 enum { SMALL_COST = 512, FIRST_CAPACITY = 64, MOST_STEPS_SHOWN = 12, STEP_COLUMNS = 40 };
 enum { STEPS_PER_NODE = 10, STEPS_PER_PATH_STEP = 2 };
 
+/* Identities are addresses. Values that lie close together are met close together, so the buckets of those in one page
+ * are kept side by side, where the cache serves them. */
 static uint32_t *bucket_of(const traversal *t, const tongs_value *value) {
-    uint64_t hash = tongs_value_identity(value) * 0x9E3779B97F4A7C15U;
-    hash = (hash ^ hash >> 32) * 0x9E3779B97F4A7C15U;
-    return &t->buckets[(hash >> 32) & (t->capacity - 1)];
+    uint64_t identity = tongs_value_identity(value), page = identity / 4096 * 0x9E3779B97F4A7C15U;
+    page = (page ^ page >> 32) * 0x9E3779B97F4A7C15U;
+    return &t->buckets[((page >> 32) + identity % 4096 / 8) & (t->capacity - 1)];
 }
 
 /* A new node goes to the head of its bucket, so the last node is always easy to take out again. */
