@@ -62,16 +62,33 @@ static bool number_in(const uint8_t *block, field f, number *n) {
     return true;
 }
 
+/* The sum of the four 16-bit parts of a word. */
+static int32_t sum_of_lanes(uint64_t lanes) {
+    return (int32_t)((lanes & 0xFFFF) + (lanes >> 16 & 0xFFFF) + (lanes >> 32 & 0xFFFF) + (lanes >> 48));
+}
+
+typedef struct byte_sum {
+    int32_t sum, high_bytes;
+} byte_sum;
+
+/* Of whole words, in one block at most. Every file is asked whether it is a tar, so this takes eight bytes a step. */
+static byte_sum sum_bytes(const uint8_t *bytes, size_t size) {
+    const uint64_t each_lane = UINT64_C(0x0001000100010001);
+    uint64_t sums = 0, high_bytes = 0;
+    for (size_t at = 0; at < size; at += 8) {
+        uint64_t word = load_le64(bytes + at);
+        sums += (word & 0xFF * each_lane) + (word >> 8 & 0xFF * each_lane);
+        high_bytes += (word >> 7 & each_lane) + (word >> 15 & each_lane);
+    }
+    return (byte_sum){sum_of_lanes(sums), sum_of_lanes(high_bytes)};
+}
+
 /* The field itself counts as spaces. Some old writers summed the bytes as signed. */
 static bool checksum_matches(const uint8_t *block) {
     number stored;
     if (!number_in(block, checksum_field, &stored) || stored.magnitude > INT32_MAX) return false;
-    int32_t sum = 0, high_bytes = 0;
-    for (size_t i = 0; i < TAR_BLOCK; i++) {
-        int byte = i - checksum_field.offset < checksum_field.size ? ' ' : block[i];
-        sum += byte;
-        high_bytes += byte >> 7;
-    }
+    byte_sum all = sum_bytes(block, TAR_BLOCK), own = sum_bytes(block + checksum_field.offset, checksum_field.size);
+    int32_t sum = all.sum - own.sum + ' ' * (int32_t)checksum_field.size, high_bytes = all.high_bytes - own.high_bytes;
     int32_t value = stored.negative ? -(int32_t)stored.magnitude : (int32_t)stored.magnitude;
     return value == sum || value == sum - 256 * high_bytes;
 }
