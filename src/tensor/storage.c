@@ -33,8 +33,8 @@ static void set_byte_order(root_storage *root, bool big_endian) {
 
 static void leave_home(root_storage *root) {
     if (root->storage.placement == NOT_PLACED) budget_release(root->home.budget);
-    source_release(root_source(root));
-    container_release(root_container(root));
+    if (root->storage.placement == PLACED_IN_SOURCE) source_release(root->home.source);
+    if (root->storage.placement == PLACED_IN_RECORD) container_release(root->home.container);
 }
 
 void storage_place(tongs_storage *root, extent bytes, bool big_endian) {
@@ -75,12 +75,13 @@ tongs_storage *tongs_storage_retain(const tongs_storage *storage) {
 
 static bool was_last_reference(tongs_storage *storage) { return atomic_fetch_sub(&storage->references, 1) == 1; }
 
+/* Its home keeps the budget alive, and so is left last. */
 static void root_free(root_storage *root) {
-    budget *b = budget_retain(root_budget(root));
+    root_storage last = {.storage.placement = root->storage.placement, .home = root->home};
+    budget *b = root_budget(root);
     loaded_bytes_free(b, atomic_load(&root->loaded));
-    leave_home(root);
     budget_free(b, root, sizeof *root);
-    budget_release(b);
+    leave_home(&last);
 }
 
 void tongs_storage_release(tongs_storage *storage) {

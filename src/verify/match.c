@@ -103,13 +103,18 @@ static bool match_part(matcher *m, const schema *s, value v) {
     return (s == &integer_schema && !has_node(v) && has_type(v, &int_type)) || match_value(m, s, v);
 }
 
+/* `width` is 2 for a dict, whose keys are passed over. */
+static bool match_each(matcher *m, const schema *s, values contents, size_t width) {
+    for (size_t i = width - 1; i < contents.count; i += width)
+        if (!match_part(m, s, contents.at[i])) return false;
+    return true;
+}
+
 static bool match_contents(matcher *m, const schema *s, value v) {
     values contents = contents_of(v);
     for (size_t i = 0; s->items != NULL && i < contents.count; i++)
         if (!match_part(m, s->items[i].holds, contents.at[i])) return misfit_within(&m->found, s->items[i].name);
-    size_t width = shown_kind(v) == TONGS_DICT ? 2 : 1;
-    for (size_t i = width - 1; s->each != NULL && i < contents.count; i += width)
-        if (!match_part(m, s->each, contents.at[i])) return false;
+    if (s->each != NULL && !match_each(m, s->each, contents, shown_kind(v) == TONGS_DICT ? 2 : 1)) return false;
     if (s->condition != NULL && !s->condition->holds(v)) return refuse(m, MISFIT_CONDITION, v, s);
     for (size_t i = 0; s->attributes != NULL && i < contents.count; i += 2) {
         if (match_attribute(m, s, contents.at[i], contents.at[i + 1])) continue;
@@ -127,6 +132,10 @@ static bool needs_seal(const schema *s, value v) {
     if (kind_of(v) == TONGS_OBJECT) return has_trait(type_of(v), TRAIT_INERT | TRAIT_CONTAINER);
     if (s->claim != 0 && is_bytes(v)) return true;
     return kind_of(v) == TONGS_BYTEARRAY || has_trait(type_of(v), TRAIT_CONTAINER);
+}
+
+static bool looks_inside(const schema *s) {
+    return s->items != NULL || s->each != NULL || s->condition != NULL || s->attributes != NULL;
 }
 
 /* The bytes that spell a container pay for one look at it. */
@@ -193,7 +202,7 @@ FLATTENED static bool match_value(matcher *m, const schema *s, value v) {
     if (is_sealed(v) && !pay_for_repeat(m, s, v)) return false;
     if (needs_seal(s, v) && !seal(v, s->claim != 0 ? s->claim : CLAIM_READ)) return refuse(m, MISFIT_SHARED, v, s);
     m->level++;
-    bool fits = match_contents(m, s, v);
+    bool fits = !looks_inside(s) || match_contents(m, s, v);
     m->level--;
     return fits && (s->reach == REACH_NOTHING || match_reach(m, s->reach, v));
 }
