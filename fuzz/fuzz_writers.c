@@ -188,7 +188,11 @@ static void write_subject(sink *out, const void *subject) {
     switch (s->writer) {
     case VALUE_TREE: write_value_tree(out, root, tongs_value_get(details, "constants")); break;
     case VALUE_JSON: write_value_json(out, root, tongs_value_get(details, "constants")); break;
-    case TENSOR_TABLE: write_tensors_table(out, &listing); break;
+    case TENSOR_TABLE: {
+        tensor_table measured = measure_tensors_table(out, &listing);
+        write_tensors_table(out, &measured);
+        break;
+    }
     case TENSOR_JSON: write_tensors_json(out, &listing); break;
     case RECORD_TABLE: write_records_table(out, s->document); break;
     case RECORD_JSON: write_records_json(out, s->document); break;

@@ -35,7 +35,12 @@ static uint32_t *compute_checksums(const request *r, const tensor_selection *sel
 }
 
 static void write_json(sink *out, const void *listing) { write_tensors_json(out, listing); }
-static void write_table(sink *out, const void *listing) { write_tensors_table(out, listing); }
+static void write_table(sink *out, const void *table) { write_tensors_table(out, table); }
+
+static int print_table(const request *r, sink *out, const tensor_listing *listing) {
+    tensor_table table = measure_tensors_table(out, listing);
+    return print_whole(r, out, write_table, &table);
+}
 
 static int list(const request *r, const tensor_selection *selected, sink *out) {
     tongs_error error = {0};
@@ -48,7 +53,7 @@ static int list(const request *r, const tensor_selection *selected, sink *out) {
     }
     tensor_listing listing = {*selected,  checksums,  stats,
                               r->offsets, r->salvage, search_for_unlisted(r, selected->document)};
-    int code = print_whole(r, out, r->json ? write_json : write_table, &listing);
+    int code = r->json ? print_whole(r, out, write_json, &listing) : print_table(r, out, &listing);
     if (code == EXIT_FINE) say_unlisted(&listing.unlisted);
     free(checksums);
     free(stats);

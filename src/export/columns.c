@@ -6,10 +6,8 @@ enum { WIDEST = 100, GAP = 2 };
 
 typedef struct layout {
     const grid *grid;
-    size_t widths[MOST_COLUMNS];
-    bool needs_escapes; /* some cell of text is more than printable ASCII */
-    sink cell;          /* what `put` gave last, as far as it fits */
-    sink tail;          /* likewise, the last row after its first cell */
+    sink cell; /* what `put` gave last, as far as it fits */
+    sink tail; /* likewise, the last row after its first cell */
 } layout;
 
 static bool repeats(const grid *g, size_t row) { return row > 0 && g->repeats != NULL && g->repeats(g->subject, row); }
@@ -21,8 +19,8 @@ static void empty(sink *scrap) {
 
 static bool is_whole(const sink *scrap) { return scrap->passed == 0 && scrap->error.status == TONGS_OK; }
 
-static inline uint64_t width_of_text(const layout *t, tongs_text text) {
-    return t->needs_escapes ? escaped_width(text, WIDEST + 1) : text.size;
+static inline uint64_t width_of_text(const grid *g, tongs_text text) {
+    return g->needs_escapes ? escaped_width(text, WIDEST + 1) : text.size;
 }
 
 static uint64_t take_cell(layout *t, const column *c, size_t row) {
@@ -31,15 +29,22 @@ static uint64_t take_cell(layout *t, const column *c, size_t row) {
     return sink_size(&t->cell);
 }
 
-static void measure_row(layout *t, size_t row) {
-    const grid *g = t->grid;
+static void measure_row(layout *t, grid *g, size_t row) {
     for (size_t i = 0, count = repeats(g, row) ? 1 : g->column_count; i < count; i++) {
-        const column *c = &g->columns[i];
+        column *c = &g->columns[i];
         tongs_text text = c->text != NULL ? c->text(g->subject, row) : text_from("");
-        t->needs_escapes = t->needs_escapes || !text_is_printable(text);
-        uint64_t width = c->text != NULL ? width_of_text(t, text) : take_cell(t, c, row);
-        if (width > t->widths[i] && width <= WIDEST) t->widths[i] = (size_t)width;
+        g->needs_escapes = g->needs_escapes || !text_is_printable(text);
+        uint64_t width = c->text != NULL ? width_of_text(g, text) : take_cell(t, c, row);
+        if (width > c->width && width <= WIDEST) c->width = (size_t)width;
     }
+}
+
+void measure_columns(sink *out, grid *g) {
+    char cell[WIDEST];
+    layout t = {g, .cell = sink_new(cell, sizeof cell, NULL, NULL)};
+    for (size_t i = 0; i < g->column_count; i++) g->columns[i].width = strlen(g->columns[i].heading);
+    for (size_t row = 0; row < g->row_count; row++) measure_row(&t, g, row);
+    sink_take_failure(out, &t.cell);
 }
 
 /* With the gap that follows it, or the end of the line. */
@@ -47,10 +52,10 @@ static inline void put_cell(sink *out, layout *t, size_t i, size_t row) {
     const grid *g = t->grid;
     const column *c = &g->columns[i];
     tongs_text text = c->text != NULL ? c->text(g->subject, row) : text_from("");
-    uint64_t width = c->text != NULL ? width_of_text(t, text) : take_cell(t, c, row);
-    size_t padding = width < t->widths[i] ? t->widths[i] - (size_t)width : 0;
+    uint64_t width = c->text != NULL ? width_of_text(g, text) : take_cell(t, c, row);
+    size_t padding = width < c->width ? c->width - (size_t)width : 0;
     if (c->to_the_right) put_spaces(out, padding);
-    if (c->text != NULL && t->needs_escapes)
+    if (c->text != NULL && g->needs_escapes)
         put_escaped(out, text);
     else if (c->text != NULL)
         put_bytes(out, text.data, text.size);
@@ -84,7 +89,7 @@ static void put_headings(sink *out, const layout *t) {
     put_style(out, STYLE_BOLD);
     for (size_t i = 0; i < t->grid->column_count; i++) {
         const column *c = &t->grid->columns[i];
-        size_t padding = t->widths[i] - strlen(c->heading);
+        size_t padding = c->width - strlen(c->heading);
         if (c->to_the_right) put_spaces(out, padding);
         put(out, c->heading);
         if (i + 1 < t->grid->column_count) put_spaces(out, c->to_the_right ? GAP : GAP + padding);
@@ -96,8 +101,6 @@ static void put_headings(sink *out, const layout *t) {
 void write_columns(sink *out, const grid *g) {
     char cell[WIDEST], tail[MOST_COLUMNS * WIDEST];
     layout t = {g, .cell = sink_new(cell, sizeof cell, NULL, NULL), .tail = sink_new(tail, sizeof tail, NULL, NULL)};
-    for (size_t i = 0; i < g->column_count; i++) t.widths[i] = strlen(g->columns[i].heading);
-    for (size_t row = 0; row < g->row_count; row++) measure_row(&t, row);
     put_headings(out, &t);
     for (size_t row = 0; row < g->row_count && sink_ok(out); row++) put_row(out, &t, row);
     sink_take_failure(out, &t.cell);

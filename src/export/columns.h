@@ -12,6 +12,7 @@ typedef struct column {
     tongs_text (*text)(const void *subject, size_t row);
     void (*put)(sink *out, const void *subject, size_t row);
     bool to_the_right;
+    size_t width; /* measure_columns sets it */
 } column;
 
 typedef struct grid {
@@ -20,7 +21,11 @@ typedef struct grid {
     const void *subject;
     /* May be NULL. Whether all cells but the first are as in the row above, and so need not be asked for. */
     bool (*repeats)(const void *subject, size_t row);
+    bool needs_escapes; /* measure_columns sets it, if some cell of text is more than printable ASCII */
 } grid;
+
+/* Call it once before writing. It writes nothing, but gives `out` the failure of any cell. */
+void measure_columns(sink *out, grid *g);
 
 /* No cell is cut: one that is very wide pushes the rest of its row aside. */
 void write_columns(sink *out, const grid *g);

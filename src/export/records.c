@@ -54,6 +54,7 @@ void write_records_table(sink *out, const tongs_document *document) {
         .column_count = 3,
         .row_count = count,
         .subject = document};
+    measure_columns(out, &g);
     if (count > 0) write_columns(out, &g);
     put_counted(out, count, "record");
     put(out, ", ");

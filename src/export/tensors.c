@@ -1,5 +1,5 @@
 #include "export/tensors.h"
-#include "export/columns.h"
+
 #include "export/losses.h"
 #include "export/number.h"
 #include "export/quote.h"
@@ -71,15 +71,15 @@ static void nan_cell(sink *out, const void *listing, size_t row) { put_cell(out,
 static void inf_cell(sink *out, const void *listing, size_t row) { put_cell(out, listing, row, STAT_INF); }
 
 static void add_statistics_columns(grid *g) {
-    static const column columns[] = {{"MIN", NULL, min_cell, true},
-                                     {"MAX", NULL, max_cell, true},
-                                     {"MEAN", NULL, mean_cell, true},
-                                     {"NAN", NULL, nan_cell, true},
-                                     {"INF", NULL, inf_cell, true}};
+    static const column columns[] = {{"MIN", .put = min_cell, .to_the_right = true},
+                                     {"MAX", .put = max_cell, .to_the_right = true},
+                                     {"MEAN", .put = mean_cell, .to_the_right = true},
+                                     {"NAN", .put = nan_cell, .to_the_right = true},
+                                     {"INF", .put = inf_cell, .to_the_right = true}};
     for (size_t i = 0; i < sizeof columns / sizeof *columns; i++) g->columns[g->column_count++] = columns[i];
 }
 
-void write_tensors_table(sink *out, const tensor_listing *listing) {
+tensor_table measure_tensors_table(sink *out, const tensor_listing *listing) {
     size_t count = listing->selected.count;
     uint64_t elements = 0, bytes = 0;
     bool all_on_cpu = true;
@@ -102,12 +102,18 @@ void write_tensors_table(sink *out, const tensor_listing *listing) {
     if (listing->checksums != NULL) g.columns[g.column_count++] = (column){"CRC32", .put = checksum_cell};
     if (listing->statistics != NULL) add_statistics_columns(&g);
     if (g.column_count == 4) g.repeats = is_like_the_last;
-    if (count > 0) write_columns(out, &g);
-    put_counted(out, count, "tensor");
+    measure_columns(out, &g);
+    return (tensor_table){g, elements, bytes};
+}
+
+void write_tensors_table(sink *out, const tensor_table *table) {
+    const tensor_listing *listing = table->grid.subject;
+    if (listing->selected.count > 0) write_columns(out, &table->grid);
+    put_counted(out, listing->selected.count, "tensor");
     put(out, ", ");
-    put_counted(out, elements, "element");
+    put_counted(out, table->elements, "element");
     put(out, ", ");
-    put_size(out, bytes);
+    put_size(out, table->bytes);
     put(out, " (");
     put(out, tongs_report_format(tongs_document_report(listing->selected.document)));
     put(out, ")\n");

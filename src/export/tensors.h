@@ -2,6 +2,7 @@
 #ifndef TONGS_EXPORT_TENSORS_H
 #define TONGS_EXPORT_TENSORS_H
 
+#include "export/columns.h"
 #include "export/selection.h"
 #include "export/statistics.h"
 #include "export/unlisted.h"
@@ -15,7 +16,15 @@ typedef struct tensor_listing {
     unlisted_arrays unlisted; /* likewise */
 } tensor_listing;
 
-void write_tensors_table(sink *out, const tensor_listing *listing);
+/* What has to be known before the first row is written. It borrows the listing. */
+typedef struct tensor_table {
+    grid grid;
+    uint64_t elements, bytes;
+} tensor_table;
+
+/* It writes nothing, but gives `out` any failure. */
+tensor_table measure_tensors_table(sink *out, const tensor_listing *listing);
+void write_tensors_table(sink *out, const tensor_table *table);
 void write_tensors_json(sink *out, const tensor_listing *listing);
 
 #endif
