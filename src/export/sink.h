@@ -7,7 +7,9 @@
 
 #include "tongs.h"
 
-#if defined(__GNUC__)
+#if defined(__MINGW32__) && !defined(__clang__)
+#define LIKE_PRINTF(format_at, first_at) __attribute__((format(gnu_printf, format_at, first_at)))
+#elif defined(__GNUC__)
 #define LIKE_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #else
 #define LIKE_PRINTF(format_at, first_at)

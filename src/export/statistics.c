@@ -39,7 +39,9 @@ static bool add_finite_block(statistics *s, const uint8_t *data) {
     memcpy(least, data, sizeof least);
     memcpy(greatest, data, sizeof greatest);
     for (size_t at = 0; at < BLOCK; at += LANES) {
+#ifdef __GNUC__
 #pragma GCC unroll 1 /* unrolled first, the lanes would no longer be seen as a vector */
+#endif
         for (size_t i = 0; i < LANES; i++) {
             float number;
             memcpy(&number, data + (at + i) * sizeof number, sizeof number);

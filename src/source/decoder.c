@@ -40,7 +40,7 @@ struct decoder {
     bool is_charged;        /* the call in progress is */
     uint8_t *input;         /* made when first needed */
     size_t next, available; /* `input[next]` is packed byte `taken`, and `available` counts from there */
-    max_align_t state[];
+    widest_scalar state[];
 };
 
 static size_t struct_size(const engine *e) { return sizeof(decoder) + e->state_size; }

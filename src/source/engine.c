@@ -3,7 +3,7 @@
 /* Stands before each block. */
 typedef union block_label {
     uint64_t size; /* the label included */
-    max_align_t alignment;
+    widest_scalar alignment;
 } block_label;
 
 void *engine_allocate(void *heap, size_t count, size_t size) {
