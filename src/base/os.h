@@ -16,13 +16,17 @@ void os_prepare_pages(void *block, size_t size);
 /* It must not be moved once it is initialised, nor locked twice by one thread. */
 typedef union os_mutex {
     unsigned char room[64];
-    max_align_t alignment;
+    widest_scalar alignment;
 } os_mutex;
 
 void os_mutex_init(os_mutex *mutex);
 void os_mutex_destroy(os_mutex *mutex);
 void os_mutex_lock(os_mutex *mutex);
 void os_mutex_unlock(os_mutex *mutex);
+
+bool os_is_separator(char c);
+/* The length of all but the last step of a path, with the separator or the drive that ends it. */
+size_t os_folder_size(const char *path);
 
 typedef enum os_file_kind { OS_MISSING, OS_FILE, OS_FOLDER, OS_OTHER } os_file_kind;
 
@@ -46,6 +50,9 @@ static inline bool os_facts_agree(const os_facts *a, const os_facts *b) {
 /* An open file or folder. */
 typedef struct os_file {
     intptr_t handle;
+#ifdef __wasi__
+    bool is_lent; /* by the caller, so it is not closed */
+#endif
 } os_file;
 
 /* Opens whatever `path` names, following links. It never waits, even for a pipe or a device. */
@@ -56,7 +63,8 @@ bool os_open_descriptor(int descriptor, os_file *file, os_facts *facts, tongs_er
 bool os_open_temporary(const char *folder, os_file *file, tongs_error *error);
 /* Opens a folder, only to reach what is inside it. */
 bool os_open_folder(const char *path, os_file *folder, tongs_error *error);
-/* The same as os_open, beneath `folder`. Unless `follow_links`, a link at any step of `path` is an error. */
+/* The same as os_open, beneath `folder`. The steps of `path` are parted by `/`, and none can name a device, a drive or
+ * a stream. Unless `follow_links`, a link at any step is an error. */
 bool os_open_inside(os_file folder, const char *path, bool follow_links, os_file *file, os_facts *facts,
                     tongs_error *error);
 void os_close(os_file file);

@@ -1,3 +1,4 @@
+/* Linux, macOS and their like. WASI has the same calls for reading files, and lacks those at the end. */
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the system's own switches */
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE
@@ -9,17 +10,21 @@
 
 #include "base/os.h"
 
+#ifndef _WIN32
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
+#ifndef __wasi__
+#include <pthread.h>
+#include <sys/mman.h>
+#endif
 #ifdef __APPLE__
 #include <sys/random.h>
 #define st_mtim st_mtimespec
@@ -39,7 +44,6 @@
 
 enum { LONGEST_PATH = 4096, LONGEST_STEP = 1024, LARGEST_READ = 1 << 30 };
 
-_Static_assert(sizeof(pthread_mutex_t) <= sizeof(os_mutex), "os_mutex is too small");
 _Static_assert(sizeof(off_t) == 8, "files may be larger than 2 GiB");
 
 void os_prepare_pages(void *block, size_t size) {
@@ -82,12 +86,12 @@ uint64_t os_milliseconds(void) {
     return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
 }
 
-static pthread_mutex_t *native(os_mutex *mutex) { return (pthread_mutex_t *)mutex; }
+bool os_is_separator(char c) { return c == '/'; }
 
-void os_mutex_init(os_mutex *mutex) { (void)pthread_mutex_init(native(mutex), NULL); }
-void os_mutex_destroy(os_mutex *mutex) { (void)pthread_mutex_destroy(native(mutex)); }
-void os_mutex_lock(os_mutex *mutex) { (void)pthread_mutex_lock(native(mutex)); }
-void os_mutex_unlock(os_mutex *mutex) { (void)pthread_mutex_unlock(native(mutex)); }
+size_t os_folder_size(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash != NULL ? (size_t)(slash + 1 - path) : 0;
+}
 
 static os_facts facts_of(const struct stat *status) {
     mode_t mode = status->st_mode;
@@ -127,24 +131,10 @@ bool os_facts_of(os_file file, os_facts *facts, tongs_error *error) {
 
 static bool adopt(int descriptor, os_file *file, os_facts *facts, tongs_error *error) {
     if (descriptor < 0) return system_failed(error, 0, "open");
-    *file = (os_file){descriptor};
+    *file = (os_file){.handle = descriptor};
     if (os_facts_of(*file, facts, error)) return true;
     os_close(*file);
     return false;
-}
-
-bool os_open_descriptor(int descriptor, os_file *file, os_facts *facts, tongs_error *error) {
-    return adopt(fcntl(descriptor, F_DUPFD_CLOEXEC, 0), file, facts, error);
-}
-
-bool os_open_temporary(const char *folder, os_file *file, tongs_error *error) {
-    char path[LONGEST_PATH];
-    errno = ENAMETOOLONG;
-    bool fits = (size_t)snprintf(path, sizeof path, "%s/tongs-XXXXXX", folder) < sizeof path;
-    file->handle = fits ? mkostemp(path, O_CLOEXEC) : -1;
-    if (file->handle < 0) return system_failed(error, 0, "make a temporary file");
-    (void)unlink(path);
-    return true;
 }
 
 bool os_open(const char *path, os_file *file, os_facts *facts, tongs_error *error) {
@@ -154,7 +144,7 @@ bool os_open(const char *path, os_file *file, os_facts *facts, tongs_error *erro
 }
 
 bool os_open_folder(const char *path, os_file *folder, tongs_error *error) {
-    folder->handle = open_at(AT_FDCWD, path, PASS_THROUGH);
+    *folder = (os_file){.handle = open_at(AT_FDCWD, path, PASS_THROUGH)};
     return folder->handle >= 0 || system_failed(error, 0, "open the folder");
 }
 
@@ -185,8 +175,6 @@ bool os_open_inside(os_file folder, const char *path, bool follow_links, os_file
     int descriptor = follow_links ? open_at(root, path, READ_WITHOUT_WAITING) : open_without_links(root, path);
     return adopt(descriptor, file, facts, error);
 }
-
-void os_close(os_file file) { (void)close((int)file.handle); }
 
 bool os_facts_inside(os_file folder, const char *name, bool follow_links, os_facts *facts, tongs_error *error) {
     struct stat status;
@@ -255,9 +243,83 @@ bool os_append(os_file temporary, const void *data, size_t size, tongs_error *er
     return true;
 }
 
+#ifndef __wasi__
+
+_Static_assert(sizeof(pthread_mutex_t) <= sizeof(os_mutex), "os_mutex is too small");
+
+static pthread_mutex_t *native(os_mutex *mutex) { return (pthread_mutex_t *)mutex; }
+
+void os_mutex_init(os_mutex *mutex) { (void)pthread_mutex_init(native(mutex), NULL); }
+void os_mutex_destroy(os_mutex *mutex) { (void)pthread_mutex_destroy(native(mutex)); }
+void os_mutex_lock(os_mutex *mutex) { (void)pthread_mutex_lock(native(mutex)); }
+void os_mutex_unlock(os_mutex *mutex) { (void)pthread_mutex_unlock(native(mutex)); }
+
+bool os_open_descriptor(int descriptor, os_file *file, os_facts *facts, tongs_error *error) {
+    return adopt(fcntl(descriptor, F_DUPFD_CLOEXEC, 0), file, facts, error);
+}
+
+bool os_open_temporary(const char *folder, os_file *file, tongs_error *error) {
+    char path[LONGEST_PATH];
+    errno = ENAMETOOLONG;
+    bool fits = (size_t)snprintf(path, sizeof path, "%s/tongs-XXXXXX", folder) < sizeof path;
+    file->handle = fits ? mkostemp(path, O_CLOEXEC) : -1;
+    if (file->handle < 0) return system_failed(error, 0, "make a temporary file");
+    (void)unlink(path);
+    return true;
+}
+
+void os_close(os_file file) { (void)close((int)file.handle); }
+
 const uint8_t *os_map(os_file file, size_t size) {
     void *pages = mmap(NULL, size, PROT_READ, MAP_PRIVATE, (int)file.handle, 0);
     return pages != MAP_FAILED ? pages : NULL;
 }
 
 void os_unmap(const uint8_t *bytes, size_t size) { (void)munmap((void *)bytes, size); }
+
+#else /* WASI has one thread, and no mapping. */
+
+void os_mutex_init(os_mutex *mutex) { (void)mutex; }
+void os_mutex_destroy(os_mutex *mutex) { (void)mutex; }
+void os_mutex_lock(os_mutex *mutex) { (void)mutex; }
+void os_mutex_unlock(os_mutex *mutex) { (void)mutex; }
+
+/* A descriptor cannot be duplicated. So it is lent, and what it has is copied as from a pipe before the call returns.
+ */
+bool os_open_descriptor(int descriptor, os_file *file, os_facts *facts, tongs_error *error) {
+    *file = (os_file){descriptor, .is_lent = true};
+    if (!os_facts_of(*file, facts, error)) return false;
+    if (facts->kind == OS_FILE && lseek(descriptor, 0, SEEK_SET) != 0) return system_failed(error, 0, "read");
+    if (facts->kind != OS_FOLDER) *facts = (os_facts){.kind = OS_OTHER, .is_pipe = true};
+    return true;
+}
+
+bool os_open_temporary(const char *folder, os_file *file, tongs_error *error) {
+    char path[LONGEST_PATH];
+    uint64_t chance[2];
+    os_entropy(chance);
+    errno = ENAMETOOLONG;
+    bool fits = (size_t)snprintf(path, sizeof path, "%s/tongs-%llx", folder, chance[0]) < sizeof path;
+    *file = (os_file){.handle = fits ? open(path, O_RDWR | O_CREAT | O_EXCL, 0600) : -1};
+    if (file->handle < 0) return system_failed(error, 0, "make a temporary file");
+    (void)unlink(path);
+    return true;
+}
+
+void os_close(os_file file) {
+    if (!file.is_lent) (void)close((int)file.handle);
+}
+
+const uint8_t *os_map(os_file file, size_t size) {
+    (void)file;
+    (void)size;
+    return NULL;
+}
+
+void os_unmap(const uint8_t *bytes, size_t size) {
+    (void)bytes;
+    (void)size;
+}
+
+#endif
+#endif

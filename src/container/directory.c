@@ -209,8 +209,8 @@ static bool add_sibling(directory_container *d, span name, tongs_error *error) {
 }
 
 static bool open_parent(directory_container *d, const char *path, tongs_error *error) {
-    const char *slash = strrchr(path, '/');
-    span parent = slash != NULL ? (span){path, (size_t)(slash - path) + 1} : SPAN(".");
+    size_t size = os_folder_size(path);
+    span parent = size > 0 ? (span){path, size} : SPAN(".");
     const char *terminated = arena_copy(&d->base.arena, parent, error);
     return terminated != NULL && open_root(d, terminated, error);
 }

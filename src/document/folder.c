@@ -85,6 +85,7 @@ bool choose_file_of_folder(budget *b, const char *folder, buffer *path, tongs_er
     search s = {.budget = b};
     const char *name = search_folder(&s, folder, error);
     if (name == NULL) return false;
-    return buffer_add(b, path, span_of(folder), error) && buffer_add(b, path, SPAN("/"), error) &&
+    span separator = os_folder_size(folder) < strlen(folder) ? SPAN("/") : SPAN("");
+    return buffer_add(b, path, span_of(folder), error) && buffer_add(b, path, separator, error) &&
            buffer_add(b, path, (span){name, strlen(name) + 1}, error);
 }

@@ -61,7 +61,8 @@ static void read_file_of_folder(session *s, const char *folder, parsed_file *fou
         s->path = path.items;
         read_source(s, source_of_path(s->budget, s->path, &error), false, &error, found);
         report_note(s->report, RULE_UNJUDGED_FILE, 0, NULL,
-                    "of this folder, only `%.120s` and the files that it names were judged", strrchr(s->path, '/') + 1);
+                    "of this folder, only `%.120s` and the files that it names were judged",
+                    s->path + os_folder_size(s->path));
         s->path = NULL;
     } else if (error.status == TONGS_E_NOT_FOUND) {
         report_note(s->report, RULE_UNRECOGNISED, 0, NULL, "%s", error.cause);

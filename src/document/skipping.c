@@ -1,4 +1,5 @@
 /* Which files a gate passes over. Only its content can excuse a file; its name can only take the excuse away. */
+#include "base/os.h"
 #include "report/report.h"
 
 enum { LONGEST_NAME = 255 };
@@ -21,6 +22,13 @@ static span ending_of(span name) {
     return span_after(name, start > 0 ? start : name.size);
 }
 
+static span cut_step(span *rest) {
+    span step = {rest->data, 0};
+    while (step.size < rest->size && !os_is_separator(step.data[step.size])) step.size++;
+    *rest = span_after(*rest, step.size + 1);
+    return step;
+}
+
 static place place_of(const char *path) {
     place p = {.name = SPAN(""), .folder = SPAN("")};
     for (span rest = span_of(path); rest.size > 0;) {
@@ -28,7 +36,7 @@ static place place_of(const char *path) {
         p.is_in_snapshot = p.is_in_snapshot || span_is(p.folder, "snapshots");
         p.is_in_no_exist = p.is_in_no_exist || span_is(p.folder, ".no_exist");
         p.folder = p.name;
-        p.name = span_cut(&rest, '/');
+        p.name = cut_step(&rest);
     }
     span tail = span_after(p.name, p.name.size - (size_t)smaller(p.name.size, LONGEST_NAME));
     for (size_t i = 0; i < tail.size; i++)

@@ -182,12 +182,44 @@ void put_dot_text(sink *out, tongs_text text) {
     if (needed >= sizeof label) put(out, "...");
 }
 
+static bool parts_steps(char c) {
+#ifdef _WIN32
+    if (c == '\\') return true;
+#endif
+    return c == '/';
+}
+
+/* Writes the scheme of a path that is absolute, and returns what is left to write. */
+static const char *put_scheme(sink *out, const char *path) {
+#ifdef _WIN32
+    if (strncmp(path, "\\\\?\\UNC\\", 8) == 0) {
+        put(out, "file://");
+        return path + 8;
+    }
+    if (strncmp(path, "\\\\?\\", 4) == 0) path += 4;
+    if (parts_steps(path[0]) && parts_steps(path[1])) {
+        put(out, "file://");
+        return path + 2;
+    }
+    if ((path[0] | 0x20) >= 'a' && (path[0] | 0x20) <= 'z' && path[1] == ':' && parts_steps(path[2])) {
+        put(out, "file:///");
+        put_bytes(out, path, 2);
+        return path + 2;
+    }
+#endif
+    if (parts_steps(path[0])) put(out, "file://");
+    return path;
+}
+
 void put_uri(sink *out, const char *path) {
     static const char unreserved[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~/";
-    if (path[0] == '/') put(out, "file://");
-    while (path[0] == '.' && path[1] == '/') path += 1 + strspn(path + 1, "/");
+    path = put_scheme(out, path);
+    while (path[0] == '.' && parts_steps(path[1]))
+        for (path++; parts_steps(*path);) path++;
     for (; *path != '\0'; path++) {
-        if (strchr(unreserved, *path) != NULL) {
+        if (parts_steps(*path)) {
+            put_char(out, '/');
+        } else if (strchr(unreserved, *path) != NULL) {
             put_char(out, *path);
         } else {
             put_char(out, '%');
