@@ -18,8 +18,11 @@ FIRST_CLIENT = "export"
 # The files that match a pattern share one header, and count as one file with it.
 SHARED_HEADERS = {
     "base/os_*": "base/os",  # each platform implements it in a file of its own
+    "cli/system_*": "cli/system",
     "verify/rows/*": "verify/rows/rows",  # the rows are data, and refer to one another
 }
+# The one include that reaches past tongs.h: the spelling of paths, which holds no state and calls nothing of ours.
+SHARED_INCLUDE = ("src/cli/system_windows.c", "base/os_windows.h")
 
 INCLUDE = re.compile(r'\s*#\s*include\s*(["<])([^">]+)')
 # A function or a variable that is defined at the left margin, and that other files can use.
@@ -51,7 +54,7 @@ def layer_faults() -> Iterator[str]:
         visible = layers[clients if rank >= clients else 0 : rank + 1]
         for number, included, is_quoted in includes(file):
             steps = included.split("/")
-            is_ours = is_quoted or steps[0] in layers
+            is_ours = (is_quoted or steps[0] in layers) and (name.as_posix(), included) != SHARED_INCLUDE
             if is_ours and (steps[0] not in visible or ".." in steps):
                 yield f"{name}:{number}: {folder}/ may not include {included}"
 
@@ -67,7 +70,7 @@ def declaration_faults(folder: str) -> Iterator[str]:
     for file in sorted((ROOT / "src" / folder).rglob("*.c")):
         header = ROOT / "src" / f"{unit_of(file)}.h"
         text = "".join(h.read_text() for h in header.parent.glob("*.h") if unit_of(h) == unit_of(file))
-        declared = {"main", *re.findall(r"\w+", re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL))}
+        declared = {"main", "wmain", "_dowildcard", *re.findall(r"\w+", re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL))}
         for name in DEFINITION.findall(file.read_text()):
             if name not in declared and not name.startswith(("tongs_", "PyInit_")):
                 yield f"{file.relative_to(ROOT)}: {name} is not declared in {header.relative_to(ROOT)}"

@@ -1,10 +1,8 @@
-#define _POSIX_C_SOURCE 200809L
-
 #include "cli/advice.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <time.h>
+
+#include "cli/paths.h"
 
 /* An honest file needs one or two. The bound keeps a hostile one from being read without end. */
 enum { MOST_TRIALS = 4 };
@@ -35,7 +33,7 @@ static bool add_suggestions(policy_advice *advice, const tongs_report *report) {
     for (size_t i = 0; i < findings; i++) {
         const char *name = tongs_report_finding(report, i)->allow;
         if (name == NULL) continue;
-        names[advice->count] = strdup(name);
+        names[advice->count] = copy_of(name);
         if (names[advice->count] == NULL) return false;
         advice->count++;
     }
@@ -63,24 +61,12 @@ void put_gathered_advice(sink *out, policy_advice *all) {
     }
 }
 
-uint64_t milliseconds_now(void) {
-    struct timespec now = {0};
-    (void)clock_gettime(CLOCK_MONOTONIC, &now);
-    return (uint64_t)now.tv_sec * 1000 + (uint64_t)now.tv_nsec / 1000000;
-}
-
 /* Takes the time since `started` off the timeout, if there is one. Returns whether any is left. */
 static bool shorten_timeout(tongs_options *options, const request *r, uint64_t started) {
     if (r->options.timeout_ms == 0) return true;
-    uint64_t spent = milliseconds_now() - started;
+    uint64_t spent = system_milliseconds() - started;
     options->timeout_ms = r->options.timeout_ms - spent;
     return spent < r->options.timeout_ms;
-}
-
-bool can_be_read_again(const char *operand) {
-    struct stat status;
-    if (strcmp(operand, "-") == 0 || stat(operand, &status) != 0) return false;
-    return S_ISREG(status.st_mode) || S_ISDIR(status.st_mode);
 }
 
 /* Scans under the request's options and policy, with the advice's names allowed too. NULL if that is impossible. */

@@ -17,9 +17,4 @@ bool advice_gather(policy_advice *all, policy_advice *one);
 /* Writes them as a policy file. */
 void put_gathered_advice(sink *out, policy_advice *all);
 
-/* A clock that never goes back. */
-uint64_t milliseconds_now(void);
-/* Whether it is a regular file or a folder. */
-bool can_be_read_again(const char *operand);
-
 #endif

@@ -2,14 +2,15 @@
 #ifndef TONGS_CLI_ATOMIC_FILE_H
 #define TONGS_CLI_ATOMIC_FILE_H
 
+#include "cli/system.h"
 #include "tongs.h"
 
 typedef struct atomic_file {
     const char *path;
     bool replaces;
-    int descriptor;
-    char *temporary; /* a path in the same folder, used only when it must be */
-    size_t folder_size;
+    system_handle handle;
+    char *folder;
+    char *temporary; /* a path in that folder, used only when it must be */
 } atomic_file;
 
 /* Refuses a path that exists unless it is a regular file and `replaces` is set.
@@ -22,9 +23,8 @@ bool atomic_file_publish(atomic_file *file, tongs_error *error);
 /* Removes whatever was not published. */
 void atomic_file_close(atomic_file *file);
 
-/* For any file that is open for writing. With its room reserved, a full disk shows before the work is done, and the
- * writes go faster; a file system that cannot reserve passes. */
-bool descriptor_reserve(int descriptor, uint64_t size, tongs_error *error);
-bool descriptor_write(int descriptor, uint64_t offset, const void *data, size_t size, tongs_error *error);
+/* Offers hidden paths in `folder` to `take`, for as long as it fails with EEXIST. Returns the one that it took, for the
+ * caller to free, or NULL with errno set. */
+char *take_hidden_path(const char *folder, bool (*take)(void *user, const char *path), void *user);
 
 #endif

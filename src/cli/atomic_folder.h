@@ -2,6 +2,7 @@
 #ifndef TONGS_CLI_ATOMIC_FOLDER_H
 #define TONGS_CLI_ATOMIC_FOLDER_H
 
+#include "cli/system.h"
 #include "tongs.h"
 
 typedef struct folder_file {
@@ -17,9 +18,9 @@ typedef struct atomic_folder {
     bool replaces;
     bool (*is_of_a_set)(const char *name); /* whether a file belongs to a set like this one, which is then replaced */
 
-    bool exists;     /* so the files join it, and the folder itself stays */
-    int descriptor;  /* of the temporary folder */
-    char *temporary; /* its path */
+    bool exists;          /* so the files join it, and the folder itself stays */
+    system_handle handle; /* of the temporary folder */
+    char *temporary;      /* its path */
 } atomic_folder;
 
 /* Refuses a path that exists, unless it is an empty folder, or a folder and `replaces` is set.

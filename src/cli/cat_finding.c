@@ -1,8 +1,8 @@
 /* One scan learns which record is meant, and a second prints it as it passes. */
 #include "cli/cat_finding.h"
 
-#include "cli/advice.h"
 #include "cli/console.h"
+#include "cli/paths.h"
 
 enum { PIECE_BYTES = 64 << 10 };
 

@@ -1,18 +1,16 @@
-#define _GNU_SOURCE
-
 #include "cli/choose.h"
 
-#include <fnmatch.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "cli/pattern.h"
 #include "export/quote.h"
 
 enum { DEFAULT_MAX_NAME = 4096, STEPS_FOR_A_MATCH = 10, COMPARISONS_IN_A_STEP = 8 };
 
 static bool matches_any(const flag_values *patterns, const char *name) {
     for (size_t i = 0; i < patterns->count; i++)
-        if (fnmatch(patterns->words[i], name, FNM_NOESCAPE) == 0) return true;
+        if (pattern_matches(patterns->words[i], name)) return true;
     return false;
 }
 
@@ -31,12 +29,18 @@ static bool is_chosen(const request *r, tongs_text name, bool *chosen, tongs_err
     return true;
 }
 
-/* `rule` is OLD=NEW. */
+/* `rule` is OLD=NEW, here and below. Returns the first OLD between `from` and `end`, or NULL. */
+static const char *find_old(const char *from, const char *end, const char *rule) {
+    size_t old_size = strcspn(rule, "=");
+    for (; (size_t)(end - from) >= old_size; from++)
+        if (*from == *rule && memcmp(from, rule, old_size) == 0) return from;
+    return NULL;
+}
+
 static void put_replaced(sink *out, tongs_text name, const char *rule) {
     size_t old_size = strcspn(rule, "=");
     const char *rest = name.data, *end = name.data + name.size;
-    for (const char *found; (found = memmem(rest, (size_t)(end - rest), rule, old_size)) != NULL;
-         rest = found + old_size) {
+    for (const char *found; (found = find_old(rest, end, rule)) != NULL; rest = found + old_size) {
         put_bytes(out, rest, (size_t)(found - rest));
         put(out, rule + old_size + 1);
     }
@@ -48,7 +52,7 @@ static void free_name(const selected_tensor *row) {
 }
 
 static bool apply_rule(const request *r, const char *rule, selected_tensor *row, tongs_error *error) {
-    if (memmem(row->name.data, row->name.size, rule, strcspn(rule, "=")) == NULL) return true;
+    if (find_old(row->name.data, row->name.data + row->name.size, rule) == NULL) return true;
     char scrap[256];
     sink meter = sink_new(scrap, sizeof scrap, NULL, NULL);
     put_replaced(&meter, row->name, rule);

@@ -1,14 +1,9 @@
-#define _POSIX_C_SOURCE 200809L
-
 #include "cli/console.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include "export/quote.h"
 #include "export/verdicts.h"
@@ -18,44 +13,30 @@ enum { USUAL_COLUMNS = 80, LEAST_COLUMNS = 40, MESSAGE_BYTES = 4096 };
 static const char output_failure[] = "cannot write to standard output";
 
 bool set_system_failure(tongs_error *error, const char *what) {
-    return set_failure(error, TONGS_E_IO, "%s: %s", what, strerror(errno));
-}
-
-static bool write_all(int descriptor, const char *data, size_t size) {
-    while (size > 0) {
-        ssize_t written = write(descriptor, data, size);
-        if (written >= 0) {
-            data += written;
-            size -= (size_t)written;
-        } else if (errno == EAGAIN) { /* the parent left the descriptor non-blocking */
-            (void)poll(&(struct pollfd){.fd = descriptor, .events = POLLOUT}, 1, -1);
-        } else if (errno != EINTR) {
-            return false;
-        }
-    }
-    return true;
+    char room[REASON_BYTES];
+    return set_failure(error, TONGS_E_IO, "%s: %s", what, system_reason(errno, room));
 }
 
 static bool drain_to_output(void *user, const char *data, size_t size, tongs_error *error) {
     (void)user;
-    return write_all(STDOUT_FILENO, data, size) || set_system_failure(error, output_failure);
+    return system_print(STREAM_OUTPUT, data, size) || set_system_failure(error, output_failure);
 }
 
 static bool drain_to_errors(void *user, const char *data, size_t size, tongs_error *error) {
     (void)user;
-    return write_all(STDERR_FILENO, data, size) || set_system_failure(error, "cannot write to standard error");
+    return system_print(STREAM_ERRORS, data, size) || set_system_failure(error, "cannot write to standard error");
 }
 
-size_t terminal_columns(int descriptor) {
-    struct winsize window = {0};
+size_t terminal_columns(system_stream stream) {
+    size_t columns = 0;
     const char *kind = getenv("TERM");
-    if (ioctl(descriptor, TIOCGWINSZ, &window) != 0 || (kind != NULL && strcmp(kind, "dumb") == 0)) return 0;
-    return window.ws_col > 0 ? window.ws_col : USUAL_COLUMNS;
+    if (!system_terminal_width(stream, &columns) || (kind != NULL && strcmp(kind, "dumb") == 0)) return 0;
+    return columns > 0 ? columns : USUAL_COLUMNS;
 }
 
 sink console_sink(char *buffer, size_t capacity, int colour) {
     sink out = sink_new(buffer, capacity, drain_to_output, NULL);
-    size_t columns = terminal_columns(STDOUT_FILENO);
+    size_t columns = terminal_columns(STREAM_OUTPUT);
     const char *no_colour = getenv("NO_COLOR");
     if (columns > 0) out.columns = columns < LEAST_COLUMNS ? LEAST_COLUMNS : columns;
     out.colour = colour == COLOUR_ALWAYS ||
@@ -72,7 +53,7 @@ void say(const char *subject, const char *format, ...) {
     va_end(arguments);
 
     sink errors = sink_new(buffer, sizeof buffer, drain_to_errors, NULL);
-    size_t columns = terminal_columns(STDERR_FILENO);
+    size_t columns = terminal_columns(STREAM_ERRORS);
     errors.columns = columns > 0 ? columns : SIZE_MAX; /* a log wants one line */
     put(&errors, "tongs: ");
     put_wrapped(&errors, words, errors.used, 2);

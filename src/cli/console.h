@@ -3,12 +3,13 @@
 #define TONGS_CLI_CONSOLE_H
 
 #include "cli/request.h"
+#include "cli/system.h"
 
 /* A sink for standard output, coloured and sized for its terminal if it has one. */
 sink console_sink(char *buffer, size_t capacity, int colour);
 
-/* The width of the terminal at a descriptor, or 0 if there is none that can be steered. */
-size_t terminal_columns(int descriptor);
+/* The width of the terminal at a stream, or 0 if there is none that can be steered. */
+size_t terminal_columns(system_stream stream);
 
 /* Writes "tongs: SUBJECT: WORDS" to standard error, escaped. `subject` may be NULL. */
 void say(const char *subject, const char *format, ...) LIKE_PRINTF(2, 3);

@@ -1,34 +1,27 @@
-#define _XOPEN_SOURCE 700
-
 #include "cli/convert.h"
 
-#include <libgen.h>
-#include <limits.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #include "cli/choose.h"
 #include "cli/console.h"
+#include "cli/paths.h"
 #include "cli/to_safetensors.h"
 #include "cli/to_torch.h"
 #include "export/safetensors.h"
 
 static bool is_same_file(const char *a, const char *b) {
-    struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
+    path_facts first, second;
+    return system_look(a, true, &first) && system_look(b, true, &second) && first.kind == second.kind &&
+           memcmp(first.identity, second.identity, sizeof first.identity) == 0;
 }
 
 /* Whether the file at `path` exists, somewhere under `folder`. */
 static bool lies_under(const char *path, const char *folder) {
-    char *real = realpath(path, NULL);
+    char *real = system_real_path(path);
     bool found = false;
-    while (real != NULL && !found) {
-        char *slash = strrchr(real, '/');
-        if (slash == NULL) break;
-        *slash = '\0';
-        found = is_same_file(slash == real ? "/" : real, folder);
+    for (size_t size; real != NULL && !found && (size = path_folder_size(real)) > 0; real[size - 1] = '\0') {
+        real[size] = '\0';
+        found = is_same_file(real, folder);
     }
     free(real);
     return found;
@@ -36,18 +29,23 @@ static bool lies_under(const char *path, const char *folder) {
 
 /* Whether the file at `path` is one that shards in `folder` would replace. */
 static bool is_among_shards(const char *path, const char *folder) {
-    char *real = realpath(path, NULL), *slash = real != NULL ? strrchr(real, '/') : NULL;
-    bool found = slash != NULL && (is_shard_name(slash + 1) || strcmp(slash + 1, SHARD_INDEX_NAME) == 0) &&
-                 is_same_file(dirname(real), folder);
+    char *real = system_real_path(path);
+    if (real == NULL) return false;
+    char *name = real + path_folder_size(real);
+    bool is_named_so = is_shard_name(name) || strcmp(name, SHARD_INDEX_NAME) == 0;
+    *name = '\0';
+    bool found = is_named_so && is_same_file(real, folder);
     free(real);
     return found;
 }
 
 /* from_pretrained takes this file, if it is there, and never looks at the index. */
 static bool holds_unsharded_model(const char *folder) {
-    char path[PATH_MAX];
-    struct stat status;
-    return snprintf(path, sizeof path, "%s/model.safetensors", folder) < PATH_MAX && stat(path, &status) == 0;
+    char *path = path_join(folder, "model.safetensors");
+    path_facts facts;
+    bool found = path != NULL && folder[0] != '\0' && system_look(path, true, &facts);
+    free(path);
+    return found;
 }
 
 /* Any file inside an unzipped checkpoint, or beside a shard index, may be a part of it, but for an earlier output. */
@@ -58,9 +56,9 @@ static bool output_may_be_input(const request *r, const tongs_document *document
     if (suffix != NULL && strcmp(suffix, ".safetensors") == 0) return false;
     if (lies_under(output, input)) return true;
     if (strcmp(tongs_report_format(tongs_document_report(document)), "sharded") != 0) return false;
-    char *copy = strdup(input);
-    bool found = copy == NULL || lies_under(output, dirname(copy));
-    free(copy);
+    char *parent = path_parent(input);
+    bool found = parent == NULL || lies_under(output, parent);
+    free(parent);
     return found;
 }
 

@@ -1,13 +1,11 @@
-#define _POSIX_C_SOURCE 200809L
-
 #include "cli/diff.h"
 
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #include "cli/choose.h"
 #include "cli/console.h"
 #include "cli/opening.h"
+#include "cli/paths.h"
 #include "cli/read_job.h"
 #include "cli/tensor_pass.h"
 #include "export/comparison.h"
@@ -103,12 +101,6 @@ static bool compare(comparing *c, const tongs_document *const documents[2], tong
 
 static void write_json(sink *out, const void *result) { write_comparison_json(out, result); }
 static void write_text(sink *out, const void *result) { write_comparison_text(out, result); }
-
-static bool can_be_read_again(const char *operand) {
-    struct stat status;
-    return strcmp(operand, "-") != 0 && stat(operand, &status) == 0 &&
-           (S_ISREG(status.st_mode) || S_ISDIR(status.st_mode));
-}
 
 /* A key that only one file has is for that one, so that a checkpoint can be compared with what was taken from it.
  * Returns false once it has said why it cannot. */

@@ -1,9 +1,4 @@
-#define _POSIX_C_SOURCE 200809L
-
-#include <fcntl.h>
-#include <signal.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "cli/commands.h"
 #include "cli/console.h"
@@ -15,15 +10,6 @@
 
 /* Output up to this size is written in one pass; see sink_render. */
 static char output_buffer[64 << 10];
-
-static void prepare_process(void) {
-    /* A closed standard descriptor must not be taken by a file. Opened the wrong way round, it still fails. */
-    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
-        if (fcntl(descriptor, F_GETFD) < 0) (void)open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY);
-    (void)signal(SIGPIPE, SIG_DFL); /* a closed pipe ends us quietly, whatever the parent chose */
-    (void)signal(SIGXFSZ, SIG_IGN); /* a file-size limit is an error to report */
-    sandbox_enter();
-}
 
 static bool asks_for_help(const char *word) {
     return strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0 || strcmp(word, "help") == 0;
@@ -72,7 +58,7 @@ static int print_version(bool is_verbose) {
     sink out = console_sink(output_buffer, sizeof output_buffer, COLOUR_NEVER);
     put(&out, "tongs ");
     put(&out, tongs_version());
-    if (is_verbose || isatty(STDOUT_FILENO)) {
+    if (is_verbose || system_is_terminal(STREAM_OUTPUT)) {
         put(&out, "\ndecompressors:");
         for (size_t i = 0; tongs_decompressor_at(i) != NULL; i++) {
             put_char(&out, ' ');
@@ -91,8 +77,9 @@ static int run_request(const request *r) {
     return r->command->run != NULL ? r->command->run(r, &out) : open_and_run(r, &out);
 }
 
-int main(int count, char **words) {
-    prepare_process();
+static int run_words(int count, char **words) {
+    system_prepare();
+    sandbox_enter();
     if (count < 2) {
         wrong_call(NULL, "name a command, as in 'tongs ls model.pt' or 'tongs scan downloads'");
         return EXIT_REFUSED;
@@ -110,3 +97,12 @@ int main(int count, char **words) {
     request_free(&r);
     return code;
 }
+
+#ifdef _WIN32
+int wmain(int count, wchar_t **wide) {
+    char **words = system_words(count, wide);
+    return words != NULL ? run_words(count, words) : EXIT_REFUSED;
+}
+#else
+int main(int count, char **words) { return run_words(count, words); }
+#endif

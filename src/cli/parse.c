@@ -68,7 +68,7 @@ static bool add_policy_text(request *r, const char *text, size_t size, tongs_err
 }
 
 static bool add_policy_file(request *r, const char *path, tongs_error *error) {
-    FILE *file = fopen(path, "rb");
+    FILE *file = system_open_input(path);
     if (file == NULL) return set_system_failure(error, "cannot open it");
     char *text = malloc(MOST_POLICY_BYTES + 1);
     size_t size = text != NULL ? fread(text, 1, MOST_POLICY_BYTES + 1, file) : 0;
@@ -199,8 +199,7 @@ static bool complete(request *r) {
     if (c->check != NULL && !c->check(r)) return false;
     if (r->max_output == 0) r->max_output = r->options.max_memory / 8 * 3;
     r->options.policy = r->policy;
-    const char *temporary = getenv("TMPDIR");
-    r->options.temporary_folder = temporary != NULL && temporary[0] != '\0' ? temporary : "/tmp";
+    r->options.temporary_folder = system_temporary_folder();
     r->options.flags = (r->safe_only ? TONGS_SAFE_ONLY : 0U) | (r->follow_links ? TONGS_FOLLOW_LINKS : 0U) |
                        (r->state_dict ? TONGS_STATE_DICT : 0U) | (r->no_libraries ? TONGS_NO_LIBRARIES : 0U) |
                        (r->salvage ? TONGS_SALVAGE : 0U);

@@ -1,28 +1,18 @@
-#define _POSIX_C_SOURCE 200809L
-
 #include "cli/progress.h"
-
-#include <stdio.h>
-#include <sys/stat.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "cli/console.h"
 #include "export/number.h"
 
 enum { BAR_CELLS = 24, COLUMNS_WITH_BAR = 72, MOST_SECONDS = 99 * 3600 };
+static const char clear_to_end[] = "\033[K", erase_line[] = "\r\033[K";
 static const double first_delay = 0.5, redraw_delay = 0.1;
 
-static double now(void) {
-    struct timespec moment = {0};
-    (void)clock_gettime(CLOCK_MONOTONIC, &moment);
-    return (double)moment.tv_sec + (double)moment.tv_nsec / 1e9;
-}
+static double now(void) { return (double)system_milliseconds() / 1000; }
 
 void progress_start(progress *bar, const char *label) {
-    *bar = (progress){.label = label, .columns = label != NULL ? terminal_columns(STDERR_FILENO) : 0, .started = now()};
+    *bar = (progress){.label = label, .columns = label != NULL ? terminal_columns(STREAM_ERRORS) : 0, .started = now()};
     bar->next_draw = bar->started + first_delay;
-    (void)pthread_mutex_init(&bar->lock, NULL);
+    system_mutex_init(&bar->lock);
 }
 
 static void put_fraction(sink *line, const progress *bar) {
@@ -52,6 +42,7 @@ static void draw(progress *bar, double elapsed) {
     sink line = sink_new(buffer, sizeof buffer, NULL, NULL);
     double rate = (double)bar->done / elapsed;
     bool has_end = bar->done > 0 && bar->done <= bar->total;
+    put_char(&line, '\r');
     put(&line, bar->label);
     put_char(&line, ' ');
     if (has_end)
@@ -62,39 +53,41 @@ static void draw(progress *bar, double elapsed) {
     put_size(&line, rate < 1e18 ? (uint64_t)rate : 0);
     put(&line, "/s");
     if (has_end) put_time_left(&line, (double)(bar->total - bar->done) / rate);
-    fprintf(stderr, "\r%.*s\033[K", (int)(line.used < bar->columns ? line.used : bar->columns - 1), buffer);
+    if (line.used > bar->columns) line.used = bar->columns; /* the last column stays free */
+    put(&line, clear_to_end);
+    (void)system_print(STREAM_ERRORS, buffer, line.used);
     bar->is_visible = true;
 }
 
 void progress_advance(progress *bar, uint64_t bytes) {
     if (!progress_is_wanted(bar)) return;
-    (void)pthread_mutex_lock(&bar->lock);
+    system_mutex_lock(&bar->lock);
     bar->done = saturating_sum(bar->done, bytes);
     double moment = now();
     if (moment >= bar->next_draw) {
         draw(bar, moment - bar->started);
         bar->next_draw = moment + redraw_delay;
     }
-    (void)pthread_mutex_unlock(&bar->lock);
+    system_mutex_unlock(&bar->lock);
 }
 
 void progress_hold(progress *bar) {
-    (void)pthread_mutex_lock(&bar->lock);
-    if (bar->is_visible) fputs("\r\033[K", stderr);
+    system_mutex_lock(&bar->lock);
+    if (bar->is_visible) (void)system_print(STREAM_ERRORS, erase_line, strlen(erase_line));
     bar->is_visible = false;
 }
 
-void progress_release(progress *bar) { (void)pthread_mutex_unlock(&bar->lock); }
+void progress_release(progress *bar) { system_mutex_unlock(&bar->lock); }
 
 void progress_finish(progress *bar) {
     progress_hold(bar);
     progress_release(bar);
-    (void)pthread_mutex_destroy(&bar->lock);
+    system_mutex_destroy(&bar->lock);
 }
 
 uint64_t progress_size_of(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode) ? (uint64_t)status.st_size : 0;
+    path_facts facts;
+    return system_look(path, true, &facts) && facts.kind == PATH_FILE ? facts.size : 0;
 }
 
 static bool on_progress(void *user, uint64_t examined) {

@@ -2,12 +2,11 @@
 #ifndef TONGS_CLI_PROGRESS_H
 #define TONGS_CLI_PROGRESS_H
 
-#include <pthread.h>
-
+#include "cli/system.h"
 #include "tongs.h"
 
 typedef struct progress {
-    pthread_mutex_t lock;
+    system_mutex lock;
     const char *label;
     size_t columns; /* 0 without a terminal */
     uint64_t total; /* bytes; 0 if unknown */

@@ -1,5 +1,3 @@
-#define _POSIX_C_SOURCE 200809L
-
 #include "cli/read_job.h"
 
 #include <stdatomic.h>
@@ -15,14 +13,14 @@ typedef struct job_state {
     progress bar;
     atomic_size_t next_step;
     atomic_size_t failed_step; /* the first so far, or SIZE_MAX */
-    pthread_mutex_t lock;      /* for changing that, and the error */
+    system_mutex lock;         /* for changing that, and the error */
     tongs_error *error;
 } job_state;
 
 struct reader {
     job_state *shared;
     size_t step;
-    void *buffer;
+    char *buffer; /* what is handed out starts at its first whole cache line */
     size_t capacity;
 };
 
@@ -30,10 +28,11 @@ void *reader_buffer(reader *r, size_t size, tongs_error *error) {
     if (r->buffer == NULL || size > r->capacity) {
         free(r->buffer);
         r->capacity = size > CACHED_PIECE ? size : CACHED_PIECE;
-        if (posix_memalign(&r->buffer, CACHE_LINE, r->capacity) != 0) r->buffer = NULL;
+        r->buffer = malloc(r->capacity + CACHE_LINE);
     }
-    if (r->buffer == NULL) set_out_of_memory(error);
-    return r->buffer;
+    if (r->buffer != NULL) return r->buffer + (CACHE_LINE - (uintptr_t)r->buffer % CACHE_LINE);
+    set_out_of_memory(error);
+    return NULL;
 }
 
 bool reader_advance(reader *r, size_t bytes, tongs_error *error) {
@@ -54,7 +53,7 @@ bool reader_read_storage(reader *r, const tongs_storage *storage, piece_taker *t
     return tongs_storage_verify(storage, error) == TONGS_OK;
 }
 
-static void *take_steps(void *user) {
+static void take_steps(void *user) {
     job_state *shared = user;
     reader r = {.shared = shared};
     tongs_error error = {0};
@@ -62,15 +61,14 @@ static void *take_steps(void *user) {
         r.step = atomic_fetch_add(&shared->next_step, 1);
         if (r.step >= shared->job->steps || r.step > atomic_load(&shared->failed_step)) break;
         if (shared->job->step(&r, shared->job->user, r.step, &error)) continue;
-        (void)pthread_mutex_lock(&shared->lock);
+        system_mutex_lock(&shared->lock);
         if (r.step < atomic_load(&shared->failed_step)) {
             atomic_store(&shared->failed_step, r.step);
             *shared->error = error;
         }
-        (void)pthread_mutex_unlock(&shared->lock);
+        system_mutex_unlock(&shared->lock);
     }
     free(r.buffer);
-    return NULL;
 }
 
 /* Bytes without a place in the file may be one compressed stream, which a second reader would rewind. */
@@ -85,11 +83,11 @@ bool read_job_run(const read_job *job, tongs_error *error) {
     job_state shared = {.job = job, .error = error};
     atomic_init(&shared.next_step, 0);
     atomic_init(&shared.failed_step, SIZE_MAX);
-    (void)pthread_mutex_init(&shared.lock, NULL);
+    system_mutex_init(&shared.lock);
     progress_start(&shared.bar, job->label);
     shared.bar.total = job->bytes;
     threads_run(count_readers(job), take_steps, &shared);
     progress_finish(&shared.bar);
-    (void)pthread_mutex_destroy(&shared.lock);
+    system_mutex_destroy(&shared.lock);
     return atomic_load(&shared.failed_step) == SIZE_MAX;
 }

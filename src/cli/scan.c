@@ -1,14 +1,12 @@
 /* Each thread takes the next file, judges it, and then prints whatever is ready in order. */
-#define _POSIX_C_SOURCE 200809L
-
 #include "cli/scan.h"
 
 #include <errno.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #include "cli/advice.h"
 #include "cli/console.h"
+#include "cli/paths.h"
 #include "cli/progress.h"
 #include "cli/targets.h"
 #include "cli/threads.h"
@@ -34,12 +32,12 @@ typedef struct scanning {
     slot *slots; /* file n uses slot n % slot_count */
     size_t slot_count;
 
-    pthread_mutex_t taking; /* guards the next two; taken before `printing` */
+    system_mutex taking; /* guards the next two; taken before `printing` */
     targets walk;
     uint64_t taken;
 
-    pthread_mutex_t printing; /* guards the rest, and `is_ready` */
-    pthread_cond_t slot_freed;
+    system_mutex printing; /* guards the rest, and `is_ready` */
+    system_condition slot_freed;
     uint64_t printed;
     scan_totals totals;
     policy_advice policy; /* for --print-policy */
@@ -49,15 +47,15 @@ typedef struct scanning {
 
 /* NULL once there are no more files, or nowhere to print. */
 static slot *take_file(scanning *s) {
-    (void)pthread_mutex_lock(&s->taking);
-    (void)pthread_mutex_lock(&s->printing);
-    while (s->taken - s->printed == s->slot_count) (void)pthread_cond_wait(&s->slot_freed, &s->printing);
+    system_mutex_lock(&s->taking);
+    system_mutex_lock(&s->printing);
+    while (s->taken - s->printed == s->slot_count) system_condition_wait(&s->slot_freed, &s->printing);
     bool can_print = sink_ok(s->out);
-    (void)pthread_mutex_unlock(&s->printing);
+    system_mutex_unlock(&s->printing);
     slot *next = &s->slots[s->taken % s->slot_count];
     bool found = can_print && targets_next(&s->walk, &next->target);
     if (found) s->taken++;
-    (void)pthread_mutex_unlock(&s->taking);
+    system_mutex_unlock(&s->taking);
     return found ? next : NULL;
 }
 
@@ -78,7 +76,7 @@ static void judge(scanning *s, slot *file) {
     tongs_options options = s->request->options;
     progress_share share;
     progress_share_start(&share, &s->bar, path, &options);
-    uint64_t started = milliseconds_now();
+    uint64_t started = system_milliseconds();
     (void)tongs_scan_path(path, &options, &file->report, &file->error);
     progress_share_finish(&share);
     bool is_unknown = file->report != NULL && tongs_report_verdict(file->report) == TONGS_UNKNOWN;
@@ -127,7 +125,7 @@ static size_t name_if_not_allowed(sink *out, const scan_result *result, const sc
 static const scan_writer scan_as_policy = {NULL, name_if_not_allowed, NULL};
 
 static void hand_in(scanning *s, slot *finished) {
-    (void)pthread_mutex_lock(&s->printing);
+    system_mutex_lock(&s->printing);
     finished->is_ready = true;
     if (finished == &s->slots[s->printed % s->slot_count]) {
         progress_hold(&s->bar);
@@ -142,17 +140,16 @@ static void hand_in(scanning *s, slot *finished) {
         }
         (void)sink_flush(s->out);
         progress_release(&s->bar);
-        (void)pthread_cond_signal(&s->slot_freed);
+        system_condition_signal(&s->slot_freed);
     }
-    (void)pthread_mutex_unlock(&s->printing);
+    system_mutex_unlock(&s->printing);
 }
 
-static void *scan_files(void *shared) {
+static void scan_files(void *shared) {
     for (slot *file; (file = take_file(shared)) != NULL;) {
         judge(shared, file);
         hand_in(shared, file);
     }
-    return NULL;
 }
 
 static uint64_t total_size(const request *r) {
@@ -165,18 +162,15 @@ static uint64_t total_size(const request *r) {
 }
 
 static size_t count_threads(const request *r) {
-    struct stat status;
-    if (r->files_from == NULL && r->operand_count == 1 &&
-        (stat(r->operands[0], &status) != 0 || !S_ISDIR(status.st_mode)))
-        return 1;
+    if (r->files_from == NULL && r->operand_count == 1 && !path_is(r->operands[0], PATH_FOLDER)) return 1;
     if (r->jobs == 0) return usable_cores();
     return r->jobs < MOST_THREADS ? (size_t)r->jobs : MOST_THREADS;
 }
 
 static void scan_all(scanning *s, size_t threads) {
-    (void)pthread_mutex_init(&s->taking, NULL);
-    (void)pthread_mutex_init(&s->printing, NULL);
-    (void)pthread_cond_init(&s->slot_freed, NULL);
+    system_mutex_init(&s->taking);
+    system_mutex_init(&s->printing);
+    system_condition_init(&s->slot_freed);
     progress_start(&s->bar, "scanning");
     if (progress_is_wanted(&s->bar) && s->walk.list == NULL) s->bar.total = total_size(s->request);
     if (s->writer->begin != NULL) s->writer->begin(s->out);
@@ -186,9 +180,9 @@ static void scan_all(scanning *s, size_t threads) {
     put_gathered_advice(s->out, &s->policy);
     advice_free(&s->policy);
     if (s->lacks_memory) set_out_of_memory(&s->walk.error);
-    (void)pthread_cond_destroy(&s->slot_freed);
-    (void)pthread_mutex_destroy(&s->printing);
-    (void)pthread_mutex_destroy(&s->taking);
+    system_condition_destroy(&s->slot_freed);
+    system_mutex_destroy(&s->printing);
+    system_mutex_destroy(&s->taking);
 }
 
 static int conclude(scanning *s) {
@@ -213,7 +207,7 @@ static bool reads_input_once(const request *r) {
 static int run(const request *r, sink *out) {
     if (!reads_input_once(r)) return EXIT_REFUSED;
     FILE *list = NULL;
-    if (r->files_from != NULL) list = strcmp(r->files_from, "-") == 0 ? stdin : fopen(r->files_from, "r");
+    if (r->files_from != NULL) list = strcmp(r->files_from, "-") == 0 ? stdin : system_open_input(r->files_from);
     scanning s = {.request = r, .writer = &scan_as_text, .walk = targets_start(r, list), .out = out};
     if (r->files_from != NULL && list == NULL) {
         set_system_failure(&s.walk.error, "cannot open it");

@@ -1,42 +1,63 @@
-#define _GNU_SOURCE
-
 #include "cli/targets.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 #include "cli/console.h"
 #include "cli/path_filter.h"
+#include "cli/paths.h"
 
 enum { MOST_PATH_BYTES = 4096 };
+
+typedef struct entry {
+    char *name;
+    bool is_file; /* if not, it may still be one */
+} entry;
 
 struct open_folder {
     open_folder *parent;
     char *path;
-    struct dirent **entries;
-    int count, next;
+    entry *entries;
+    size_t count, capacity, next;
 };
 
 targets targets_start(const request *r, FILE *list) {
     return (targets){.request = r, .operands = r->operands, .operands_left = r->operand_count, .list = list};
 }
 
-static int is_child(const struct dirent *entry) {
-    return strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
+static bool add_entry(void *user, const char *name, bool is_file) {
+    open_folder *folder = user;
+    if (folder->count == folder->capacity) {
+        size_t capacity = 2 * folder->capacity + 16;
+        entry *entries = realloc(folder->entries, capacity * sizeof *entries);
+        if (entries == NULL) return false;
+        folder->entries = entries;
+        folder->capacity = capacity;
+    }
+    char *copy = copy_of(name);
+    if (copy != NULL) folder->entries[folder->count++] = (entry){copy, is_file};
+    return copy != NULL;
 }
-static int by_name(const struct dirent **a, const struct dirent **b) { return strcmp((*a)->d_name, (*b)->d_name); }
+
+static int by_name(const void *a, const void *b) { return strcmp(((const entry *)a)->name, ((const entry *)b)->name); }
+
+static void free_folder(open_folder *folder) {
+    if (folder == NULL) return;
+    for (size_t i = 0; i < folder->count; i++) free(folder->entries[i].name);
+    free(folder->entries);
+    free(folder->path);
+    free(folder);
+}
 
 /* Takes over the target's path and returns true, or sets its failure. */
 static bool enter_folder(targets *walk, target *t) {
     open_folder *folder = calloc(1, sizeof *folder);
-    if (folder != NULL) folder->count = scandir(t->path, &folder->entries, is_child, by_name);
-    if (folder == NULL || folder->count < 0) {
+    if (folder == NULL || !system_list(t->path, add_entry, folder)) {
         t->failure = errno;
-        free(folder);
+        free_folder(folder);
         return false;
     }
+    if (folder->count > 0) qsort(folder->entries, folder->count, sizeof *folder->entries, by_name);
     if (walk->folder == NULL) walk->named_size = strlen(t->path);
     folder->parent = walk->folder;
     folder->path = t->path;
@@ -47,17 +68,7 @@ static bool enter_folder(targets *walk, target *t) {
 static void leave_folder(targets *walk) {
     open_folder *folder = walk->folder;
     walk->folder = folder->parent;
-    for (int i = 0; i < folder->count; i++) free(folder->entries[i]);
-    free((void *)folder->entries);
-    free(folder->path);
-    free(folder);
-}
-
-static char *join(const char *folder, const char *name) {
-    size_t length = strlen(folder), size = length + strlen(name) + 2;
-    char *path = malloc(size);
-    if (path != NULL) (void)snprintf(path, size, "%s%s%s", folder, folder[length - 1] == '/' ? "" : "/", name);
-    return path;
+    free_folder(folder);
 }
 
 static void skip_unless_named_as_weights(target *t, const char *what) {
@@ -67,22 +78,22 @@ static void skip_unless_named_as_weights(target *t, const char *what) {
         t->skipped = what;
 }
 
-/* Decides what to do with an entry of a folder that may be no regular file. Returns whether it is a folder. */
-static bool examine_entry(target *t) {
-    struct stat status;
-    if (lstat(t->path, &status) != 0) {
+/* Decides what to do with an entry of a folder. Returns whether it is a folder. */
+static bool examine_entry(const entry *listed, target *t) {
+    path_facts facts = {.kind = PATH_FILE};
+    if (!system_check_name(listed->name) || (!listed->is_file && !system_look(t->path, false, &facts))) {
         t->failure = errno;
         return false;
     }
-    if (S_ISDIR(status.st_mode)) return true;
-    if (stat(t->path, &status) != 0) {
+    if (facts.kind == PATH_FOLDER) return true;
+    if (facts.kind == PATH_LINK && !system_look(t->path, true, &facts)) {
         if (errno == ENOENT || errno == ELOOP)
             skip_unless_named_as_weights(t, "a link that leads to no file");
         else
             t->failure = errno;
-    } else if (S_ISDIR(status.st_mode)) {
+    } else if (facts.kind == PATH_FOLDER) {
         if (!tongs_is_checkpoint_folder(t->path)) t->skipped = "a link to a folder; name it to have it scanned";
-    } else if (!S_ISREG(status.st_mode)) {
+    } else if (facts.kind != PATH_FILE) {
         skip_unless_named_as_weights(t, "a pipe, a socket or a device");
     }
     return false;
@@ -113,9 +124,9 @@ static const char *read_listed_path(targets *walk, char line[MOST_PATH_BYTES + 1
 static bool take_path(targets *walk, target *t, bool *is_folder) {
     while (walk->folder != NULL && walk->folder->next == walk->folder->count) leave_folder(walk);
     if (walk->folder != NULL) {
-        const struct dirent *entry = walk->folder->entries[walk->folder->next++];
-        *t = (target){.path = join(walk->folder->path, entry->d_name)};
-        *is_folder = t->path != NULL && entry->d_type != DT_REG && examine_entry(t);
+        const entry *listed = &walk->folder->entries[walk->folder->next++];
+        *t = (target){.path = path_join(walk->folder->path, listed->name)};
+        *is_folder = t->path != NULL && examine_entry(listed, t);
     } else {
         char line[MOST_PATH_BYTES + 1];
         const char *path = NULL;
@@ -126,9 +137,8 @@ static bool take_path(targets *walk, target *t, bool *is_folder) {
             path = read_listed_path(walk, line);
         }
         if (path == NULL) return false;
-        struct stat status;
-        *t = (target){.path = strdup(path), .is_named = true};
-        *is_folder = strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+        *t = (target){.path = copy_of(path), .is_named = true};
+        *is_folder = strcmp(path, "-") != 0 && path_is(path, PATH_FOLDER);
     }
     return t->path != NULL || set_out_of_memory(&walk->error);
 }
@@ -138,7 +148,7 @@ static const char *filter(const targets *walk, const target *t, bool is_folder, 
     if (t->is_named)
         return is_folder || strcmp(t->path, "-") == 0 ? NULL : filter_file(walk->request, t->path, t->path);
     const char *beneath = t->path + walk->named_size;
-    beneath += strspn(beneath, "/");
+    beneath += strspn(beneath, PATH_SEPARATORS);
     return (is_folder && !is_checkpoint ? filter_folder : filter_file)(walk->request, t->path, beneath);
 }
 

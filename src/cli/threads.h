@@ -2,8 +2,6 @@
 #ifndef TONGS_CLI_THREADS_H
 #define TONGS_CLI_THREADS_H
 
-#include <pthread.h>
-#include <stdbool.h>
 #include <stddef.h>
 
 enum { MOST_THREADS = 256 };
@@ -11,11 +9,8 @@ enum { MOST_THREADS = 256 };
 /* The cores that this process may use: at least one, and MOST_THREADS at most. */
 size_t usable_cores(void);
 
-/* Starts a joinable thread, on another core if it can. */
-bool thread_start(pthread_t *thread, void *(*work)(void *shared), void *shared);
-
 /* Runs `work` on up to `threads` threads, the caller's among them, and waits for all. If the system grants fewer,
  * fewer run, so each must take work until none is left. */
-void threads_run(size_t threads, void *(*work)(void *shared), void *shared);
+void threads_run(size_t threads, void (*work)(void *shared), void *shared);
 
 #endif
