@@ -9,7 +9,7 @@
 #include "cost.h"
 #include "trial.h"
 
-enum { THOROUGH_SHARE = 32, SCANNED_SHARE = 4 };
+enum { THOROUGH_SHARE = 48, SCANNED_SHARE = 4 };
 
 typedef struct checker {
     void (*check)(multipart *mp, const void *context);

@@ -50,8 +50,9 @@ bool span_among(span word, const char *words) {
     if (word.size == 0 || word.size >= sizeof wanted) return false;
     memcpy(wanted, word.data, word.size);
     wanted[word.size] = '\0';
-    if (strcspn(wanted, " ") < word.size) return false;
-    for (const char *at = strstr(words, wanted); at != NULL; at = strstr(at + 1, wanted))
+    const char *at = strstr(words, wanted);
+    if (at == NULL || strcspn(wanted, " ") < word.size) return false;
+    for (; at != NULL; at = strstr(at + 1, wanted))
         if ((at == words || at[-1] == ' ') && (at[word.size] == ' ' || at[word.size] == '\0')) return true;
     return false;
 }
@@ -140,19 +141,26 @@ phrase phrase_start(char *buffer, size_t capacity) {
     return (phrase){buffer, 0, capacity, capacity == 0};
 }
 
+/* Adds the printable ASCII with which `text` starts, as far as it fits, and returns its whole length. */
+static size_t add_plain_start(phrase *p, span text) {
+    size_t plain = 0;
+    while (plain < text.size && text.data[plain] >= ' ' && text.data[plain] <= '~') plain++;
+    if (plain == 0 || p->full) return plain;
+    size_t room = p->capacity - p->size - 1;
+    append_piece(p, text.data, (size_t)smaller(plain, room));
+    p->full = plain > room;
+    return plain;
+}
+
 void phrase_add(phrase *p, span text) {
     char piece[12];
+    text = span_after(text, add_plain_start(p, span_head(text, p->capacity - p->size)));
     for (cursor c = span_cursor(text); c.left > 0 && !p->full;) append_piece(p, piece, escape_next(&c, piece));
 }
 
 size_t tongs_escape(const char *data, size_t size, char *out, size_t capacity) {
     phrase p = phrase_start(out, capacity);
-    size_t needed = 0;
-    while (needed < size && data[needed] >= ' ' && data[needed] <= '~') needed++;
-    if (needed > 0 && capacity > 0) {
-        append_piece(&p, data, (size_t)smaller(needed, capacity - 1));
-        p.full = needed >= capacity;
-    }
+    size_t needed = add_plain_start(&p, (span){data, size});
     if (needed == size) return needed;
     char piece[12];
     for (cursor c = {(const uint8_t *)data + needed, size - needed, 0}; c.left > 0;) {

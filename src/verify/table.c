@@ -8,14 +8,21 @@ const row *const table_families[] = {torch_rows,  python_rows,      numpy_rows, 
 
 enum { STEPS_PER_ROW = 2 };
 
-static bool is_row_of(const row *r, span module, span name) {
-    return span_among(module, r->modules) && span_among(name, r->names);
+/* Gives the list's last, empty row if no other is the global's. */
+static const row *search(const row *rows, span module, span name) {
+    const char *lacking = NULL; /* neighbours mostly have the same modules, which need be searched only once */
+    for (; rows->modules != NULL; rows++) {
+        if (rows->modules == lacking || !span_among(module, rows->modules))
+            lacking = rows->modules;
+        else if (span_among(name, rows->names))
+            break;
+    }
+    return rows;
 }
 
 static const row *find_in(const row *rows, span module, span name) {
-    for (const row *r = rows; r->modules != NULL; r++)
-        if (is_row_of(r, module, name)) return r;
-    return NULL;
+    const row *r = search(rows, module, name);
+    return r->modules != NULL ? r : NULL;
 }
 
 const row *table_find(dialect d, span module, span name) {
@@ -31,12 +38,12 @@ const row *table_find_in_libraries(span module, span name, const library **owner
     while (l->name != NULL && !span_among(package, l->packages)) l++;
     const row *const lists[] = {l->reviewed, l->surveyed};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
-        for (const row *r = lists[i]; r != NULL && r->modules != NULL; r++) {
-            *steps += STEPS_PER_ROW;
-            if (!is_row_of(r, module, name)) continue;
-            *owner = l;
-            return r;
-        }
+        if (lists[i] == NULL) continue;
+        const row *r = search(lists[i], module, name);
+        *steps += (uint64_t)(r - lists[i]) * STEPS_PER_ROW;
+        if (r->modules == NULL) continue;
+        *owner = l;
+        return r;
     }
     return NULL;
 }
