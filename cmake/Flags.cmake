@@ -6,14 +6,43 @@ include(CheckLinkerFlag)
 include(CheckPIESupported)
 check_pie_supported(LANGUAGES C)
 
-set(TONGS_COMPILE_FLAGS -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wimplicit-fallthrough -Wstrict-prototypes -Wvla
-                        -Werror=format-security -Werror=implicit-function-declaration -fno-semantic-interposition
-                        -fno-plt)
+# Appends to the list `out` each of the flags that the compiler takes without a warning.
+function(tongs_add_accepted out)
+    foreach(flag ${ARGN})
+        string(MAKE_C_IDENTIFIER "TONGS_ACCEPTS${flag}" accepted)
+        check_c_compiler_flag("${warnings_are_errors} ${flag}" ${accepted})
+        if(${accepted})
+            list(APPEND ${out} ${flag})
+        endif()
+    endforeach()
+    set(${out} ${${out}} PARENT_SCOPE)
+endfunction()
+
+set(TONGS_COMPILE_FLAGS "")
 set(TONGS_LINK_FLAGS "")
-set(TONGS_DEFINITIONS _FILE_OFFSET_BITS=64)
+set(TONGS_COMMAND_LINK_FLAGS "")
+set(TONGS_PLAIN_CODE_FLAGS "") # for archives, which must suit any linker
+
+if(MSVC)
+    set(warnings_are_errors /WX)
+    set(TONGS_DEFINITIONS _CRT_SECURE_NO_WARNINGS _CRT_NONSTDC_NO_WARNINGS)
+    set(TONGS_COMPILE_FLAGS /W3 /utf-8)
+    if(CMAKE_C_COMPILER_ID STREQUAL "MSVC")
+        list(APPEND TONGS_COMPILE_FLAGS /experimental:c11atomics)
+    endif()
+else()
+    set(warnings_are_errors -Werror)
+    set(TONGS_DEFINITIONS _FILE_OFFSET_BITS=64)
+    set(TONGS_COMPILE_FLAGS -Wall -Wextra -Wconversion -Wshadow -Wformat=2 -Wimplicit-fallthrough -Wstrict-prototypes
+                            -Wvla -Werror=format-security -Werror=implicit-function-declaration)
+    if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
+        tongs_add_accepted(TONGS_COMPILE_FLAGS -fno-semantic-interposition -fno-plt)
+    endif()
+    tongs_add_accepted(TONGS_PLAIN_CODE_FLAGS -fno-lto)
+endif()
 
 if(TONGS_WERROR)
-    list(APPEND TONGS_COMPILE_FLAGS -Werror)
+    list(APPEND TONGS_COMPILE_FLAGS ${warnings_are_errors})
 endif()
 
 if(TONGS_TINY_ARENA_BLOCKS)
@@ -36,20 +65,21 @@ endif()
 
 # From the OpenSSF's "Compiler Options Hardening Guide for C and C++", as far as the toolchain has them. Instrumented
 # builds go without: zeroed locals and fortified calls would hide from a sanitizer what it is there to find.
-if(TONGS_HARDEN AND NOT TONGS_SANITIZE AND NOT TONGS_FUZZ_ENGINE)
+if(TONGS_HARDEN AND MSVC)
+    list(APPEND TONGS_COMPILE_FLAGS /guard:cf)
+    list(APPEND TONGS_LINK_FLAGS /guard:cf)
+elseif(TONGS_HARDEN AND NOT TONGS_SANITIZE AND NOT TONGS_FUZZ_ENGINE)
     set(hardening -fstack-protector-strong -fstack-clash-protection -fcf-protection=full -mbranch-protection=standard
                   -fstrict-flex-arrays=3 -fno-delete-null-pointer-checks -fno-strict-overflow -fno-strict-aliasing)
     # Told to zero locals, GCC 12 also zeroes members that follow an array of padded structs, after they were set.
     if(CMAKE_C_COMPILER_ID MATCHES "Clang")
         list(APPEND hardening -ftrivial-auto-var-init=zero)
     endif()
-    foreach(flag ${hardening})
-        string(MAKE_C_IDENTIFIER "TONGS_ACCEPTS${flag}" accepted)
-        check_c_compiler_flag("-Werror ${flag}" ${accepted})
-        if(${accepted})
-            list(APPEND TONGS_COMPILE_FLAGS ${flag})
-        endif()
-    endforeach()
+    # Windows has each page of a large frame touched anyway, and MinGW's GCC 12 crashes when asked to.
+    if(WIN32)
+        list(REMOVE_ITEM hardening -fstack-clash-protection)
+    endif()
+    tongs_add_accepted(TONGS_COMPILE_FLAGS ${hardening})
     list(APPEND TONGS_COMPILE_FLAGS
          "$<$<CONFIG:Release,RelWithDebInfo,MinSizeRel>:SHELL:-U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=3>")
 
@@ -60,13 +90,18 @@ if(TONGS_HARDEN AND NOT TONGS_SANITIZE AND NOT TONGS_FUZZ_ENGINE)
     endif()
 endif()
 
+if(MINGW)
+    list(APPEND TONGS_COMPILE_FLAGS -Wno-float-conversion) # its isnan and signbit draw that warning
+    list(APPEND TONGS_COMMAND_LINK_FLAGS -municode)        # the command starts at wmain
+endif()
+
 # The table is mostly pointers, and each start of the command reads 24 bytes of relocation for every one, unless they
 # are packed. A linker packs them whether or not the C library's loader can unpack them.
 check_c_source_compiles("#include <features.h>\nint main(void) { _Static_assert(__GLIBC_PREREQ(2, 36), \"\"); }"
                         TONGS_LOADER_UNPACKS_RELOCATIONS)
 check_linker_flag(C "LINKER:--fatal-warnings,-z,pack-relative-relocs" TONGS_LINKER_PACKS_RELOCATIONS)
 if(TONGS_LOADER_UNPACKS_RELOCATIONS AND TONGS_LINKER_PACKS_RELOCATIONS)
-    set(TONGS_COMMAND_LINK_FLAGS "LINKER:-z,pack-relative-relocs")
+    list(APPEND TONGS_COMMAND_LINK_FLAGS "LINKER:-z,pack-relative-relocs")
 endif()
 
 # Gives one of this project's targets its language, include paths and flags.

@@ -20,19 +20,24 @@ endif()
 
 # For find_package.
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/tongs)
-install(EXPORT tongs NAMESPACE tongs:: FILE tongs-config.cmake DESTINATION ${package_folder})
+install(EXPORT tongs NAMESPACE tongs:: FILE tongs-targets.cmake DESTINATION ${package_folder})
+configure_file(packaging/tongs-config.cmake.in tongs-config.cmake @ONLY)
 write_basic_package_version_file(tongs-config-version.cmake COMPATIBILITY SameMajorVersion)
-install(FILES ${PROJECT_BINARY_DIR}/tongs-config-version.cmake DESTINATION ${package_folder})
+install(FILES ${PROJECT_BINARY_DIR}/tongs-config.cmake ${PROJECT_BINARY_DIR}/tongs-config-version.cmake
+              cmake/tongs-linking.cmake DESTINATION ${package_folder})
 
 # For pkg-config.
 set(private_libraries "")
 foreach(library ${TONGS_LINK_LIBRARIES})
+    if(TARGET ${library})
+        get_target_property(library ${library} LOCATION)
+    endif()
     cmake_path(GET library PARENT_PATH folder)
     if(folder AND NOT folder IN_LIST CMAKE_C_IMPLICIT_LINK_DIRECTORIES)
         string(APPEND private_libraries " -L${folder}")
     endif()
     cmake_path(GET library STEM name)
-    string(REGEX REPLACE "^lib" "" name ${name})
+    string(REGEX REPLACE "^(lib|-l)(.+)" "\\2" name ${name})
     string(APPEND private_libraries " -l${name}")
 endforeach()
 file(RELATIVE_PATH libdir_to_includedir ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})

@@ -1,12 +1,22 @@
-# Finds zlib and the optional libraries. `tongs_libraries` carries what the library is compiled and linked with,
-# `tongs_command_libraries` what the command adds, and TONGS_LINK_LIBRARIES lists the former's files.
+# Finds zlib and the optional libraries. `tongs_libraries` carries what the library is compiled and linked with, and
+# `tongs_command_libraries` what the command adds. An installed archive needs the same again: zlib,
+# TONGS_OPTIONAL_LIBRARIES wherever they are found, and TONGS_SYSTEM_LIBRARIES.
 
+include(${CMAKE_CURRENT_LIST_DIR}/tongs-linking.cmake)
 find_package(ZLIB REQUIRED)
-find_package(Threads REQUIRED)
+
+set(TONGS_OPTIONAL_LIBRARIES "")
+set(TONGS_SYSTEM_LIBRARIES "")
+if(NOT WIN32)
+    list(APPEND TONGS_SYSTEM_LIBRARIES m)
+elseif(MINGW AND TONGS_HARDEN)
+    list(APPEND TONGS_SYSTEM_LIBRARIES ssp) # the stack protector and the fortified calls
+endif()
 
 add_library(tongs_libraries INTERFACE)
 add_library(tongs_command_libraries INTERFACE)
-target_link_libraries(tongs_libraries INTERFACE ${ZLIB_LIBRARIES} m)
+tongs_link_item(zlib ZLIB::ZLIB ${ZLIB_LIBRARIES})
+target_link_libraries(tongs_libraries INTERFACE ${zlib} ${TONGS_SYSTEM_LIBRARIES})
 target_include_directories(tongs_libraries SYSTEM INTERFACE ${ZLIB_INCLUDE_DIRS})
 
 # Adds the switch TONGS_WITH_<name>. If it is on and the library is found, `target` gains it and TONGS_HAVE_<name>.
@@ -21,7 +31,11 @@ function(tongs_optional_library target name library header purpose)
         message(STATUS "tongs: with lib${library}, for ${purpose}")
         target_compile_definitions(${target} INTERFACE TONGS_HAVE_${name})
         target_include_directories(${target} SYSTEM INTERFACE ${TONGS_${name}_INCLUDE_DIR})
-        target_link_libraries(${target} INTERFACE ${TONGS_${name}_LIBRARY})
+        tongs_link_item(item ${TONGS_${name}_LIBRARY} ${TONGS_${name}_LIBRARY})
+        target_link_libraries(${target} INTERFACE ${item})
+        if(target STREQUAL "tongs_libraries")
+            set(TONGS_OPTIONAL_LIBRARIES ${TONGS_OPTIONAL_LIBRARIES} ${name}=${library} PARENT_SCOPE)
+        endif()
     else()
         message(STATUS "tongs: without lib${library}, and so without ${purpose}")
     endif()

@@ -3,7 +3,7 @@
 source "$(dirname "$0")/lib/common.sh"
 source "$(dirname "$0")/lib/libraries.sh"
 
-# Only files that differ are copied, and nothing is optimised, so that each loosening is built in a moment.
+# Only files that differ are copied, and nothing is optimised, so that each loosening is built in seconds.
 configure_copy() {
     local copy=$build/loosened
     need rsync

@@ -16,7 +16,7 @@ target_link_libraries(tongs_python PRIVATE tongs Python::Module)
 set(package ${PROJECT_BINARY_DIR}/python/tongs)
 set_target_properties(tongs_python PROPERTIES PREFIX "" OUTPUT_NAME _native SUFFIX ${suffix} C_VISIBILITY_PRESET hidden
                                               LIBRARY_OUTPUT_DIRECTORY ${package})
-if(NOT APPLE)
+if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
     # Another libtongs in the process must not stand in for this one.
     target_link_options(tongs_python PRIVATE LINKER:--exclude-libs,ALL)
 endif()

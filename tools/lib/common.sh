@@ -105,7 +105,7 @@ compile() {
 build_variant() {
     need libcmocka-dev
     say "building $build/$1"
-    configure "$build/$1" "${@:2}" && compile "$build/$1"
+    configure "$build/$1" -DTONGS_INSTALL=OFF "${@:2}" && compile "$build/$1"
 }
 
 # Leaves the optimised command and library at $build/tongs and $build/libtongs.a.

@@ -38,7 +38,7 @@ build_foreign() {
         runner=("$libraries/ld-linux.so.2" --library-path "$libraries:$sysroot/usr/lib/i386-linux-gnu")
     fi
     build_variant "$1" -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_SYSTEM_PROCESSOR="$1" -DCMAKE_SYSROOT="$sysroot" \
-        -DCMAKE_C_COMPILER=clang -DCMAKE_C_COMPILER_TARGET="$2" -DCMAKE_OBJCOPY="$(command -v "$2-objcopy")" \
+        -DCMAKE_C_COMPILER=clang -DCMAKE_C_COMPILER_TARGET="$2" -DTONGS_LTO=OFF \
         -DCMAKE_FIND_ROOT_PATH_MODE_{LIBRARY,INCLUDE}=ONLY -DTONGS_WERROR=ON \
         -DCMAKE_CROSSCOMPILING_EMULATOR="$(IFS=';' && echo "${runner[*]}")" || return
     printf '#!/bin/sh\nexec %s "%s" "$@"\n' "${runner[*]@Q}" "$build/$1/tongs" >"$build/$1/emulated-tongs"
