@@ -215,6 +215,7 @@ static int run(const request *r, sink *out) {
     }
     if (r->json || r->sarif) s.writer = r->json ? &scan_as_json : &scan_as_sarif;
     if (r->print_policy) s.writer = &scan_as_policy;
+    system_keep_freed_memory();
     size_t threads = count_threads(r);
     s.slot_count = threads * SLOTS_FOR_A_THREAD;
     s.slots = calloc(s.slot_count, sizeof *s.slots);

@@ -20,6 +20,8 @@ char **system_words(int count, wchar_t **wide);
 
 /* Makes the standard streams carry bytes unchanged, and a closed pipe end the process quietly. */
 void system_prepare(void);
+/* A hint that memory which is freed will soon be asked for again, as for one file after another. */
+void system_keep_freed_memory(void);
 
 enum { REASON_BYTES = 256 };
 /* The words for a value of errno, which may be kept in `room`. */

@@ -21,8 +21,19 @@
 #include <stdatomic.h>
 #include <sys/ioctl.h>
 #endif
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 enum { FILE_MODE = 0666, FOLDER_MODE = 0777, CREATING = O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC };
+
+/* glibc would give back all but 128 KiB after each file, and the next would fault those pages in again. */
+void system_keep_freed_memory(void) {
+#ifdef __GLIBC__
+    (void)mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    (void)mallopt(M_TRIM_THRESHOLD, 4 << 20);
+#endif
+}
 
 const char *system_reason(int number, char room[REASON_BYTES]) {
     (void)room;

@@ -64,6 +64,8 @@ void system_prepare(void) {
     (void)SetErrorMode(SEM_FAILCRITICALERRORS); /* an empty drive is an error to report, and no cause for a dialog */
 }
 
+void system_keep_freed_memory(void) {}
+
 uint64_t system_milliseconds(void) { return GetTickCount64(); }
 unsigned long system_process_number(void) { return GetCurrentProcessId(); }
 
