@@ -31,7 +31,7 @@ static void put_details(sink *out, const tongs_value *details) {
         if (tongs_value_text(detail).size == 0 && tongs_value_count(detail) == 0) continue;
         put_escaped(out, tongs_value_text(tongs_value_key(details, i)));
         put(out, ": ");
-        if (tongs_value_kind(tongs_value_item(detail, 0)) != TONGS_TEXT) {
+        if (tongs_value_kind(detail) == TONGS_DICT || tongs_value_kind(tongs_value_item(detail, 0)) != TONGS_TEXT) {
             write_value_tree(out, detail, NULL);
             continue;
         }

@@ -184,6 +184,7 @@ class Safetensors(CommandTest):
         self.output("diff", "model", self.write("whole.pt", zipped(io.BytesIO())))
         self.assertEqual(self.answer("verify", "model")["storages"], 3)
         self.assertEqual(self.answer("show", "--details", "model")["metadata"], {"format": "pt"})
+        self.assertIn('format: "pt"', self.output("records", "model"))
 
     def test_shards_must_agree_with_their_index(self):
         self.write_shards({"a": "one", "b": "two"}, one="a", two="c")
