@@ -78,7 +78,7 @@ func scan(reply http.ResponseWriter, request *http.Request) {
 		reply.WriteHeader(http.StatusUnprocessableEntity)
 	}
 	output := C.tongs_output{user: user, write: (*[0]byte)(C.writeReply)}
-	C.tongs_write_json(&C.tongs_result{path: label, report: report}, 1, &output, nil)
+	C.tongs_write_json(&C.tongs_scan_result{path: label, report: report}, 1, &output, nil)
 }
 
 func main() {

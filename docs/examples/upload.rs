@@ -24,12 +24,12 @@ struct Options {
     max_stream: u64,
 }
 
-/// `tongs_result`
+/// `tongs_scan_result`
 #[repr(C)]
 struct ScanResult {
     path: *const c_char,
     report: *const c_void,
-    skipped: *const c_char,
+    skip_reason: *const c_char,
 }
 
 /// `tongs_output`
@@ -65,7 +65,7 @@ fn scan(client: TcpStream) -> io::Result<()> {
     let mut report = ptr::null_mut();
     let mut status = unsafe { tongs_scan_descriptor(client.as_raw_fd(), &options, &mut report, ptr::null_mut()) };
     if status == 0 {
-        let result = ScanResult { path: label.as_ptr(), report, skipped: ptr::null() };
+        let result = ScanResult { path: label.as_ptr(), report, skip_reason: ptr::null() };
         let output = Output { user: ptr::addr_of!(client).cast(), write: write_reply };
         status = unsafe { tongs_write_json(&result, 1, &output, ptr::null_mut()) };
         unsafe { tongs_report_free(report) };

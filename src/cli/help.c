@@ -39,8 +39,8 @@ void write_overview(sink *out) {
     }
     put_char(out, '\n');
     put_wrapped(out,
-                "'tongs COMMAND --help' lists a command's flags; 'tongs --version' the version, and with --verbose the "
-                "decompressors too.",
+                "'tongs COMMAND --help' lists a command's flags. 'tongs --version' prints the version, and with "
+                "--verbose the decompressors too.",
                 0, 0);
     put_char(out, '\n');
 }

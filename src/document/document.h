@@ -16,6 +16,7 @@ struct tongs_document {
     const archive *archive; /* or NULL */
     const opened_input *inputs;
     struct record_list *records;
+    uint64_t flags; /* of the options */
 };
 
 #endif

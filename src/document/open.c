@@ -125,6 +125,7 @@ static tongs_status open_document(input in, const tongs_options *options, tongs_
     } else {
         *d = (tongs_document){
             p.heap, p.report, p.found.root, p.found.details, .archive = p.found.archive, .inputs = p.inputs};
+        d->flags = p.options.flags;
         ok = fill_document(d, &p.options, &problem);
         if (!is_in_time(p.report, &problem)) ok = false;
         budget_end_opening(d->heap.arena.budget);
@@ -171,6 +172,7 @@ void tongs_close(tongs_document *document) {
 }
 
 const tongs_report *tongs_document_report(const tongs_document *document) { return document->report; }
+uint64_t tongs_document_flags(const tongs_document *document) { return document->flags; }
 const tongs_value *tongs_document_root(const tongs_document *document) { return &document->root; }
 const tongs_value *tongs_document_details(const tongs_document *document) { return &document->details; }
 

@@ -32,7 +32,7 @@ static void pass_on(void *user, const warning *w) {
 }
 
 void note_doubts(notes *n, size_t tensors_to_write) {
-    bool wants_state_dict = (n->how->flags & TONGS_WRITE_STATE_DICT) != 0;
+    bool wants_state_dict = (tongs_document_flags(n->selected->document) & TONGS_STATE_DICT) != 0;
     warn_of_selection(&(warner){n->selected, pass_on, n}, n->workspace, tensors_to_write, wants_state_dict);
 }
 
@@ -58,7 +58,7 @@ void note_changes(const notes *n, const change_list *changes) {
         char buffer[MESSAGE_BYTES];
         sink words = sink_new(buffer, sizeof buffer, NULL, NULL);
         put_change(&words, changes, (change_kind)kind);
-        tell(n, remark("changed", NO_NAME), "%.*s", (int)words.used, buffer);
+        tell(n, remark(change_kind_name((change_kind)kind), NO_NAME), "%.*s", (int)words.used, buffer);
     }
 }
 

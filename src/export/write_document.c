@@ -10,7 +10,7 @@ enum {
     BUFFER_BYTES = 16 << 20,
     LEAST_BUFFER_BYTES = 256 << 10,
     STEPS_FOR_A_SHARD = 10000,
-    CHECKPOINT_FLAGS = TONGS_WRITE_STATE_DICT | TONGS_WRITE_STRICT,
+    CHECKPOINT_FLAGS = TONGS_WRITE_STRICT,
     SAFETENSORS_FLAGS = CHECKPOINT_FLAGS | TONGS_WRITE_SKIP_UNWRITABLE | TONGS_WRITE_TIED_ONCE | TONGS_WRITE_KEEP_VALUES
 };
 
@@ -141,7 +141,8 @@ tongs_status tongs_write_safetensors(const tongs_document *document, const tongs
 }
 
 static void write_as_checkpoint(writing *w) {
-    root_layout layout = (w->how.flags & TONGS_WRITE_STATE_DICT) != 0 ? ROOT_STATE_DICT : ROOT_AS_SAVED;
+    bool is_state_dict = (tongs_document_flags(w->selected.document) & TONGS_STATE_DICT) != 0;
+    root_layout layout = is_state_dict ? ROOT_STATE_DICT : ROOT_AS_SAVED;
     if (w->how.tensors != NULL) layout = ROOT_FLAT;
     checkpoint_plan plan;
     if (checkpoint_plan_make(&plan, w->selected, layout, w->choice, w->workspace.memory_left, &w->out.error))

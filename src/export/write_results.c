@@ -2,11 +2,11 @@
 #include "export/output.h"
 #include "export/sarif.h"
 
-static bool is_complete(const tongs_result *result) {
-    return result->path != NULL && (result->report != NULL || result->skipped != NULL);
+static bool is_complete(const tongs_scan_result *result) {
+    return result->path != NULL && (result->report != NULL || result->skip_reason != NULL);
 }
 
-static tongs_status write_results(const scan_writer *writer, const tongs_result *results, size_t count,
+static tongs_status write_results(const scan_writer *writer, const tongs_scan_result *results, size_t count,
                                   const tongs_output *output, tongs_error *error) {
     char buffer[16 << 10];
     sink out = sink_of_output(buffer, sizeof buffer, output);
@@ -16,8 +16,9 @@ static tongs_status write_results(const scan_writer *writer, const tongs_result 
     scan_totals totals = {0};
     if (writer->begin != NULL) writer->begin(&out);
     for (size_t i = 0; i < count && sink_ok(&out); i++) {
-        const tongs_result *given = &results[i];
-        scan_result result = {given->path, given->skipped == NULL ? given->report : NULL, .skipped = given->skipped};
+        const tongs_scan_result *given = &results[i];
+        const tongs_report *report = given->skip_reason == NULL ? given->report : NULL;
+        scan_result result = {given->path, report, .skipped = given->skip_reason};
         write_scan_result(&out, writer, &result, &totals);
     }
     if (writer->end != NULL) writer->end(&out, &totals);
@@ -25,12 +26,12 @@ static tongs_status write_results(const scan_writer *writer, const tongs_result 
     return publish_failure(&out.error, error);
 }
 
-tongs_status tongs_write_json(const tongs_result *results, size_t count, const tongs_output *output,
+tongs_status tongs_write_json(const tongs_scan_result *results, size_t count, const tongs_output *output,
                               tongs_error *error) {
     return write_results(&scan_as_json, results, count, output, error);
 }
 
-tongs_status tongs_write_sarif(const tongs_result *results, size_t count, const tongs_output *output,
+tongs_status tongs_write_sarif(const tongs_scan_result *results, size_t count, const tongs_output *output,
                                tongs_error *error) {
     return write_results(&scan_as_sarif, results, count, output, error);
 }

@@ -21,9 +21,9 @@
  * Text.      Paths are UTF-8. Each C string from the library, an error's too, is escaped and safe to print. A
  *            tongs_text is as the file has it: pass it through tongs_escape. A name that holds NUL can be listed, but
  *            not looked up.
- * Growth.    tongs_options, and the structs that the library hands out by pointer, may gain fields at their end: pass
- *            back the pointer, never a copy. The other structs are final. Enums may gain values, but for tongs_verdict.
- *            The wording of causes and messages may change.
+ * Growth.    tongs_options, tongs_conversion and the structs that the library hands out by pointer may gain fields at
+ *            their end: pass back the pointer, never a copy. The other structs are final. Every enum but tongs_verdict
+ *            may gain values. The wording of causes and messages may change.
  */
 #ifndef TONGS_H
 #define TONGS_H
@@ -60,11 +60,11 @@ typedef enum tongs_status {
     TONGS_E_MALFORMED = 1,   /* damaged, or read differently by different loaders */
     TONGS_E_CHECKSUM = 2,    /* bytes do not match their stored CRC */
     TONGS_E_UNSUPPORTED = 3, /* another kind of file, or a feature that this build lacks */
-    TONGS_E_LIMIT = 4,       /* the file asks for more than an option allows */
+    TONGS_E_LIMIT = 4,       /* the file asks for more than an option allows, or the deadline has passed */
     TONGS_E_NOMEM = 5,       /* the allocator refused */
-    TONGS_E_IO = 6,          /* the system or the caller's reader failed */
+    TONGS_E_IO = 6,          /* the system, or the caller's reader, stream or output, failed */
     TONGS_E_CANCELLED = 7,   /* the progress callback said so */
-    TONGS_E_REFUSED = 8,     /* by TONGS_SAFE_ONLY, or by a finding of the caller's own */
+    TONGS_E_REFUSED = 8,     /* by TONGS_SAFE_ONLY, TONGS_WRITE_STRICT or a finding of the caller's own */
     TONGS_E_NOT_FOUND = 9,   /* no such key or record */
     TONGS_E_ARGUMENT = 10    /* the call itself is wrong */
 } tongs_status;
@@ -118,7 +118,7 @@ typedef struct tongs_import {
     const char *module; /* as Python 3 names it; escaped, and cut if very long */
     const char *name;
     tongs_verdict verdict; /* of its worst use */
-    const char *library;   /* the library whose table knows the name, as "scikit-learn"; else NULL */
+    const char *library;   /* the library that vouched for it, as "scikit-learn", or NULL */
 } tongs_import;
 
 /* ---- Policies ---- */
@@ -135,7 +135,7 @@ void tongs_policy_free(tongs_policy *policy);
 
 /* `name` is `module.name`, `module.*` or `package.**`. An allowed `*` lets the classes of that one module be loaded
  * plainly: made without arguments, and given one dict of attributes. It covers nothing else. `**` does the same for a
- * module and its submodules, but not those like `__main__`. Either, when denied, covers all submodules.
+ * module and its submodules, except those whose name starts with `__`. A denied wildcard covers all submodules.
  * A denial outranks an allowance, and makes the file dangerous. No scan may be using the policy while it changes. */
 tongs_status tongs_policy_allow(tongs_policy *policy, const char *name, tongs_error *error);
 tongs_status tongs_policy_deny(tongs_policy *policy, const char *name, tongs_error *error);
@@ -176,7 +176,7 @@ typedef struct tongs_event {
     tongs_text name;
     const tongs_value *arguments; /* CALL: a tuple */
     const tongs_finding *finding; /* FINDING */
-    const tongs_value *value;     /* as each later kind says */
+    const tongs_value *value;     /* KEYWORDS, STATE, TEXT, BYTES, OPCODE, CONTENT: see tongs_event_kind */
 } tongs_event;
 
 /* From inside the event callback, adds a finding of the caller's own at the event's place. Both strings are copied,
@@ -189,7 +189,7 @@ enum {
     TONGS_SAFE_ONLY = 1,     /* opening refuses every verdict but safe */
     TONGS_FOLLOW_LINKS = 2,  /* symbolic links inside an unzipped folder are followed */
     TONGS_STATE_DICT = 4,    /* of a module, only parameters and persistent buffers are kept: the root becomes a dict */
-    TONGS_NO_LIBRARIES = 8,  /* of all libraries, only Python's own, PyTorch, NumPy and joblib are vouched for */
+    TONGS_NO_LIBRARIES = 8,  /* only Python's own types, PyTorch, NumPy and joblib are vouched for */
     TONGS_FIND_SHARING = 16, /* opening makes one more pass over the values, for a tongs_child's is_shared */
     TONGS_SALVAGE = 32       /* opening gives what is whole in a damaged file: see tongs_loss */
 };
@@ -200,8 +200,8 @@ enum {
 
 /* Start from `tongs_options options = TONGS_OPTIONS_INIT;`. Zero or NULL selects a field's default, and NULL options
  * select them all. Each limit's error names the command's flag for it, which is the field's name with dashes. The
- * limits stay with an opened document. A scan ignores `key`, `max_name`, TONGS_SAFE_ONLY, TONGS_STATE_DICT
- * and TONGS_SALVAGE. */
+ * limits stay with an opened document. A scan ignores `key`, `max_name`, TONGS_SAFE_ONLY, TONGS_STATE_DICT,
+ * TONGS_FIND_SHARING and TONGS_SALVAGE. */
 typedef struct tongs_options {
     size_t struct_size;
     uint64_t flags;
@@ -222,10 +222,11 @@ typedef struct tongs_options {
     void (*on_event)(void *user, const tongs_event *event);
     /* Called now and then with the bytes examined so far. Returns false to cancel. */
     bool (*on_progress)(void *user, uint64_t examined);
-    uint64_t events; /* the kinds that on_event is to hear of, each as its TONGS_EVENT_BIT: TONGS_DEFAULT_EVENTS */
-    /* The deadline, in milliseconds from the start of the call: none. Past it, a scan adds a finding of `limit` to
-     * those that it has, and opening fails with TONGS_E_LIMIT. It ends the wait for a pipe or a socket, but cannot
-     * interrupt a callback or the read of a regular file. It does not stay with an opened document. */
+    /* The kinds that on_event is to hear of, each as its TONGS_EVENT_BIT. The default is TONGS_DEFAULT_EVENTS. */
+    uint64_t events;
+    /* The deadline, in milliseconds from the start of the call; by default there is none. Past it, a scan adds a
+     * finding of `limit` to those that it has, and opening fails with TONGS_E_LIMIT. It ends the wait for a pipe or a
+     * socket, but cannot interrupt a callback or the read of a regular file. It does not stay with a document. */
     uint64_t timeout_ms;
     /* Where a pipe, a socket or a stream that outgrows 32 MiB, or an eighth of max_memory, is kept, in a file without
      * a name. If it is NULL, or no file can be made there, all of such input is held in memory. */
@@ -249,8 +250,8 @@ typedef struct tongs_reader {
 /* Bytes that come once and in order. They are read to their end, on the calling thread, before any is judged. */
 typedef struct tongs_stream {
     void *user;
-    /* Puts up to `capacity` bytes in `into` and their number in `*size`, which is 0 only at the end; or returns false.
-     */
+    /* Puts up to `capacity` bytes in `into`, and their number in `*size`, which is 0 only at the end. Returns false if
+     * it fails. */
     bool (*read)(void *user, void *into, size_t capacity, size_t *size);
 } tongs_stream;
 
@@ -279,7 +280,7 @@ tongs_verdict tongs_report_verdict(const tongs_report *report);
 /* "torch-zip", "pickle", ..., or "unrecognised". It names the content, whether compressed, zipped or unzipped. */
 const char *tongs_report_format(const tongs_report *report);
 /* If the input is no model, and no loader would act on it (a README, a picture), says what it is; else NULL.
- * Its verdict is invalid, but a walk over a folder may pass it by. */
+ * Its verdict is invalid. A walk over a folder should ask tongs_report_skip_reason, which also considers the name. */
 const char *tongs_report_bystander(const tongs_report *report);
 
 enum {
@@ -317,12 +318,22 @@ tongs_status tongs_open_stream(const tongs_stream *from, const tongs_options *op
 void tongs_close(tongs_document *document);
 
 const tongs_report *tongs_document_report(const tongs_document *document);
+/* The flags of the options that it was opened with. */
+uint64_t tongs_document_flags(const tongs_document *document);
 /* The saved object. For a package, bundle or .npz it is a dict with an entry for each record that holds one. */
 const tongs_value *tongs_document_root(const tongs_document *document);
 /* A dict of what the format keeps beside the object. "serialization_id" is always there, and empty if the file has
  * none. A package adds the lists "extern_modules" and "mocked_modules"; TorchScript adds "constants". A plain pickle
- * may add "dropped", the objects that it made and let go, and "appended", the values saved after it. */
+ * may add "dropped", the objects that it made and let go, and "appended", the values saved after it. A safetensors
+ * file may add "metadata". */
 const tongs_value *tongs_document_details(const tongs_document *document);
+/* Gives TONGS_E_IO if a file of the input has another size or time of modification than when it was opened. A writer
+ * asks after its last read, and before it publishes. Memory, a pipe, a stream and a reader always pass. */
+tongs_status tongs_document_check_unchanged(const tongs_document *document, tongs_error *error);
+
+/* ---- The file's budget ----
+ * A caller that prints or converts a stranger's file can use these to hold its own cost to the file's limits. */
+
 /* Charges work of the caller's own, in steps of about 10 ns, to what is left of the file's budget: max_work and what
  * the file's size earned. A caller that prints or copies the values stays bounded if it stops at TONGS_E_LIMIT. */
 tongs_status tongs_document_charge(const tongs_document *document, uint64_t steps, tongs_error *error);
@@ -332,9 +343,6 @@ uint64_t tongs_document_memory_left(const tongs_document *document);
 /* Charges `size` bytes that the caller is about to write, and the time that takes. A writer asks for its total before
  * it creates a file. All calls together are granted max_expansion, and 1,536 bytes for each byte of the input. */
 tongs_status tongs_document_charge_output(const tongs_document *document, uint64_t size, tongs_error *error);
-/* Gives TONGS_E_IO if a file of the input has another size or time of modification than when it was opened. A writer
- * asks after its last read, and before it publishes. Memory, a pipe and a reader always pass. */
-tongs_status tongs_document_check_unchanged(const tongs_document *document, tongs_error *error);
 
 /* ---- Values ---- */
 
@@ -394,27 +402,27 @@ const tongs_value *tongs_value_part(const tongs_value *value, tongs_part part);
 /* TENSOR, or STORAGE seen as one dimension. Such a tensor has an empty name. */
 const tongs_tensor *tongs_value_tensor(const tongs_value *value);
 
-/* What the accessors above say of one value. */
+/* What the accessors above say of one value. The caller holds arrays of it, so it is final. */
 typedef struct tongs_child {
     const tongs_value *value;
     tongs_kind kind;
-    /* False if one place alone holds it, among the root and all children beneath that: a walk that enters each holder
-     * once need not remember it. Without TONGS_FIND_SHARING, it is true of every value that has an identity. */
+    /* False if a walk from the root that enters each value once meets this one only once, and so need not remember
+     * it. Without TONGS_FIND_SHARING, it is true of every value that has an identity. */
     bool is_shared;
     bool has_parts; /* it was made by a call, and is not built in */
     union {
         int64_t integer; /* BOOL, INT */
         double real;     /* FLOAT */
         tongs_text text; /* TEXT */
-        size_t children; /* any other kind */
+        size_t children; /* any other kind: how many it has */
     } as;
 } tongs_child;
 
-/* Describes many values in one call, for a walk that must be fast. The children of a value are its items, or its keys
- * and items by turns, or if it has parts, one for each tongs_part in order. Fills `into` with up to `capacity` of them
- * from `start` on, and returns how many. */
+/* Describes up to `capacity` children of `value` in `into`, from number `start` on, and returns how many. It is for a
+ * walk that must be fast. A value with parts has one child for each tongs_part, in order. Otherwise the children of a
+ * dict are its keys and items by turns, and those of any other container are its items. */
 size_t tongs_value_children(const tongs_value *value, size_t start, tongs_child *into, size_t capacity);
-/* The same of the value itself. */
+/* Describes the value itself, as a walk needs for its root. */
 tongs_child tongs_value_describe(const tongs_value *value);
 
 /* ---- Tensors ---- */
@@ -565,7 +573,7 @@ tongs_status tongs_storage_read(const tongs_storage *storage, uint64_t offset, v
 /* Checks the CRC of the record that holds the root, if it has one. Bytes that were read in order are not read
  * again, and neither is a record that was checked before. NULL, which a meta tensor has, passes. */
 tongs_status tongs_storage_verify(const tongs_storage *storage, tongs_error *error);
-/* Whether that has a CRC to check. Only the records of a zip have one, unless its writer left them out.
+/* Whether the root has a CRC to check. Only the records of a zip have one, unless its writer left them out.
  * It is also false if the record cannot be opened, which tongs_storage_verify reports. */
 bool tongs_storage_has_checksum(const tongs_storage *storage);
 /* Where the bytes lie in the opened file; TONGS_E_NOT_FOUND if they are compressed, big-endian or in another file. */
@@ -665,17 +673,17 @@ typedef struct tongs_output {
     bool (*write)(void *user, const void *data, size_t size);
 } tongs_output;
 
-typedef struct tongs_result {
+typedef struct tongs_scan_result {
     const char *path;           /* only a label */
     const tongs_report *report; /* may be NULL if the file was skipped */
-    const char *skipped;        /* why the file was passed over, or NULL */
-} tongs_result;
+    const char *skip_reason;    /* as from tongs_report_skip_reason; NULL if the verdict counts */
+} tongs_scan_result;
 
-/* One line for each result, as `tongs scan --json` prints it. */
-tongs_status tongs_write_json(const tongs_result *results, size_t count, const tongs_output *output,
+/* Writes one line for each result, as `tongs scan --json` prints it. */
+tongs_status tongs_write_json(const tongs_scan_result *results, size_t count, const tongs_output *output,
                               tongs_error *error);
-/* One SARIF 2.1.0 log for all of them. */
-tongs_status tongs_write_sarif(const tongs_result *results, size_t count, const tongs_output *output,
+/* Writes one SARIF 2.1.0 log for all the results. */
+tongs_status tongs_write_sarif(const tongs_scan_result *results, size_t count, const tongs_output *output,
                                tongs_error *error);
 
 typedef struct tongs_named_tensor {
@@ -685,8 +693,9 @@ typedef struct tongs_named_tensor {
 
 /* Something that a conversion changed, left out or has doubts about. It is valid during the callback alone. */
 typedef struct tongs_note {
-    /* Warnings are "no-tensors", "no-model", "rank-part", "hidden-pickle" and "overflow". Other notes are "changed",
-     * "skipped-tensor", "tied", "left-out" and "unlisted-array". */
+    /* Warnings are "no-tensors", "no-model", "rank-part", "hidden-pickle" and "overflow". The other notes on
+     * safetensors are "skipped-tensor", "tied", "left-out" and "unlisted-array". Those on a checkpoint name a kind of
+     * change, as `tongs convert --json` does: "model", "object", "code" and so on. */
     const char *kind;
     bool is_warning;
     const char *message;
@@ -694,12 +703,11 @@ typedef struct tongs_note {
 } tongs_note;
 
 enum {
-    TONGS_WRITE_STATE_DICT = 1, /* give this if the document was opened with TONGS_STATE_DICT */
-    TONGS_WRITE_STRICT = 2,     /* a warning is TONGS_E_REFUSED; "overflow" comes only as the output ends */
+    TONGS_WRITE_STRICT = 1, /* a warning is TONGS_E_REFUSED; "overflow" comes only as the output ends */
     /* The rest are for safetensors alone. */
-    TONGS_WRITE_SKIP_UNWRITABLE = 4, /* leave out a tensor that the format cannot hold, and do not fail */
-    TONGS_WRITE_TIED_ONCE = 8,       /* write a tied weight under one of its names */
-    TONGS_WRITE_KEEP_VALUES = 16     /* store the other values as JSON in the header */
+    TONGS_WRITE_SKIP_UNWRITABLE = 2, /* leave out a tensor that the format cannot hold, and do not fail */
+    TONGS_WRITE_TIED_ONCE = 4,       /* write a tied weight under one of its names */
+    TONGS_WRITE_KEEP_VALUES = 8      /* store the other values as JSON in the header */
 };
 
 /* Start from `tongs_conversion how = TONGS_CONVERSION_INIT;`. It may gain fields as tongs_options may. Zero or NULL
@@ -708,8 +716,10 @@ typedef struct tongs_conversion {
     size_t struct_size;
     uint64_t flags;
     uint64_t max_shard_size; /* for safetensors: write shards of this many bytes of tensors, and then their index */
-    tongs_dtype dtype;       /* cast floating-point tensors to TONGS_FLOAT32, TONGS_FLOAT16 or TONGS_BFLOAT16 */
-    /* Only these tensors, in the document's order and under distinct names; a checkpoint is then a dict of them. */
+    /* Casts floating-point tensors to TONGS_FLOAT32, TONGS_FLOAT16 or TONGS_BFLOAT16. Zero casts none. */
+    tongs_dtype dtype;
+    /* Writes only these tensors, which must be in the document's order and have distinct names. A checkpoint is then a
+     * dict of them. By default all are written, under their own names. */
     const tongs_named_tensor *tensors;
     size_t tensor_count;
     void *user; /* given to the two callbacks */
@@ -722,11 +732,11 @@ typedef struct tongs_conversion {
 #define TONGS_CONVERSION_INIT                                                                                          \
     { sizeof(tongs_conversion), 0, 0, TONGS_UINT8, NULL, 0, NULL, NULL, NULL }
 
-/* Both write from front to back, draw on the document's budget and on what it has left of max_memory, check the CRCs
- * of what they read, and in the end check that the input is unchanged. */
+/* This and the next write from front to back, and draw on the document's budget and on what it has left of max_memory.
+ * They check the CRCs of what they read, and in the end that the input is unchanged. */
 tongs_status tongs_write_safetensors(const tongs_document *document, const tongs_conversion *how,
                                      const tongs_output *output, tongs_error *error);
-/* A zip that torch.load(weights_only=True) reads and that a scan calls safe, whatever the document held. */
+/* Writes a zip that torch.load(weights_only=True) reads and that a scan calls safe, whatever the document held. */
 tongs_status tongs_write_checkpoint(const tongs_document *document, const tongs_conversion *how,
                                     const tongs_output *output, tongs_error *error);
 

@@ -46,9 +46,9 @@ static const tongs_document *checkpoint(const char *notation) {
 
 static void results_are_written_as_json_lines_and_as_sarif(void **state) {
     (void)state;
-    const tongs_result results[] = {{"a\033", scanned(pickled("1"), NULL), NULL},
-                                    {"b", NULL, "text"},
-                                    {"c", scanned(pickled("os.system('{0}')"), NULL), NULL}};
+    const tongs_scan_result results[] = {{"a\033", scanned(pickled("1"), NULL), NULL},
+                                         {"b", NULL, "text"},
+                                         {"c", scanned(pickled("os.system('{0}')"), NULL), NULL}};
     capture c = {SPAN(""), "", false};
     tongs_output output = {&c, keep_bytes};
     assert_int_equal(tongs_write_json(results, 2, &output, NULL), TONGS_OK);
@@ -60,7 +60,7 @@ static void results_are_written_as_json_lines_and_as_sarif(void **state) {
     assert_non_null(strstr(c.bytes.data, "{\"ruleId\":\"dangerous-call\""));
     c.refuses = true;
     assert_int_equal(tongs_write_json(results, 1, &output, NULL), TONGS_E_IO);
-    assert_int_equal(tongs_write_json(&(tongs_result){"a", NULL, NULL}, 1, &output, NULL), TONGS_E_ARGUMENT);
+    assert_int_equal(tongs_write_json(&(tongs_scan_result){"a", NULL, NULL}, 1, &output, NULL), TONGS_E_ARGUMENT);
     assert_int_equal(tongs_write_sarif(results, 1, &(tongs_output){0}, NULL), TONGS_E_ARGUMENT);
 }
 
@@ -89,9 +89,18 @@ static void a_hostile_checkpoint_is_rewritten_safe(void **state) {
     (void)state;
     capture c = convert(tongs_write_checkpoint, checkpoint("{'w': " TENSOR ", 'x': os.system, 'epoch': 3}"),
                         (tongs_conversion){0}, TONGS_OK);
-    check_text(c.log, "changed:;");
+    check_text(c.log, "code:;");
     check_verdict(c.bytes, "safe");
     check_root(c.bytes, "{'w': float32[2](1, 2), 'x': None, 'epoch': 3}");
+}
+
+static void a_state_dict_without_a_model_gets_a_warning(void **state) {
+    (void)state;
+    span file = zip_checkpoint(pickled("{'w': " TENSOR "}"));
+    const tongs_document *document = opened(file, OPTIONS(.flags = TONGS_STATE_DICT));
+    assert_int_equal(tongs_document_flags(document), TONGS_STATE_DICT);
+    check_text(convert(tongs_write_checkpoint, document, (tongs_conversion){0}, TONGS_OK).log, "no-model!;");
+    check_text(convert(tongs_write_checkpoint, opened(file, NULL), (tongs_conversion){0}, TONGS_OK).log, "");
 }
 
 static void strictness_makes_a_warning_an_error(void **state) {
@@ -136,6 +145,7 @@ int main(void) {
         file_test(safetensors_has_the_chosen_tensors_cast),
         file_test(shards_are_announced_one_by_one),
         file_test(a_hostile_checkpoint_is_rewritten_safe),
+        file_test(a_state_dict_without_a_model_gets_a_warning),
         file_test(strictness_makes_a_warning_an_error),
         file_test(a_wrong_conversion_is_refused),
     };

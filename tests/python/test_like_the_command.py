@@ -54,6 +54,7 @@ class Converting(InFolder):
                 (training, {"include": ["nothing"], "to": "torch"}),
                 (views, {"tied": "once"}),
                 (CASES / "core/whole-stock-model.pt", {"state_dict": True, "to": "torch"}),
+                (CASES / "wild/quantized.pt", {"state_dict": True, "to": "torch"}),
                 (CASES / "core/dtypes.pt", {"skip_unwritable": True}),
                 (SAMPLES / "legacy.pth", {"key": "rnn"}),
             )
@@ -71,6 +72,10 @@ class Converting(InFolder):
                 self.assertEqual(
                     [it.name for it in made.notes if it.kind == "skipped-tensor"], printed["skipped_tensors"]
                 )
+                if "changes" in printed:
+                    self.assertEqual(
+                        [it.kind for it in made.notes if not it.is_warning], [it["kind"] for it in printed["changes"]]
+                    )
 
     def test_file_objects(self):
         source = SAMPLES / "checkpoint.pt"

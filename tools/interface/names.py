@@ -97,6 +97,7 @@ def fields(value: Any, path: str = "") -> Iterator[str]:
 def reports() -> Iterator[str]:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "notes.txt").write_text("No model.")
+        Path(folder, "library.pkl").write_bytes(b"\x80\x04csklearn.svm._classes\nSVC\n)\x81.")
         Path(folder, "raw.pkl").write_bytes(pickle.dumps({"shape": (1,), "dtype": "int8", "data": b"a"}))
         calls: list[tuple[str | Path, ...]] = [
             ("scan", SAMPLES / "flagged.pkl", ROOT / "corpus/cases/archives/datapipe.pkl", folder),
@@ -110,7 +111,10 @@ def reports() -> Iterator[str]:
             ("convert", SAMPLES / "checkpoint.pt", Path(folder, "out.safetensors")),
             ("convert", "--to", "torch", SAMPLES / "legacy.pth", Path(folder, "out.onnx")),
             ("convert", "--max-shard-size", "1K", "--dtype", "float16", SAMPLES / "legacy.pth", Path(folder, "shards")),
+            ("convert", "--tied", "once", SAMPLES / "legacy.pth", Path(folder, "tied.safetensors")),
+            ("convert", "--salvage", ROOT / "corpus/cases/broken/stream-cut.pt", Path(folder, "cut.safetensors")),
             ("diff", SAMPLES / "legacy.pth", Path(folder, "shards")),
+            ("dis", SAMPLES / "flagged.pkl"),
         ]
         for command, *words in calls:
             for line in tongs(command, "--json", *words).splitlines():
@@ -157,7 +161,7 @@ def python_members(body: list[ast.stmt], owner: str) -> Iterator[str]:
         if isinstance(node, ast.ClassDef):
             yield from python_members(node.body, f"{node.name}.")
         elif isinstance(node, ast.FunctionDef) and node.name == "__init__":  # users call none, but read what it sets
-            yield from (f"{owner}{name}" for name in re.findall(r"self\.(\w+) = ", ast.unparse(node)))
+            yield from (f"{owner}{name}" for name in re.findall(r"self\.(\w+)(?::.*?)? = ", ast.unparse(node)))
         elif isinstance(node, ast.FunctionDef):
             yield from python_parameters(f"{owner}{node.name}", node.args)
 

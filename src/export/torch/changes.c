@@ -32,6 +32,8 @@ static const struct wording {
     [CHANGE_LOST] = {"lost", "lost tensor", "was left out", "were left out"},
 };
 
+const char *change_kind_name(change_kind kind) { return wordings[kind].id; }
+
 char *change_list_add(change_list *list, change_kind kind) {
     uint64_t earlier = list->counts[kind]++;
     return earlier < CHANGES_NAMED ? list->paths[kind][earlier] : NULL;

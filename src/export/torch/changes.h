@@ -38,6 +38,9 @@ typedef struct change_list {
     char paths[CHANGE_KIND_COUNT][CHANGES_NAMED][CHANGE_PATH_BYTES]; /* of the first few, printable */
 } change_list;
 
+/* As reports give it: "hidden-pickle". */
+const char *change_kind_name(change_kind kind);
+
 /* Counts a change. Returns room for its path, or NULL if enough of its kind are named. */
 char *change_list_add(change_list *list, change_kind kind);
 

@@ -20,7 +20,7 @@ from tongs._types import Error
 
 # The numbers of tongs.h.
 DTYPES = {None: 0, "float16": 5, "float32": 6, "bfloat16": 15}
-STATE_DICT, STRICT, SKIP_UNWRITABLE, TIED_ONCE, KEEP_VALUES = 1, 2, 4, 8, 16
+STRICT, SKIP_UNWRITABLE, TIED_ONCE, KEEP_VALUES = 1, 2, 4, 8
 
 FORMAT_OF_SUFFIX = {".safetensors": "safetensors"} | dict.fromkeys((".pt", ".pth", ".ckpt", ".bin", ".pkl"), "torch")
 STEPS_FOR_A_MATCH, COMPARISONS_IN_A_STEP = 50, 8
@@ -112,7 +112,7 @@ def convert(
     if path is None and (shard_size or not hasattr(output, "write")):
         raise TypeError("output must be a path, or else without shards a binary file")
     settings, native = settle(options, OpenOptions), adapt(source)
-    flags = STATE_DICT * settings.state_dict | STRICT * strict | TIED_ONCE * (tied == "once")
+    flags = STRICT * strict | TIED_ONCE * (tied == "once")
     flags |= KEEP_VALUES * keep_values | SKIP_UNWRITABLE * (skip_unwritable and to == "safetensors")
     notes = [] if path is None else _note_on_suffix(path, to, strict)
 

@@ -178,7 +178,7 @@ def open(source: Source, **options: Unpack[OpenOptions]) -> Document:
 
 
 def load(source: Source, *, framework: Literal["numpy", "torch"] = "numpy", **options: Unpack[OpenOptions]) -> Any:
-    """Gives the saved object as built-in values, arrays, tensors and inert Objects, without running anything in it."""
+    """Gives the saved object as built-in values, arrays, tensors and Objects, without running anything in it."""
     from tongs._builder import Builder
 
     builder_class = Builder

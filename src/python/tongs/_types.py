@@ -76,7 +76,7 @@ class Report:
 
 @dataclass(eq=False, repr=False, slots=True)
 class Object:
-    """What a file asked Python to import or make, as inert data. A part that the file did not give is None."""
+    """What a file asked Python to import or make, as data alone. A part that the file did not give is None."""
 
     class_name: str
     args: tuple[Any, ...] | None = None
