@@ -111,7 +111,7 @@ def reports() -> Iterator[str]:
             ("convert", SAMPLES / "checkpoint.pt", Path(folder, "out.safetensors")),
             ("convert", "--to", "torch", SAMPLES / "legacy.pth", Path(folder, "out.onnx")),
             ("convert", "--max-shard-size", "1K", "--dtype", "float16", SAMPLES / "legacy.pth", Path(folder, "shards")),
-            ("convert", "--tied", "once", SAMPLES / "legacy.pth", Path(folder, "tied.safetensors")),
+            ("convert", "--tied", "once", SAMPLES / "checkpoint.pt", Path(folder, "tied.safetensors")),
             ("convert", "--salvage", ROOT / "corpus/cases/broken/stream-cut.pt", Path(folder, "cut.safetensors")),
             ("diff", SAMPLES / "legacy.pth", Path(folder, "shards")),
             ("dis", SAMPLES / "flagged.pkl"),
