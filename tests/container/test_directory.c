@@ -1,5 +1,6 @@
 #define _XOPEN_SOURCE 700
 
+#include <errno.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -159,6 +160,131 @@ static void survives_each_failed_allocation(void **state) {
     assert_int_equal(lowest_free_descriptor(), before);
 }
 
+static void an_error_says_what_is_missing(void **state) {
+    (void)state;
+    scratch_write("empty", SPAN(""));
+    scratch_write("removed", SPAN(""));
+    rig r;
+    rig_start(&r, (tongs_options){0});
+    assert_null(directory_read(r.budget, "absent", false, &r.error));
+    assert_error(&r.error, TONGS_E_IO, strerror(ENOENT));
+    assert_null(directory_read_siblings(r.budget, "index", &SPAN(""), 1, &r.error));
+    assert_error(&r.error, TONGS_E_MALFORMED, "not the name of a file");
+    assert_null(directory_read_siblings(r.budget, "index", (const span[]){SPAN("empty"), SPAN("absent")}, 2, &r.error));
+    assert_error(&r.error, TONGS_E_NOT_FOUND, "'absent' is missing");
+    container *c = directory_read(r.budget, ".", false, &r.error);
+    assert_int_equal(remove("empty") | remove("removed"), 0);
+    assert_int_equal(mkfifo("empty", 0600), 0);
+    extent bytes;
+    assert_false(container_open(c, 0, &bytes, NULL, &r.error));
+    assert_error(&r.error, TONGS_E_IO, "has changed");
+    assert_false(container_open(c, 1, &bytes, NULL, &r.error));
+    assert_error(&r.error, TONGS_E_IO, strerror(ENOENT));
+    container_release(c);
+    rig_finish(&r);
+}
+
+static void a_listing_knows_when_one_of_its_files_has_changed(void **state) {
+    (void)state;
+    make_model();
+    assert_int_equal(symlink("version", "model/link"), 0);
+    rig r;
+    rig_start(&r, (tongs_options){0});
+    container *c = directory_read(r.budget, "model", false, &r.error);
+    assert_int_equal(remove("model/link"), 0);
+    assert_true(directory_is_unchanged(c, &r.error));
+    assert_int_equal(truncate("model/version", 2), 0);
+    assert_false(directory_is_unchanged(c, &r.error));
+    assert_string_equal(r.error.record, "version");
+    assert_int_equal(remove("model/data/0"), 0);
+    assert_false(directory_is_unchanged(c, &r.error));
+    assert_string_equal(r.error.record, "data/0");
+    container_release(c);
+    rig_finish(&r);
+}
+
+static void a_first_visit_earns_and_only_a_second_costs(void **state) {
+    (void)state;
+    make_model();
+    assert_int_equal(symlink("data", "model/again"), 0);
+    for (int follow = 0; follow < 2; follow++) {
+        rig r;
+        rig_start(&r, (tongs_options){0});
+        container_release(directory_read(r.budget, "model", follow, &r.error));
+        assert_int_equal(r.budget->input, strlen("3weightspickle"));
+        assert_int_equal(r.budget->work_left < r.budget->limit.work, follow);
+        rig_finish(&r);
+    }
+}
+
+static bool remove_path(void *path, uint64_t examined) {
+    (void)examined;
+    return remove(path) == 0;
+}
+
+/* A second visit to a folder is charged, and the first charge reports progress. */
+static void what_vanishes_during_the_listing_is_named(void **state) {
+    (void)state;
+    assert_int_equal(mkdir("a", 0700), 0);
+    assert_int_equal(symlink("a", "b") | mkdir("elsewhere", 0700), 0);
+    scratch_write("a/inner", SPAN(""));
+    rig r;
+    rig_start(&r, (tongs_options){.on_progress = remove_path, .user = "a/inner"});
+    assert_null(directory_read(r.budget, ".", true, &r.error));
+    assert_error(&r.error, TONGS_E_IO, strerror(ENOENT));
+    assert_non_null(strstr(r.error.record, "inner"));
+    rig_finish(&r);
+
+    /* Here the name stays, as a link, and the folder that was found through it is gone. */
+    assert_int_equal(mkdir("root", 0700), 0);
+    assert_int_equal(symlink("../a", "root/a") | symlink("../a", "root/b") | symlink("../elsewhere", "a/on"), 0);
+    rig_start(&r, (tongs_options){.on_progress = remove_path, .user = "elsewhere"});
+    assert_null(directory_read(r.budget, "root", true, &r.error));
+    assert_error(&r.error, TONGS_E_IO, strerror(ENOENT));
+    assert_non_null(strstr(r.error.record, "/on"));
+    rig_finish(&r);
+}
+
+static void the_walk_stops_at_the_folder_that_has_too_many_names(void **state) {
+    (void)state;
+    assert_int_equal(mkdir("top", 0700), 0);
+    for (int are_files = 0; are_files < 2; are_files++) {
+        static const char *const paths[] = {"top/a", "top/b", "top/c"};
+        for (size_t i = 0; i < COUNT_OF(paths); i++) {
+            assert_int_equal(are_files ? remove(paths[i]) : mkdir(paths[i], 0700), 0);
+            if (are_files) scratch_write(paths[i], SPAN(""));
+        }
+        rig r;
+        rig_start(&r, (tongs_options){.max_records = 2});
+        assert_null(directory_read(r.budget, ".", false, &r.error));
+        assert_error(&r.error, TONGS_E_LIMIT, "--max-records");
+        assert_string_equal(r.error.record, "top");
+        rig_finish(&r);
+    }
+}
+
+static void a_path_and_its_terminator_take_4000_bytes_at_most(void **state) {
+    (void)state;
+    char name[200] = {0};
+    memset(name, 'n', 199);
+    for (int depth = 0; depth < 19; depth++) {
+        assert_int_equal(mkdir(name, 0700), 0);
+        assert_int_equal(chdir(name), 0);
+    }
+    scratch_write(name, SPAN(""));
+    rig r;
+    rig_start(&r, (tongs_options){0});
+    container *c = directory_read(r.budget, *state, false, &r.error);
+    assert_non_null(c);
+    assert_int_equal(container_record(c, 0)->name.size, 3999);
+    container_release(c);
+    char longer[201] = {0};
+    scratch_write(memset(longer, 'n', 200), SPAN(""));
+    assert_null(directory_read(r.budget, *state, false, &r.error));
+    assert_error(&r.error, TONGS_E_UNSUPPORTED, "longer than 4000");
+    rig_finish(&r);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(files_are_sorted_and_outlast_a_change_of_directory),
@@ -169,6 +295,12 @@ int main(void) {
         scratch_test(siblings_are_single_steps_beside_the_file),
         scratch_test(too_many_files_name_the_flag),
         scratch_test(survives_each_failed_allocation),
+        scratch_test(an_error_says_what_is_missing),
+        scratch_test(a_listing_knows_when_one_of_its_files_has_changed),
+        scratch_test(a_first_visit_earns_and_only_a_second_costs),
+        scratch_test(what_vanishes_during_the_listing_is_named),
+        scratch_test(the_walk_stops_at_the_folder_that_has_too_many_names),
+        scratch_test(a_path_and_its_terminator_take_4000_bytes_at_most),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

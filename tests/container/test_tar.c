@@ -1,7 +1,7 @@
 #include <stdio.h>
 
 #include "container/tar.h"
-#include "listing.h"
+#include "fixture.h"
 #include "tar_writer.h"
 
 static void set_field(uint8_t *block, size_t offset, span bytes) {
@@ -233,6 +233,170 @@ static void any_other_hard_link_stays_a_link(void **state) {
     }
 }
 
+static void padding_around_a_number_is_what_python_strips(void **state) {
+    (void)state;
+    static const struct {
+        char text[17]; /* for the mode and the owner */
+        bool is_number;
+    } cases[] = {{"                ", true}, {"4\x1C", true},  {"4\x1F", true}, {"0O_4", true},
+                 {"\0014", false},           {"4\x1B", false}, {"84", false}};
+    blob tar = {0};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        uint8_t *block = tar_writer_add(&tar, "a", '0', SPAN(""));
+        set_field(block, 100, (span){cases[i].text, 16});
+        assert_int_equal(tar_is_header(block), cases[i].is_number);
+    }
+    blob_free(&tar);
+}
+
+static void a_checksum_is_any_number_that_equals_the_sum(void **state) {
+    (void)state;
+    /* With the field as spaces, four bytes of 0x80 sum to 0o1400, or if they are signed to -0o400. */
+    static const struct {
+        char text[9];
+        bool matches;
+    } cases[] = {
+        {"1400", true}, {"-400", true},   {"\x80\0\0\0\0\0\3\0", true}, {"\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0", true},
+        {"400", false}, {"1400_", false}, {"\x80\0\0\1\0\0\3\0", false}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        uint8_t block[TAR_BLOCK] = {0x80, 0x80, 0x80, 0x80};
+        memcpy(block + 148, cases[i].text, 8);
+        assert_int_equal(tar_is_header(block), cases[i].matches);
+    }
+}
+
+static void a_pax_record_lies_within_its_header(void **state) {
+    (void)state;
+    tar_overrides found = {0};
+    assert_false(tar_parse_pax(span_head(SPAN("10 path=p\n"), 9), &found));
+    assert_false(tar_parse_pax(SPAN("5 a=\n0 a=b\n"), &found));
+    assert_false(tar_parse_pax(SPAN("5 a=\n+6 a=\n"), &found));
+    assert_true(tar_parse_pax(SPAN("11 size=-5\n"), &found));
+    assert_true(found.has_bad_size && found.size == 0);
+}
+
+static span tar_member(const char *name, char type, span data) {
+    blob tar = {0};
+    tar_writer_add(&tar, name, type, data);
+    return kept(tar);
+}
+
+static span with_field(span blocks, size_t offset, span bytes) {
+    span copy = repeated(blocks, 1);
+    set_field((uint8_t *)copy.data, offset, bytes);
+    return copy;
+}
+
+#define check_tar(file, wanted) check_text(inventory(tar_read, file), wanted)
+
+/* Its map goes on for two blocks. */
+static span sparse_member(void) {
+    span plain = with_field(tar_member("a", 'S', SPAN("data")), 482, SPAN("\1"));
+    span map = JOINED(patched(zeros(TAR_BLOCK), 504, 1, 1), zeros(TAR_BLOCK));
+    return JOINED(span_head(plain, TAR_BLOCK), map, span_after(plain, TAR_BLOCK));
+}
+
+static void only_a_sparse_header_has_a_map_in_place_of_a_prefix(void **state) {
+    (void)state;
+    span prefix = repeated(SPAN("p"), 150);
+    check_tar(with_field(tar_member("a", '0', SPAN("data")), 345, prefix), spelt("%s/a=data;", prefix.data));
+    check_tar(with_field(sparse_member(), 345, SPAN("0")), "a=data;!");
+    check_tar(span_head(sparse_member(), 2 * TAR_BLOCK + 1), "!!");
+}
+
+static void a_slash_makes_a_folder_only_of_a_bare_header_of_the_oldest_type(void **state) {
+    (void)state;
+    check_tar(tar_member("a/", '0', SPAN("data")), "a=data;");
+    check_tar(JOINED(tar_member("", 'L', SPAN("long")), tar_member("a/", '\0', SPAN("data"))), "long=data;!");
+}
+
+static void a_cut_is_one_oddity_at_its_place_and_ends_the_tar_with_the_file(void **state) {
+    (void)state;
+    static const struct {
+        size_t size;
+        const char *record;
+        uint64_t offset, end;
+    } cuts[] = {{TAR_BLOCK + 3, "a", 3, TAR_BLOCK + 3},
+                {3 * TAR_BLOCK + 3, "", 3 * TAR_BLOCK, 2 * TAR_BLOCK},
+                {5 * TAR_BLOCK + 3, "", 5 * TAR_BLOCK, 2 * TAR_BLOCK}};
+    span pax = tar_member("pax", 'x', SPAN("10 path=p\n")), file = JOINED(tar_member("a", '0', SPAN("data")), pax, pax);
+    for (size_t i = 0; i < COUNT_OF(cuts); i++) {
+        rig r;
+        rig_start(&r, (tongs_options){0});
+        container *c = list_on(&r, tar_read, span_head(file, cuts[i].size));
+        uint64_t start, end;
+        container_bounds(c, &start, &end);
+        assert_int_equal(end, cuts[i].end);
+        assert_string_equal(container_oddity(c, 0)->record, cuts[i].record);
+        assert_int_equal(container_oddity(c, 0)->offset, cuts[i].offset);
+        assert_null(container_oddity(c, 1));
+        container_release(c);
+        rig_finish(&r);
+    }
+}
+
+static void the_zeros_after_the_last_member_belong_to_the_tar(void **state) {
+    (void)state;
+    span whole = JOINED(tar_member("a", '0', SPAN("data")), zeros(3 * TAR_BLOCK));
+    for (int trails = 0; trails < 2; trails++) {
+        rig r;
+        rig_start(&r, (tongs_options){0});
+        error_set(&r.error, TONGS_E_MALFORMED, 0, "what an earlier attempt left");
+        container *c = list_on(&r, tar_read, trails ? JOINED(whole, SPAN("more"), zeros(2 * TAR_BLOCK)) : whole);
+        uint64_t start, end;
+        container_bounds(c, &start, &end);
+        assert_int_equal(end, whole.size);
+        assert_oddity(c, trails ? "follows the end" : NULL);
+        container_release(c);
+        rig_finish(&r);
+    }
+}
+
+static void members_are_sought_through_less_than_a_mebibyte_of_other_data(void **state) {
+    (void)state;
+    span stray = repeated(repeated(SPAN("x"), TAR_BLOCK), 2048),
+         file = JOINED(stray, tar_member("a", '0', SPAN("data")));
+    check_tar(span_after(file, TAR_BLOCK), "a=data;!!");
+    check_tar(file, "!");
+}
+
+static void a_global_header_is_kept_once_however_many_follow(void **state) {
+    (void)state;
+    span text = repeated(SPAN("n"), 20000), others = repeated(tar_member("", 'x', SPAN("5 a=\n")), 40);
+    span records = JOINED(SPAN("20012 path="), text, SPAN("\n20016 linkpath="), text, SPAN("\n"));
+    span own = JOINED(tar_member("", 'L', SPAN("own")), tar_member("", 'K', SPAN("own")));
+    rig r;
+    rig_start(&r, (tongs_options){.max_memory = 600000});
+    container *c = list_on(&r, tar_read,
+                           JOINED(tar_member("", 'g', records), others, tar_member("a", '0', SPAN("data")), own,
+                                  tar_member("b", '0', SPAN("more"))));
+    assert_non_null(c);
+    assert_record(c, 0, text.data, SPAN("data"));
+    assert_record(c, 1, "own", SPAN("more"));
+    container_release(c);
+    rig_finish(&r);
+}
+
+static void links_and_maps_survive_each_failed_allocation_read_and_charge(void **state) {
+    (void)state;
+    span file = JOINED(sparse_member(), tar_member("", 'K', SPAN("a")), tar_member("b", '1', SPAN("")));
+    check_tar(file, "a=data;b=data;!");
+    rig_sweep(do_listing, &(listing_job){tar_read, file, true});
+    rig_sweep_charges(do_listing, &(listing_job){tar_read, file, true});
+}
+
+static void too_many_members_name_the_flag(void **state) {
+    (void)state;
+    listing_job job = {tar_read, repeated(tar_member("a", '0', SPAN("")), 3), false};
+    for (uint64_t most = 2; most <= 3; most++) {
+        rig r;
+        rig_start(&r, (tongs_options){.max_records = most});
+        assert_int_equal(do_listing(&r, &job), most == 3);
+        if (most == 2) assert_error(&r.error, TONGS_E_LIMIT, "--max-records");
+        rig_finish(&r);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_are_read_as_python_reads_them),
@@ -246,6 +410,17 @@ int main(void) {
         cmocka_unit_test(every_cut_inside_a_member_says_truncated),
         cmocka_unit_test(listing_steps_over_the_data),
         cmocka_unit_test(survives_each_failed_allocation_and_read),
+        file_test(padding_around_a_number_is_what_python_strips),
+        file_test(a_checksum_is_any_number_that_equals_the_sum),
+        file_test(a_pax_record_lies_within_its_header),
+        file_test(only_a_sparse_header_has_a_map_in_place_of_a_prefix),
+        file_test(a_slash_makes_a_folder_only_of_a_bare_header_of_the_oldest_type),
+        file_test(a_cut_is_one_oddity_at_its_place_and_ends_the_tar_with_the_file),
+        file_test(the_zeros_after_the_last_member_belong_to_the_tar),
+        file_test(members_are_sought_through_less_than_a_mebibyte_of_other_data),
+        file_test(a_global_header_is_kept_once_however_many_follow),
+        file_test(links_and_maps_survive_each_failed_allocation_read_and_charge),
+        file_test(too_many_members_name_the_flag),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -227,6 +227,31 @@ static void the_longest_name_can_still_be_denied(void **state) {
     tongs_policy_free(policy);
 }
 
+static void a_refusal_says_which_form_was_wanted(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {{"allow", "expected `allow NAME`"},
+                                           {"allow m", "module.name, module.* or package.**"},
+                                           {"instantiate m", "takes one module.name"},
+                                           {"instantiate m.sub.*", "takes one module.name"}};
+    tongs_policy *policy = policy_of("");
+    tongs_error error;
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_int_equal(tongs_policy_parse(policy, cases[i][0], strlen(cases[i][0]), &error), TONGS_E_ARGUMENT);
+        assert_error(&error, TONGS_E_ARGUMENT, cases[i][1]);
+    }
+    assert_int_equal(tongs_policy_parse(policy, NULL, 0, NULL), TONGS_OK);
+    tongs_policy_free(policy);
+}
+
+static void a_denied_module_is_not_a_name_in_its_package(void **state) {
+    (void)state;
+    tongs_policy *policy = policy_of("deny m.sub.*\ndeny m.\xE6\xA8\xA1");
+    assert_int_equal(ruling_on(policy, "m.sub", "C"), RULING_DENIED);
+    assert_int_equal(ruling_on(policy, "m", "sub"), RULING_NONE);
+    assert_int_equal(ruling_on(policy, "m", "\xE6\xA8\xA1"), RULING_DENIED);
+    tongs_policy_free(policy);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(layout_changes_nothing),
@@ -238,6 +263,8 @@ int main(void) {
         file_test(a_name_holds_letters_and_nothing_that_looks_like_punctuation),
         file_test(unseen_spaces_part_the_words),
         file_test(the_longest_name_can_still_be_denied),
+        file_test(a_refusal_says_which_form_was_wanted),
+        file_test(a_denied_module_is_not_a_name_in_its_package),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
