@@ -1,5 +1,7 @@
 #define _XOPEN_SOURCE 700
 
+#include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -142,6 +144,110 @@ static void the_crc_has_the_standard_check_value(void **state) {
     assert_int_equal(crc_extend(crc_extend(0, "1234", 4), "56789", 5), 0xCBF43926);
 }
 
+static source *open_file(rig *r, span content) {
+    scratch_write("file", content);
+    return source_of_path(r->budget, "file", &r->error);
+}
+
+static void a_mapping_counts_against_the_budget_while_it_exists(void **state) {
+    (void)state;
+    rig r;
+    rig_start(&r, (tongs_options){0});
+    const uint8_t *mapped;
+    for (int has_bytes = 0; has_bytes < 2; has_bytes++) {
+        source *s = open_file(&r, has_bytes ? SPAN("bytes") : SPAN("")); /* the system maps no empty file */
+        r.budget->mappings_left = 0;
+        assert_true(extent_map(source_whole(s), &mapped, &r.error));
+        assert_null(mapped);
+        r.budget->mappings_left = 1;
+        assert_true(extent_map(source_whole(s), &mapped, &r.error));
+        assert_int_equal(r.budget->mappings_left, !has_bytes);
+        source_release(s);
+        assert_int_equal(r.budget->mappings_left, 1);
+    }
+    rig_finish(&r);
+}
+
+static void a_file_knows_whether_it_has_changed(void **state) {
+    (void)state;
+    scratch_write("file", SPAN("bytes"));
+    rig r;
+    rig_start(&r, (tongs_options){0});
+    os_file file;
+    os_facts facts;
+    assert_true(os_open("file", &file, &facts, &r.error));
+    source *s = source_of_file(r.budget, file, &facts, &r.error);
+    assert_true(source_is_unchanged(s, &r.error));
+    assert_int_equal(truncate("file", 2), 0);
+    assert_false(source_is_unchanged(s, &r.error));
+    assert_error(&r.error, TONGS_E_IO, "has changed");
+    os_close(file);
+    assert_false(source_is_unchanged(s, &r.error));
+    assert_error(&r.error, TONGS_E_IO, strerror(EBADF));
+    const uint8_t *mapped;
+    assert_false(extent_map(source_whole(s), &mapped, &r.error));
+    source_release(s);
+    rig_finish(&r);
+}
+
+static void a_descriptor_is_read_and_left_open(void **state) {
+    (void)state;
+    scratch_write("file", SPAN("bytes"));
+    int descriptor = open("file", O_RDONLY);
+    rig r;
+    rig_start(&r, (tongs_options){0});
+    source *s = source_of_descriptor(r.budget, descriptor, &r.error);
+    assert_non_null(s);
+    assert_extent_holds(source_whole(s), SPAN("bytes"));
+    source_release(s);
+    assert_int_equal(close(descriptor), 0);
+    assert_null(source_of_descriptor(r.budget, descriptor, &r.error));
+    rig_finish(&r);
+}
+
+static void a_reader_is_not_asked_for_nothing_or_after_the_deadline(void **state) {
+    (void)state;
+    rig r;
+    rig_start(&r, (tongs_options){0});
+    source *s = rig_input(&r, SPAN("bytes")), *empty = source_of_memory(r.budget, NULL, 0, &r.error);
+    char byte;
+    assert_non_null(extent_memory(source_whole(empty)));
+    assert_true(extent_read(source_whole(s), 0, &byte, 0, &r.error));
+    r.budget->deadline = 1;
+    assert_false(extent_read(source_whole(s), 0, &byte, 1, &r.error));
+    assert_error(&r.error, TONGS_E_CANCELLED, "deadline");
+    assert_int_equal(r.reads, 0);
+    source_release(empty);
+    source_release(s);
+    rig_finish(&r);
+}
+
+static void unpacked_bytes_keep_their_order_within_the_packed_ones(void **state) {
+    (void)state;
+    source input = {.size = UINT64_MAX}, inner = {.size = 1000, .beneath = {&input, 50, 10}};
+    assert_true(extent_order((extent){&input, 50, 0}) < extent_order((extent){&inner, 1, 0}));
+    assert_true(extent_order((extent){&inner, 1, 0}) < extent_order((extent){&inner, 999, 0}));
+    assert_true(extent_order((extent){&inner, 999, 0}) < extent_order((extent){&input, 60, 0}));
+    assert_true(extent_order((extent){&input, UINT64_MAX / ORDER_PER_BYTE + 1, 0}) == UINT64_MAX);
+}
+
+static bool copy_the_middle(rig *r, const void *context) {
+    (void)context;
+    source *input = rig_input(r, SPAN("0123456789"));
+    source *copy = input != NULL ? source_of_copy(extent_part(source_whole(input), 2, 5), &r->error) : NULL;
+    source_release(input);
+    if (copy == NULL) return false;
+    assert_memory_equal(copy->memory, "23456", 5);
+    assert_int_equal(extent_lowest(source_whole(copy)).offset, 2);
+    source_release(copy);
+    return true;
+}
+
+static void a_copy_knows_where_it_came_from(void **state) {
+    (void)state;
+    rig_sweep(copy_the_middle, NULL);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         scratch_test(reads_stay_inside_their_extent),
@@ -151,6 +257,12 @@ int main(void) {
         scratch_test(a_pipe_is_held_within_the_budget),
         scratch_test(standard_input_may_be_a_file),
         scratch_test(the_crc_has_the_standard_check_value),
+        scratch_test(a_mapping_counts_against_the_budget_while_it_exists),
+        scratch_test(a_file_knows_whether_it_has_changed),
+        scratch_test(a_descriptor_is_read_and_left_open),
+        scratch_test(a_reader_is_not_asked_for_nothing_or_after_the_deadline),
+        scratch_test(unpacked_bytes_keep_their_order_within_the_packed_ones),
+        scratch_test(a_copy_knows_where_it_came_from),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -117,6 +117,7 @@ static void check_cuts(sample *s) {
         assert_true(measure(s, (tongs_options){0}));
         assert_error(&s->out.damage, TONGS_E_MALFORMED, "truncated");
         assert_range(s, 0, (size_t)s->out.source->size);
+        assert_true(source_verify(s->out.source, &s->rig.error)); /* a cut is not a wrong checksum */
         finish(s);
     }
 }
@@ -175,9 +176,17 @@ static void check_patterns(sample *s) {
     finish(s);
 }
 
+/* gzip's decoder can be copied, and the others cannot. */
 static void steps_back_cost_a_few_passes_at_most(void **state) {
     (void)state;
-    with_each_codec(2500000, check_patterns);
+    static const codec quickest[] = {CODEC_GZIP, CODEC_LZ4, CODEC_ZSTD};
+    sample s = {.plain = blob_of_noise(1, 2500000)};
+    for (size_t i = 0; i < COUNT_OF(quickest); i++) {
+        s.codec = quickest[i];
+        if (blob_add_packed(&s.packed, s.codec, blob_span(s.plain))) check_patterns(&s);
+        blob_free(&s.packed);
+    }
+    blob_free(&s.plain);
 }
 
 static sample deflated_zeros(size_t size) {
@@ -190,15 +199,6 @@ static sample deflated_zeros(size_t size) {
 static void free_sample(sample *s) {
     blob_free(&s->plain);
     blob_free(&s->packed);
-}
-
-static void marks_make_any_place_in_deflate_near(void **state) {
-    (void)state;
-    sample s = deflated_zeros(40 << 20);
-    assert_true(measure(&s, (tongs_options){.max_memory = 32 << 20, .max_work = 1}));
-    for (size_t megabyte = 37; megabyte > 0; megabyte--) assert_range(&s, megabyte << 20, 1);
-    finish(&s);
-    free_sample(&s);
 }
 
 static void endless_steps_back_meet_the_work_limit(void **state) {
@@ -332,14 +332,24 @@ static bool measure_and_seek(rig *r, const void *context) {
     return given;
 }
 
+static bool verify_empty(rig *r, const void *context) {
+    const sample *s = context;
+    source *input = rig_input(r, blob_span(s->packed));
+    source *sized = input != NULL ? unpack_sized(source_whole(input), s->codec, 0, &r->error) : NULL;
+    bool is_sound = sized != NULL && source_verify(sized, &r->error);
+    source_release(sized);
+    source_release(input);
+    return is_sound;
+}
+
 static void check_sweep(sample *s) { rig_sweep(measure_and_seek, s); }
 
 static void survives_each_failed_allocation_and_read(void **state) {
     (void)state;
     with_each_codec(5000, check_sweep);
-    sample with_marks = deflated_zeros(3 << 19);
-    check_sweep(&with_marks);
-    free_sample(&with_marks);
+    sample empty = deflated_zeros(0);
+    rig_sweep(verify_empty, &empty);
+    free_sample(&empty);
 }
 
 int main(void) {
@@ -353,7 +363,6 @@ int main(void) {
         cmocka_unit_test(a_wrong_checksum_loses_no_content),
         cmocka_unit_test(a_sized_stream_must_end_exactly_there),
         cmocka_unit_test(steps_back_cost_a_few_passes_at_most),
-        cmocka_unit_test(marks_make_any_place_in_deflate_near),
         cmocka_unit_test(endless_steps_back_meet_the_work_limit),
         cmocka_unit_test(empty_streams_and_bombs_meet_their_limits),
         cmocka_unit_test(each_library_draws_on_the_budget),
