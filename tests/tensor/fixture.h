@@ -44,7 +44,10 @@ static inline int fixture_start(void **state) {
     f->arena.budget = f->budget;
     f->noise = (uint8_t *)(f + 1) + (WIDEST_ELEMENT - (uintptr_t)(f + 1) % WIDEST_ELEMENT);
     f->out = f->noise + NOISE_SIZE;
-    for (size_t i = 0; i < NOISE_SIZE; i++) f->noise[i] = (uint8_t)random_below(f, 256);
+    for (size_t i = 0; i < NOISE_SIZE; i += 4) {
+        uint32_t word = (uint32_t)random_below(f, (uint64_t)1 << 32);
+        memcpy(f->noise + i, &word, sizeof word);
+    }
     return f->budget != NULL ? 0 : -1;
 }
 
@@ -79,7 +82,11 @@ static inline bool probe_read(source *s, uint64_t offset, void *into, size_t siz
     p->bytes += size;
     p->rewinds += offset < p->position;
     p->position = offset + size;
-    for (size_t i = 0; i < size; i++) ((uint8_t *)into)[i] = p->noise[(offset + i) % NOISE_SIZE];
+    for (size_t done = 0, piece; done < size; done += piece) {
+        size_t at = (size_t)((offset + done) % NOISE_SIZE);
+        piece = (size_t)smaller(size - done, NOISE_SIZE - at);
+        memcpy((uint8_t *)into + done, p->noise + at, piece);
+    }
     return true;
 }
 

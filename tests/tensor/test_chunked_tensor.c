@@ -189,6 +189,47 @@ static void refuses_a_whole_that_has_no_dense_bytes(void **state) {
     assert_null(chunked_tensor_new(f->budget, (tongs_dtype)200, NUMBERS(0), 1, NULL, 0, &f->error));
 }
 
+static void lets_an_empty_chunk_lie_anywhere(void **state) {
+    fixture *f = *state;
+    tiling t = tiling_over(f, noise_source(f, 100), NUMBERS(2, 1, 4), 3);
+    add_chunk(f, &t, NUMBERS(0, 0, 0), t.shape);
+    add_chunk(f, &t, NUMBERS(9, 9, 9), NUMBERS(1, 0, 1));
+    add_chunk(f, &t, NUMBERS(0, 0, 0), NUMBERS(1, 0, 1));
+    source *s = assemble(f, &t);
+    assert_gives_noise(f, s, 0, 2 * 4 * UNIT);
+    source_release(s);
+    tongs_storage_release(t.root);
+}
+
+static void fails_a_read_of_a_chunk_whose_bytes_cannot_be_had(void **state) {
+    fixture *f = *state;
+    probe *p = probe_new(f, 100, false);
+    tiling t = tiling_over(f, &p->source, NUMBERS(2, 1, 4), 1);
+    add_chunk(f, &t, NUMBERS(0, 0, 0), t.shape);
+    source *s = assemble(f, &t);
+    p->fail_at = 1;
+    assert_false(extent_read(source_whole(s), 0, f->out, 4, &f->error));
+    assert_error(f, TONGS_E_IO, "probe");
+    storage_lose(t.root);
+    assert_false(extent_read(source_whole(s), 0, f->out, 4, &f->error));
+    assert_error(f, TONGS_E_MALFORMED, "no bytes");
+    source_release(s);
+    tongs_storage_release(t.root);
+}
+
+static void takes_a_whole_up_to_each_limit(void **state) {
+    fixture *f = *state;
+    assert_null(chunked_tensor_new(f->budget, TONGS_INT8, NUMBERS(INT64_MAX), 1, NULL, 0, &f->error));
+    assert_error(f, TONGS_E_MALFORMED, "gap");
+    tongs_storage *root = root_over(f, noise_source(f, 1), 0, TONGS_INT8, false);
+    uint64_t most = budget_dense_allowance(f->budget, 1);
+    tensor_chunk all = {tensor_of(f, root, (geometry){TONGS_INT8, 0, 1, &most, NUMBERS(0)}), NUMBERS(0)};
+    source *s = chunked_tensor_new(f->budget, TONGS_INT8, &most, 1, &all, 1, &f->error);
+    assert_non_null(s);
+    source_release(s);
+    tongs_storage_release(root);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(reads_any_range_of_any_tiling_after_its_views_are_gone),
@@ -198,6 +239,9 @@ int main(void) {
         TEST(handles_a_large_grid_in_near_linear_work),
         TEST(survives_each_failed_allocation),
         TEST(refuses_a_whole_that_has_no_dense_bytes),
+        TEST(lets_an_empty_chunk_lie_anywhere),
+        TEST(fails_a_read_of_a_chunk_whose_bytes_cannot_be_had),
+        TEST(takes_a_whole_up_to_each_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,6 +5,7 @@
 #include "model.h"
 #include "source/file.h"
 #include "source/path.h"
+#include "tensor/root.h"
 
 #define ZIP_SAMPLE TONGS_CORPUS "/samples/checkpoint.pt"
 
@@ -209,16 +210,75 @@ static void names_the_record_that_is_too_short(void **state) {
     tongs_storage_release(root);
 }
 
+static source *refuse_to_open(source *s, tongs_error *error) {
+    (void)s;
+    error_set(error, TONGS_E_IO, 0, "the file is gone");
+    return NULL;
+}
+
+static void has_no_pointer_to_bytes_that_cannot_be_reached(void **state) {
+    fixture *f = *state;
+    static const source_kind gone = {.read = probe_read, .destroy = probe_destroy, .open_file = refuse_to_open};
+    const void *data = NULL;
+    tongs_storage *root = storage_new(f->budget, TONGS_INT8, 0, &f->error);
+    assert_int_equal(tongs_storage_data(root, &data, NULL), TONGS_E_MALFORMED);
+    assert_false(tongs_storage_has_checksum(root));
+    tongs_storage_release(root);
+    for (uint64_t size = 0; size < 2; size++) {
+        probe *p = probe_new(f, size, false);
+        p->source.kind = &gone;
+        root = root_over(f, &p->source, 0, TONGS_INT8, false);
+        assert_int_equal(tongs_storage_data(root, &data, NULL), size == 0 ? TONGS_OK : TONGS_E_IO);
+        tongs_storage_release(root);
+    }
+}
+
+static void says_why_it_has_no_file_offset(void **state) {
+    fixture *f = *state;
+    for (int big_endian = 0; big_endian < 2; big_endian++) {
+        tongs_storage *root = root_over(f, noise_source(f, 8), 0, TONGS_INT16, big_endian);
+        uint64_t offset;
+        assert_int_equal(tongs_storage_file_offset(root, &offset, &f->error), TONGS_E_NOT_FOUND);
+        assert_error(f, TONGS_E_NOT_FOUND, big_endian ? "big-endian" : "compressed");
+        assert_false(tongs_storage_has_checksum(root));
+        tongs_storage_release(root);
+    }
+}
+
+static void only_a_root_in_a_record_is_detached(void **state) {
+    fixture *f = *state;
+    tongs_storage *root = root_in_zip(f, 0), *slice = slice_of(root, 1, 2);
+    container *home = root_container(root->root);
+    assert_true(tongs_storage_has_checksum(root));
+    assert_true(tongs_storage_order(root) > 0);
+    assert_ptr_equal(storage_detach(slice, home, 0, &f->error), slice);
+    tongs_storage *detached = storage_detach(root, home, 0, &f->error);
+    assert_ptr_not_equal(detached, root);
+    assert_ptr_equal(data_of(detached), data_of(root));
+    assert_true(tongs_storage_has_checksum(detached));
+    assert_ptr_equal(storage_detach(detached, home, 0, &f->error), detached);
+    for (int references = 2; references > 0; references--) {
+        tongs_storage_release(detached);
+        tongs_storage_release(slice);
+    }
+    tongs_storage_release(root);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {TEST(slices_point_into_their_root_and_keep_it_alive),
-                                       TEST(refuses_wrong_slices_and_sizes),
-                                       TEST(points_in_place_only_at_aligned_little_endian_bytes),
-                                       TEST(points_somewhere_for_an_empty_storage),
-                                       TEST(maps_a_file_without_drawing_on_the_budget),
-                                       TEST(can_load_after_each_kind_of_failure),
-                                       TEST(gives_threads_that_ask_at_once_the_same_pointer),
-                                       TEST(has_a_file_offset_only_for_plain_bytes_of_the_input),
-                                       TEST(names_the_record_with_a_wrong_crc),
-                                       TEST(names_the_record_that_is_too_short)};
+    const struct CMUnitTest tests[] = {
+        TEST(slices_point_into_their_root_and_keep_it_alive),
+        TEST(refuses_wrong_slices_and_sizes),
+        TEST(points_in_place_only_at_aligned_little_endian_bytes),
+        TEST(points_somewhere_for_an_empty_storage),
+        TEST(maps_a_file_without_drawing_on_the_budget),
+        TEST(can_load_after_each_kind_of_failure),
+        TEST(gives_threads_that_ask_at_once_the_same_pointer),
+        TEST(has_a_file_offset_only_for_plain_bytes_of_the_input),
+        TEST(names_the_record_with_a_wrong_crc),
+        TEST(names_the_record_that_is_too_short),
+        TEST(has_no_pointer_to_bytes_that_cannot_be_reached),
+        TEST(says_why_it_has_no_file_offset),
+        TEST(only_a_root_in_a_record_is_detached),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

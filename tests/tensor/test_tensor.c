@@ -126,6 +126,91 @@ static void refuses_a_read_that_is_wrong_in_itself(void **state) {
     tongs_storage_release(root);
 }
 
+static void holds_packed_values_to_the_same_limits(void **state) {
+    fixture *f = *state;
+    tongs_storage *root = storage_new(f->budget, TONGS_QUINT4X2, 8, &f->error);
+    refuse(f, NULL, (geometry){TONGS_QUINT4X2, 0, 2, NUMBERS(POWER(32), POWER(31)), NULL}, "elements overflows");
+    refuse(f, root, (geometry){TONGS_QUINT4X2, 0, 1, NUMBERS(2), NUMBERS(INT64_MAX)}, "extent overflows");
+    /* Strides mean nothing where there are no bytes to read. */
+    assert_int_equal(tensor_of(f, NULL, (geometry){TONGS_QUINT4X2, 0, 1, NUMBERS(4), NUMBERS(2)})->size, 2);
+    assert_int_equal(tensor_of(f, root, (geometry){TONGS_QUINT4X2, 0, 2, NUMBERS(0, 4), NUMBERS(2, 2)})->size, 0);
+    tongs_storage_release(root);
+}
+
+static void lets_a_view_expand_up_to_the_allowance(void **state) {
+    fixture *f = *state;
+    tongs_storage *root = root_over(f, noise_source(f, 1), 0, TONGS_INT8, false);
+    uint64_t most = budget_dense_allowance(f->budget, 1);
+    for (uint64_t count = most; count <= most + 1; count++) {
+        const tongs_tensor *t = tensor_of(f, root, (geometry){TONGS_INT8, 0, 1, &count, NUMBERS(0)});
+        tongs_status wanted = count == most ? TONGS_OK : TONGS_E_LIMIT;
+        assert_int_equal(tongs_tensor_read(t, 0, f->out, 1, 0, NULL), wanted);
+        assert_int_equal(tongs_tensor_read_block(t, TONGS_INT8, NUMBERS(0), NUMBERS(0), NULL, 0, NULL), wanted);
+    }
+    tongs_storage_release(root);
+}
+
+static void reads_a_scalar_as_a_block_without_indices(void **state) {
+    fixture *f = *state;
+    tongs_storage *root = root_over(f, noise_source(f, 4), 0, TONGS_INT32, false);
+    const tongs_tensor *t = tensor_of(f, root, (geometry){TONGS_INT32, 0, 0, NULL, NULL});
+    assert_non_null(tongs_tensor_shape(t));
+    assert_int_equal(tongs_tensor_read_block(t, TONGS_INT32, NULL, NULL, f->out, 4, NULL), TONGS_OK);
+    assert_memory_equal(f->out, f->noise, 4);
+    tongs_storage_release(root);
+}
+
+static void reads_blocks_and_empty_tensors_of_any_rank(void **state) {
+    fixture *f = *state;
+    enum { RANK = 100 };
+    f->budget->limit.dimensions = RANK;
+    uint64_t start[RANK] = {0}, ones[RANK], empty[RANK];
+    for (size_t i = 0; i < RANK; i++) ones[i] = 1, empty[i] = i > 0 ? 2 : 0;
+    probe *p = probe_new(f, 4, false);
+    tongs_storage *root = root_over(f, &p->source, 0, TONGS_FLOAT32, false);
+    const tongs_tensor *t = tensor_of(f, root, (geometry){TONGS_FLOAT32, 0, RANK, ones, ones});
+    assert_int_equal(tongs_tensor_read_block(t, TONGS_FLOAT32, start, ones, f->out, 4, NULL), TONGS_OK);
+    assert_memory_equal(f->out, f->noise, 4);
+    t = tensor_of(f, root, (geometry){TONGS_FLOAT32, 0, RANK, empty, ones});
+    assert_int_equal(tongs_tensor_read_block(t, TONGS_FLOAT32, start, empty, NULL, 0, NULL), TONGS_OK);
+    p->corrupt = true;
+    assert_int_equal(tongs_tensor_read_as(t, TONGS_FLOAT16, 0, NULL, 0, TONGS_READ_UNCHECKED, NULL), TONGS_OK);
+    assert_int_equal(tongs_tensor_read_as(t, TONGS_FLOAT16, 0, NULL, 0, 0, NULL), TONGS_E_CHECKSUM);
+    tongs_storage_release(root);
+}
+
+static void refuses_a_cast_whose_size_overflows(void **state) {
+    fixture *f = *state;
+    tongs_storage *root = root_over(f, &probe_new(f, INT64_MAX, false)->source, 0, TONGS_FLOAT8_E5M2, false);
+    const uint64_t *all = NUMBERS(INT64_MAX);
+    const tongs_tensor *t = tensor_of(f, root, (geometry){TONGS_FLOAT8_E5M2, 0, 1, NUMBERS(1), NULL});
+    assert_int_equal(tongs_tensor_read_as(t, TONGS_FLOAT16, 0, f->out, 2, 0, &f->error), TONGS_E_MALFORMED);
+    assert_error(f, TONGS_E_MALFORMED, "overflows when it is cast");
+    t = tensor_of(f, root, (geometry){TONGS_FLOAT8_E5M2, 0, 1, all, NULL});
+    assert_int_equal(tongs_tensor_read_block(t, TONGS_FLOAT32, NUMBERS(0), all, f->out, SIZE_MAX, NULL),
+                     TONGS_E_ARGUMENT);
+    tongs_storage_release(root);
+}
+
+static void counts_the_stored_bytes_that_a_read_has_given_out(void **state) {
+    fixture *f = *state;
+    probe *p = probe_new(f, 40, false);
+    tongs_storage *root = root_over(f, &p->source, 0, TONGS_FLOAT32, false);
+    const tongs_tensor *t = tensor_of(f, root, (geometry){TONGS_FLOAT32, 0, 1, NUMBERS(10), NULL});
+    budget_end_opening(f->budget);
+    for (int fails = 0; fails < 2; fails++) {
+        tongs_status wanted = fails ? TONGS_E_IO : TONGS_OK;
+        p->fail_at = fails ? p->reads + 1 : 0;
+        assert_int_equal(tongs_tensor_read_as(t, TONGS_FLOAT16, 0, f->out, 4, 0, NULL), wanted);
+        p->fail_at += (uint64_t)fails;
+        assert_int_equal(tongs_tensor_read_block(t, TONGS_FLOAT32, NUMBERS(1), NUMBERS(3), f->out, 12, NULL), wanted);
+        p->fail_at += (uint64_t)fails;
+        assert_int_equal(tongs_storage_read(root, 0, f->out, 5, 0, NULL), wanted);
+        assert_int_equal(f->budget->given_out, 8 + 12 + 5);
+    }
+    tongs_storage_release(root);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(proves_a_view_inside_its_slice_not_its_root),
@@ -137,6 +222,12 @@ int main(void) {
         TEST(tells_which_views_are_verbatim),
         TEST(takes_each_number_up_to_int64_max),
         TEST(refuses_a_read_that_is_wrong_in_itself),
+        TEST(holds_packed_values_to_the_same_limits),
+        TEST(lets_a_view_expand_up_to_the_allowance),
+        TEST(reads_a_scalar_as_a_block_without_indices),
+        TEST(reads_blocks_and_empty_tensors_of_any_rank),
+        TEST(refuses_a_cast_whose_size_overflows),
+        TEST(counts_the_stored_bytes_that_a_read_has_given_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
