@@ -153,7 +153,7 @@ static void zeros_between_xz_streams_are_read_as_xz_and_python_do(void **state) 
     }
     assert_damage(CODEC_XZ, JOINED(zeros(4), a), SPAN(""), "damaged");
     assert_int_equal(decoded(CODEC_XZ, JOINED(a, old)).bytes_read, a.size + old.size);
-    span empty_streams = JOINED(a, zeros(18 * 21), b);
+    span empty_streams = JOINED(a, zeros(18 * 20), old);
     assert_true(decoded(CODEC_XZ, empty_streams).bytes_read <= 2 * empty_streams.size);
 }
 

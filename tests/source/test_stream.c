@@ -197,7 +197,7 @@ static void text_is_decoded_only_where_it_is_read_and_paid_for_once(void **state
     budget_end_opening(r.budget);
     budget_give_out(r.budget, UINT64_MAX);
     uint64_t allowed = budget_steps_left(r.budget);
-    assert_extent_holds(source_whole(bytes), blob_span(text));
+    assert_extent_holds((extent){bytes, 0, text.size}, blob_span(text));
     assert_int_equal(budget_steps_left(r.budget), allowed);
     source_release(bytes);
     rig_finish(&r);

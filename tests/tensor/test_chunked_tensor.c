@@ -90,7 +90,9 @@ static void accepts_a_scalar_and_an_empty_tensor(void **state) {
     assert_error(f, TONGS_E_MALFORMED, "overlap");
     assert_null(chunked_tensor_new(f->budget, TONGS_INT16, NULL, 0, NULL, 0, &f->error));
     assert_error(f, TONGS_E_MALFORMED, "gap");
-    s = chunked_tensor_new(f->budget, TONGS_INT16, NUMBERS(3, 0), 2, NULL, 0, &f->error);
+    uint64_t empty[100] = {0};
+    for (size_t i = 1; i < COUNT_OF(empty); i++) empty[i] = 3;
+    s = chunked_tensor_new(f->budget, TONGS_INT16, empty, COUNT_OF(empty), NULL, 0, &f->error);
     assert_gives_noise(f, s, 0, 0);
     source_release(s);
     tongs_storage_release(root);
