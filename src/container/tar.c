@@ -36,7 +36,8 @@ static void note(lister *l, uint64_t offset, const char *oddity) {
 
 static uint64_t padded(uint64_t size) { return saturating_add(size, TAR_BLOCK - 1) / TAR_BLOCK * TAR_BLOCK; }
 
-static bool is_zero(cursor c) { return c.left == 0 || (c.at[0] == 0 && memcmp(c.at, c.at + 1, c.left - 1) == 0); }
+/* `c` is not empty. */
+static bool is_zero(cursor c) { return c.at[0] == 0 && memcmp(c.at, c.at + 1, c.left - 1) == 0; }
 
 /* Whether `size` more bytes are there. If not, the listing ends. */
 static bool has_bytes(lister *l, span name, uint64_t size) {

@@ -52,14 +52,13 @@ static void read_zip64_sizes(cursor extra, found_record *r) {
 
 /* Whether the bytes are a descriptor, with sizes of this width, of a record that has `length` bytes before it. */
 static bool read_descriptor(cursor bytes, size_t width, uint64_t length, found_record *r) {
-    uint64_t crc, packed_size, size;
-    if (!cursor_skip(&bytes, SIGNATURE_SIZE) || !cursor_number(&bytes, 4, &crc) ||
-        !cursor_number(&bytes, width, &packed_size) || !cursor_number(&bytes, width, &size))
-        return false;
+    cursor fixed;
+    if (!cursor_split(&bytes, 8 + 2 * width, &fixed)) return false;
+    uint64_t packed_size = load_le(fixed.at + 8, width), size = load_le(fixed.at + 8 + width, width);
     /* The upper half of a long size would pass for a short size of 0. */
     bool is_consistent = r->entry.method == ZIP_STORED ? size == length : size > 0 || width == 8 || length <= 2;
     if (packed_size != length || !is_consistent) return false;
-    r->entry.crc = (uint32_t)crc;
+    r->entry.crc = load_le32(fixed.at + SIGNATURE_SIZE);
     r->entry.packed_size = length;
     r->size = size;
     return true;

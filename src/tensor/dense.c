@@ -63,7 +63,7 @@ static bool copy_bands(const dense *d, uint64_t first, uint64_t end, uint8_t *in
     for (size_t i = 0; i + 1 < COUNT_OF(cuts); i++) {
         uint64_t top = first / width + (cuts[i] < head);
         uint64_t bottom = end / width + (cuts[i] < tail);
-        if (top >= bottom || cuts[i] == cuts[i + 1]) continue;
+        if (top >= bottom) continue;
         uint64_t start = top * width + cuts[i];
         uint8_t *place = into + (start - first) * d->view.unit;
         if (!copy_blocks(d, start, top * width + cuts[i + 1], bottom - top, place, error)) return false;

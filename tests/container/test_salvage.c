@@ -89,6 +89,13 @@ static void the_data_of_a_whole_record_is_not_searched(void **state) {
     rig_finish(&r);
 }
 
+static void a_descriptor_gives_the_crc(void **state) {
+    (void)state;
+    span file = streamed(ZIP_STORED, SPAN("123456789"), descriptor(4, 9, 9));
+    check_salvage(patched(file, file.size - 12, 4, 0xCBF43926), "a=123456789;");
+    check_salvage(patched(file, file.size - 12, 4, 0xCBF43927), "a=(damaged);");
+}
+
 static void the_first_descriptor_that_fits_ends_a_record(void **state) {
     (void)state;
     check_salvage(streamed(ZIP_STORED, SPAN("data"), JOINED(descriptor(4, 4, 4), descriptor(4, 20, 20))), "a=data;");
@@ -182,6 +189,7 @@ int main(void) {
         file_test(a_record_is_absent_then_lost_then_whole_as_more_of_it_arrives),
         file_test(sizes_that_contradict_each_other_lose_the_record_but_not_the_next),
         file_test(the_data_of_a_whole_record_is_not_searched),
+        file_test(a_descriptor_gives_the_crc),
         file_test(the_first_descriptor_that_fits_ends_a_record),
         file_test(a_zip64_field_gives_the_sizes_only_where_the_header_defers_to_it),
         file_test(folders_and_overwritten_names_are_no_records),
