@@ -23,6 +23,8 @@ SHARED_HEADERS = {
 }
 # The one include that reaches past tongs.h: the spelling of paths, which holds no state and calls nothing of ours.
 SHARED_INCLUDE = ("src/cli/system_windows.c", "base/os_windows.h")
+# The C library declares these, and a program defines them.
+KNOWN_TO_THE_SYSTEM = ("main", "wmain", "_dowildcard")
 
 INCLUDE = re.compile(r'\s*#\s*include\s*(["<])([^">]+)')
 # A function or a variable that is defined at the left margin, and that other files can use.
@@ -70,7 +72,7 @@ def declaration_faults(folder: str) -> Iterator[str]:
     for file in sorted((ROOT / "src" / folder).rglob("*.c")):
         header = ROOT / "src" / f"{unit_of(file)}.h"
         text = "".join(h.read_text() for h in header.parent.glob("*.h") if unit_of(h) == unit_of(file))
-        declared = {"main", "wmain", "_dowildcard", *re.findall(r"\w+", re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL))}
+        declared = {*KNOWN_TO_THE_SYSTEM, *re.findall(r"\w+", re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL))}
         for name in DEFINITION.findall(file.read_text()):
             if name not in declared and not name.startswith(("tongs_", "PyInit_")):
                 yield f"{file.relative_to(ROOT)}: {name} is not declared in {header.relative_to(ROOT)}"

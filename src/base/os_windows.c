@@ -13,7 +13,7 @@
 
 /* stdlib.h declares it only on a request that must come before any header. */
 #ifndef _CRT_RAND_S
-__declspec(dllimport) errno_t __cdecl rand_s(unsigned *number);
+errno_t __cdecl rand_s(unsigned *number);
 #endif
 
 /* This name of standard input is understood here too. */
@@ -88,10 +88,9 @@ static bool examine_and_close(HANDLE handle, os_facts *facts) {
     return is_examined;
 }
 
-/* A program that is named as a pipe's server must not act with our rights. */
+/* Of a file or a folder. */
 static HANDLE open_full_path(const windows_path *path, DWORD access) {
-    return CreateFileW(path->text, access, WINDOWS_SHARE_ALL, NULL, OPEN_EXISTING,
-                       FILE_FLAG_BACKUP_SEMANTICS | SECURITY_SQOS_PRESENT | SECURITY_ANONYMOUS, NULL);
+    return windows_open(path, access, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
 }
 
 typedef NTSTATUS NTAPI nt_open_file(HANDLE *, ACCESS_MASK, OBJECT_ATTRIBUTES *, IO_STATUS_BLOCK *, ULONG, ULONG);
@@ -176,14 +175,14 @@ bool os_facts_of(os_file file, os_facts *facts, tongs_error *error) {
 }
 
 static bool adopt_handle(HANDLE handle, os_file *file, os_facts *facts, tongs_error *error) {
-    if (handle == INVALID_HANDLE_VALUE) return windows_failed(error, 0, "open");
     *file = (os_file){(intptr_t)handle};
+    if (handle == INVALID_HANDLE_VALUE) return windows_failed(error, 0, "open");
     if (os_facts_of(*file, facts, error)) return true;
     os_close(*file);
     return false;
 }
 
-#ifdef _UCRT
+#ifdef _MSC_VER
 static void ignore_parameter(const wchar_t *test, const wchar_t *function, const wchar_t *file, unsigned line,
                              uintptr_t reserved) {
     (void)test;
@@ -193,7 +192,7 @@ static void ignore_parameter(const wchar_t *test, const wchar_t *function, const
     (void)reserved;
 }
 
-/* Left to itself, this C library ends the process over a descriptor that is not open. */
+/* Left to itself, Microsoft's C library ends the process over a descriptor that is not open. */
 static intptr_t handle_of_descriptor(int descriptor) {
     _invalid_parameter_handler before = _set_thread_local_invalid_parameter_handler(ignore_parameter);
     intptr_t handle = _get_osfhandle(descriptor);
@@ -204,16 +203,17 @@ static intptr_t handle_of_descriptor(int descriptor) {
 static intptr_t handle_of_descriptor(int descriptor) { return _get_osfhandle(descriptor); }
 #endif
 
-/* A read at an offset moves the position, which a duplicate shares. So a file is opened anew. */
+/* A read at an offset moves the position, which a duplicate shares. So a file is opened anew, if its opener lets it. */
 static HANDLE copy_descriptor(int descriptor) {
     intptr_t callers = handle_of_descriptor(descriptor);
-    HANDLE process = GetCurrentProcess(), copy = NULL;
     if (callers == -1 || callers == -2) { /* the second is a standard stream that the process lacks */
         SetLastError(ERROR_INVALID_HANDLE);
         return INVALID_HANDLE_VALUE;
     }
-    if (GetFileType((HANDLE)callers) == FILE_TYPE_DISK)
-        return ReOpenFile((HANDLE)callers, GENERIC_READ, WINDOWS_SHARE_ALL, 0);
+    bool is_file = GetFileType((HANDLE)callers) == FILE_TYPE_DISK;
+    HANDLE copy = is_file ? ReOpenFile((HANDLE)callers, GENERIC_READ, WINDOWS_SHARE_ALL, 0) : INVALID_HANDLE_VALUE;
+    if (copy != INVALID_HANDLE_VALUE) return copy;
+    HANDLE process = GetCurrentProcess();
     bool is_copied = DuplicateHandle(process, (HANDLE)callers, process, &copy, 0, FALSE, DUPLICATE_SAME_ACCESS);
     return is_copied ? copy : INVALID_HANDLE_VALUE;
 }

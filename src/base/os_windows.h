@@ -1,4 +1,4 @@
-/* How Windows spells names and paths. The library and the command must agree on that, so both of their files for
+/* How Windows spells and opens paths. The library and the command must agree on that, so both of their files for
  * Windows include this one. It holds no state and allocates nothing. A failure sets the thread's last error. */
 #ifndef TONGS_BASE_OS_WINDOWS_H
 #define TONGS_BASE_OS_WINDOWS_H
@@ -127,6 +127,12 @@ static inline bool windows_is_link(HANDLE handle, DWORD attributes) {
     if ((attributes & FILE_ATTRIBUTE_REPARSE_POINT) == 0) return false;
     return !GetFileInformationByHandleEx(handle, FileAttributeTagInfo, &tag, sizeof tag) ||
            IsReparseTagNameSurrogate(tag.ReparseTag);
+}
+
+/* The server of a named pipe must not act with our rights. To a file, the first of these flags means something else. */
+static inline HANDLE windows_open(const windows_path *path, DWORD access, DWORD disposition, DWORD flags) {
+    if (path->is_device) flags |= SECURITY_SQOS_PRESENT | SECURITY_ANONYMOUS;
+    return CreateFileW(path->text, access, WINDOWS_SHARE_ALL, NULL, disposition, flags, NULL);
 }
 
 static inline uint64_t windows_join_halves(DWORD high, DWORD low) { return (uint64_t)high << 32 | low; }

@@ -58,9 +58,10 @@ bool atomic_file_open(atomic_file *file, const char *path, bool replaces, uint64
     *file = (atomic_file){.path = path, .replaces = replaces, .handle = NO_HANDLE};
     path_facts old;
     bool exists = system_look(path, false, &old);
-    bool has_name = path[path_folder_size(path)] != '\0';
-    if (!exists && (errno != ENOENT || !has_name)) return set_system_failure(error, "cannot create it");
+    const char *name = path + path_folder_size(path);
+    if (!exists && (errno != ENOENT || name[0] == '\0')) return set_system_failure(error, "cannot create it");
     if (exists && old.kind != PATH_FILE) return set_failure(error, TONGS_E_IO, "it exists, and is not a regular file");
+    if (!system_check_name(name)) return set_system_failure(error, "cannot create it");
     if (exists && !replaces) return refuse_existing(error);
 
     file->folder = path_parent(path);

@@ -21,10 +21,10 @@ char *copy_of(const char *text) {
 }
 
 char *path_join(const char *folder, const char *name) {
-    size_t length = strlen(folder), size = length + strlen(name) + 2;
-    int separators = path_folder_size(folder) < length;
+    size_t length = strlen(folder), size = length + strlen(name) + 2, outer = path_folder_size(folder);
+    const char *separator = outer > 0 && is_path_separator(folder[outer - 1]) ? folder + outer - 1 : PATH_SEPARATORS;
     char *path = malloc(size);
-    if (path != NULL) (void)snprintf(path, size, "%s%.*s%s", folder, separators, PATH_SEPARATORS, name);
+    if (path != NULL) (void)snprintf(path, size, "%s%.*s%s", folder, outer < length, separator, name);
     return path;
 }
 

@@ -10,6 +10,7 @@ size_t path_folder_size(const char *path);
 
 /* These are the caller's to free, and NULL if memory runs out. */
 char *copy_of(const char *text);
+/* With the separator that the folder's path already uses. */
 char *path_join(const char *folder, const char *name);
 /* The folder that holds what `path` names. */
 char *path_parent(const char *path);

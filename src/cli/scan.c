@@ -162,7 +162,8 @@ static uint64_t total_size(const request *r) {
 }
 
 static size_t count_threads(const request *r) {
-    if (r->files_from == NULL && r->operand_count == 1 && !path_is(r->operands[0], PATH_FOLDER)) return 1;
+    bool is_one_path = r->files_from == NULL && r->operand_count == 1 && strpbrk(r->operands[0], "*?") == NULL;
+    if (is_one_path && !path_is(r->operands[0], PATH_FOLDER)) return 1;
     if (r->jobs == 0) return usable_cores();
     return r->jobs < MOST_THREADS ? (size_t)r->jobs : MOST_THREADS;
 }

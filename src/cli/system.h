@@ -72,7 +72,10 @@ FILE *system_open_input(const char *path);
  * listing itself shows a regular file. */
 typedef bool system_visitor(void *user, const char *name, bool is_file);
 bool system_list(const char *path, system_visitor *visit, void *user);
-/* Fails for a listed name that, at the end of a path, would reach something else than what was listed. */
+/* The same with the names that the wildcards in a path's last step stand for, where the shell leaves those to programs.
+ * It fails for any other path. */
+bool system_expand(const char *path, system_visitor *visit, void *user);
+/* Fails for a name that, at the end of a folder's path, would mean anything but that folder's entry of that name. */
 bool system_check_name(const char *name);
 
 /* ---- Writing files ---- */

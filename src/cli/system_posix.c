@@ -100,6 +100,13 @@ bool system_list(const char *path, system_visitor *visit, void *user) {
     return is_listed;
 }
 
+bool system_expand(const char *path, system_visitor *visit, void *user) {
+    (void)path;
+    (void)visit;
+    (void)user;
+    return false;
+}
+
 bool system_check_name(const char *name) {
     (void)name;
     return true;

@@ -58,12 +58,6 @@ char **system_words(int count, wchar_t **wide) {
     return words;
 }
 
-/* Output does not pass through the C library, so only input needs the mode. */
-void system_prepare(void) {
-    if (_fileno(stdin) >= 0) (void)_setmode(_fileno(stdin), _O_BINARY);
-    (void)SetErrorMode(SEM_FAILCRITICALERRORS); /* an empty drive is an error to report, and no cause for a dialog */
-}
-
 void system_keep_freed_memory(void) {}
 
 uint64_t system_milliseconds(void) { return GetTickCount64(); }
@@ -83,16 +77,27 @@ const char *system_temporary_folder(void) {
 static SRWLOCK interrupt_lock = SRWLOCK_INIT;
 static void (*undo_on_interrupt)(void);
 
+static void undo_and_end(UINT code) {
+    AcquireSRWLockExclusive(&interrupt_lock);
+    if (undo_on_interrupt != NULL) undo_on_interrupt();
+    (void)TerminateProcess(GetCurrentProcess(), code);
+}
+
 static BOOL WINAPI on_interrupt(DWORD event) {
     (void)event;
-    AcquireSRWLockExclusive(&interrupt_lock);
-    undo_on_interrupt();
+    undo_and_end(STATUS_CONTROL_C_EXIT);
     return FALSE;
+}
+
+/* Output does not pass through the C library, so only input needs the mode. */
+void system_prepare(void) {
+    if (_fileno(stdin) >= 0) (void)_setmode(_fileno(stdin), _O_BINARY);
+    (void)SetConsoleCtrlHandler(on_interrupt, TRUE);
+    (void)SetErrorMode(SEM_FAILCRITICALERRORS); /* an empty drive is an error to report, and no cause for a dialog */
 }
 
 void system_on_interrupt(void (*undo)(void)) {
     system_hold_interrupts();
-    if (undo_on_interrupt == NULL) (void)SetConsoleCtrlHandler(on_interrupt, TRUE);
     undo_on_interrupt = undo;
     system_release_interrupts();
 }
@@ -155,18 +160,14 @@ bool system_print(system_stream stream, const char *data, size_t size) {
     for (size_t done = 0; done < size;) {
         DWORD written = 0;
         if (!WriteFile(handle_of_stream(stream), data + done, windows_piece(size - done), &written, NULL)) {
-            if (GetLastError() != ERROR_NO_DATA && GetLastError() != ERROR_BROKEN_PIPE) return checked(false);
-            if (undo_on_interrupt != NULL) (void)on_interrupt(CTRL_CLOSE_EVENT);
-            _exit(EXIT_AFTER_CLOSED_PIPE);
+            DWORD reason = GetLastError();
+            if (reason == ERROR_NO_DATA || reason == ERROR_BROKEN_PIPE || reason == ERROR_PIPE_NOT_CONNECTED)
+                undo_and_end(EXIT_AFTER_CLOSED_PIPE);
+            return checked(false);
         }
         done += written;
     }
     return true;
-}
-
-static HANDLE open_path(const windows_path *path, DWORD access, DWORD disposition, DWORD flags) {
-    return CreateFileW(path->text, access, WINDOWS_SHARE_ALL, NULL, disposition,
-                       flags | SECURITY_SQOS_PRESENT | SECURITY_ANONYMOUS, NULL);
 }
 
 /* The first failure stands. */
@@ -197,14 +198,14 @@ bool system_look(const char *path, bool follows_links, path_facts *facts) {
     *facts = (path_facts){.kind = PATH_OTHER};
     if (full.is_device) return true;
     DWORD flags = FILE_FLAG_BACKUP_SEMANTICS | (follows_links ? 0 : FILE_FLAG_OPEN_REPARSE_POINT);
-    HANDLE handle = open_path(&full, FILE_READ_ATTRIBUTES, OPEN_EXISTING, flags);
+    HANDLE handle = windows_open(&full, FILE_READ_ATTRIBUTES, OPEN_EXISTING, flags);
     return checked(handle != INVALID_HANDLE_VALUE) && close_after(handle, examine(handle, facts));
 }
 
 char *system_real_path(const char *path) {
     windows_path full;
     if (!checked(windows_path_of(path, &full)) || full.is_device) return NULL;
-    HANDLE handle = open_path(&full, FILE_READ_ATTRIBUTES, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
+    HANDLE handle = windows_open(&full, FILE_READ_ATTRIBUTES, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
     if (!checked(handle != INVALID_HANDLE_VALUE)) return NULL;
     wchar_t real[WINDOWS_PATH_UNITS];
     DWORD units = GetFinalPathNameByHandleW(handle, real, WINDOWS_PATH_UNITS, 0);
@@ -239,16 +240,25 @@ static bool visit_entries(HANDLE listing, WIN32_FIND_DATAW *entry, system_visito
     return checked(GetLastError() == ERROR_NO_MORE_FILES);
 }
 
-bool system_list(const char *path, system_visitor *visit, void *user) {
-    windows_path pattern;
-    if (!checked(windows_path_of(path, &pattern) && descend(&pattern, L"*"))) return false;
+static bool list_matches(const windows_path *pattern, system_visitor *visit, void *user) {
     WIN32_FIND_DATAW entry;
-    HANDLE listing = FindFirstFileExW(pattern.text, FindExInfoBasic, &entry, FindExSearchNameMatch, NULL, 0);
-    /* The root of a drive has not even `.`, and may be empty. */
+    HANDLE listing = FindFirstFileExW(pattern->text, FindExInfoBasic, &entry, FindExSearchNameMatch, NULL, 0);
+    /* Nothing may match, since the root of a drive has not even `.`. */
     if (listing == INVALID_HANDLE_VALUE) return checked(GetLastError() == ERROR_FILE_NOT_FOUND);
     bool is_listed = visit_entries(listing, &entry, visit, user);
     (void)FindClose(listing);
     return is_listed;
+}
+
+bool system_list(const char *path, system_visitor *visit, void *user) {
+    windows_path pattern;
+    return checked(windows_path_of(path, &pattern) && descend(&pattern, L"*")) && list_matches(&pattern, visit, user);
+}
+
+bool system_expand(const char *path, system_visitor *visit, void *user) {
+    windows_path pattern;
+    if (!windows_path_of(path, &pattern) || pattern.is_device) return false;
+    return wcspbrk(wcsrchr(pattern.text, L'\\'), L"*?") != NULL && list_matches(&pattern, visit, user);
 }
 
 bool system_check_name(const char *name) {
@@ -257,7 +267,7 @@ bool system_check_name(const char *name) {
 }
 
 static system_handle open_for_writing(const windows_path *path, DWORD disposition) {
-    HANDLE file = open_path(path, GENERIC_WRITE, disposition, FILE_FLAG_OPEN_REPARSE_POINT);
+    HANDLE file = windows_open(path, GENERIC_WRITE, disposition, FILE_FLAG_OPEN_REPARSE_POINT);
     return checked(file != INVALID_HANDLE_VALUE) ? (system_handle)file : NO_HANDLE;
 }
 

@@ -19,6 +19,7 @@ struct open_folder {
     char *path;
     entry *entries;
     size_t count, capacity, next;
+    bool is_expansion; /* of an operand with wildcards, so its entries count as named */
 };
 
 targets targets_start(const request *r, FILE *list) {
@@ -49,6 +50,12 @@ static void free_folder(open_folder *folder) {
     free(folder);
 }
 
+static void push_folder(targets *walk, open_folder *folder) {
+    if (folder->count > 0) qsort(folder->entries, folder->count, sizeof *folder->entries, by_name);
+    folder->parent = walk->folder;
+    walk->folder = folder;
+}
+
 /* Takes over the target's path and returns true, or sets its failure. */
 static bool enter_folder(targets *walk, target *t) {
     open_folder *folder = calloc(1, sizeof *folder);
@@ -57,11 +64,24 @@ static bool enter_folder(targets *walk, target *t) {
         free_folder(folder);
         return false;
     }
-    if (folder->count > 0) qsort(folder->entries, folder->count, sizeof *folder->entries, by_name);
-    if (walk->folder == NULL) walk->named_size = strlen(t->path);
-    folder->parent = walk->folder;
+    if (t->is_named) walk->named_size = strlen(t->path);
     folder->path = t->path;
-    walk->folder = folder;
+    push_folder(walk, folder);
+    return true;
+}
+
+/* Returns false if the operand is to be taken as it stands, as a pattern that matches nothing is. */
+static bool enter_expansion(targets *walk, const char *operand) {
+    open_folder *folder = calloc(1, sizeof *folder);
+    if (folder != NULL && system_expand(operand, add_entry, folder) && folder->count > 0)
+        folder->path = copy_of(operand);
+    if (folder == NULL || folder->path == NULL) {
+        free_folder(folder);
+        return false;
+    }
+    folder->path[path_folder_size(operand)] = '\0';
+    folder->is_expansion = true;
+    push_folder(walk, folder);
     return true;
 }
 
@@ -85,6 +105,7 @@ static bool examine_entry(const entry *listed, target *t) {
         t->failure = errno;
         return false;
     }
+    if (t->is_named) return path_is(t->path, PATH_FOLDER);
     if (facts.kind == PATH_FOLDER) return true;
     if (facts.kind == PATH_LINK && !system_look(t->path, true, &facts)) {
         if (errno == ENOENT || errno == ELOOP)
@@ -123,9 +144,13 @@ static const char *read_listed_path(targets *walk, char line[MOST_PATH_BYTES + 1
 /* Takes the next path, and says whether it is a folder. Returns false if there is none. */
 static bool take_path(targets *walk, target *t, bool *is_folder) {
     while (walk->folder != NULL && walk->folder->next == walk->folder->count) leave_folder(walk);
+    if (walk->folder == NULL && walk->operands_left > 0 && enter_expansion(walk, *walk->operands)) {
+        walk->operands++;
+        walk->operands_left--;
+    }
     if (walk->folder != NULL) {
         const entry *listed = &walk->folder->entries[walk->folder->next++];
-        *t = (target){.path = path_join(walk->folder->path, listed->name)};
+        *t = (target){.path = path_join(walk->folder->path, listed->name), .is_named = walk->folder->is_expansion};
         *is_folder = t->path != NULL && examine_entry(listed, t);
     } else {
         char line[MOST_PATH_BYTES + 1];

@@ -23,7 +23,7 @@ typedef struct targets {
     size_t operands_left;
     FILE *list; /* may be NULL; it stays the caller's */
     open_folder *folder;
-    size_t named_size; /* of the path of the outermost open folder */
+    size_t named_size; /* of the path of the open folder that the user named */
     tongs_error error; /* set if the walk ended early */
 } targets;
 
