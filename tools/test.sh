@@ -2,10 +2,11 @@
 # test [all | SUITE...]: runs the quick suites, all of them, or those named (docs/building.md lists them)
 source "$(dirname "$0")/lib/common.sh"
 source "$root/tools/lib/foreign.sh"
+source "$root/tools/lib/windows.sh"
 cd "$root"
 
 quick=(sanitized command python)
-slow=(install python_torch differential sweeps memory threads zlib_only i386 s390x)
+slow=(install python_torch differential sweeps memory threads zlib_only i386 s390x windows)
 passed=0
 failed=0
 
@@ -106,6 +107,14 @@ suite_zlib_only() {
 suite_i386() { build_foreign i386 i686-linux-gnu && instrumented i386 emulated-tongs --zlib-only; }
 
 suite_s390x() { build_foreign s390x s390x-linux-gnu && instrumented s390x emulated-tongs --zlib-only; }
+
+suite_windows() {
+    need graphviz groff-base
+    make_windows && build_windows_tests || return
+    counted with_wine python3 tools/unittests.py tests/windows
+    counted with_wine python3 tools/unittests.py tests/cli
+    counted with_wine cases "$build/windows/emulated-tongs" --instrumented --zlib-only
+}
 
 case ${1:-} in
 "") set -- "${quick[@]}" ;;

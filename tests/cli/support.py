@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 TONGS = os.path.abspath(os.environ["TONGS"])
+IS_WINDOWS = Path(TONGS).with_name("tongs.exe").exists()
 ROOT = Path(__file__).resolve().parents[2]
 CASES = ROOT / "corpus" / "cases"
 COMMANDS = ("scan", "ls", "show", "graph", "records", "cat", "convert", "verify", "diff", "dis")
@@ -25,6 +26,9 @@ SAFE_PICKLE = pickle.dumps({"epoch": 7}, 2)
 UNKNOWN_PICKLE = b"\x80\x02cmymodels\nNet\n)\x81."
 DANGEROUS_PICKLE = b"\x80\x02cos\nsystem\nX\x04\x00\x00\x00true\x85R."
 INVALID_PICKLE = SAFE_PICKLE[:-3]
+
+# For a test of what Windows does otherwise or Wine cannot pass on, such as signals, modes, links and separators.
+unix_only = unittest.skipIf(IS_WINDOWS, "the command is for Windows")
 
 
 def expected(case: str) -> Any:

@@ -8,7 +8,18 @@ import signal
 import subprocess
 import time
 
-from support import CASES, DANGEROUS_PICKLE, HOSTILE, SAFE_PICKLE, TONGS, CommandTest, View, floats, write_checkpoint
+from support import (
+    CASES,
+    DANGEROUS_PICKLE,
+    HOSTILE,
+    SAFE_PICKLE,
+    TONGS,
+    CommandTest,
+    View,
+    floats,
+    unix_only,
+    write_checkpoint,
+)
 
 
 def read_terminal(master: int) -> bytes:
@@ -28,6 +39,7 @@ class Console(CommandTest):
         os.close(terminal)
         return read_terminal(master)
 
+    @unix_only
     def test_colour_only_on_a_terminal_that_wants_it(self) -> None:
         path = self.write("a.pkl", DANGEROUS_PICKLE)
         self.assertIn(b"\x1b[", self.on_terminal("scan", path))
@@ -43,6 +55,7 @@ class Console(CommandTest):
         os.close(terminal)
         self.assertIn(b"\ndecompressors: zlib", read_terminal(master))
 
+    @unix_only
     def test_long_work_shows_progress_and_clears_it(self) -> None:
         self.write("a.pkl", SAFE_PICKLE)
         master, terminal = pty.openpty()
@@ -61,6 +74,7 @@ class Console(CommandTest):
         os.close(terminal)
         self.assertRegex(read_terminal(master), rb"\rscanning .*B/s.*\r\x1b\[K$")
 
+    @unix_only
     def test_a_closed_pipe_ends_quietly(self) -> None:
         reading, writing = os.pipe()
         os.close(reading)
@@ -76,6 +90,7 @@ class Console(CommandTest):
             with self.subTest(words[0]), open("/dev/full", "wb") as full:
                 self.assertIn(b"tongs: cannot write to standard", self.run_raw(*words, status=2, stdout=full).stderr)
 
+    @unix_only
     def test_text_from_a_file_stays_text(self) -> None:
         path = write_checkpoint(self.folder / "a\x1b.pt", {HOSTILE: View("0", [1]), "b": HOSTILE}, {"0": floats(1)})
         for command in "scan", "ls", "show", "graph", "records", "verify":

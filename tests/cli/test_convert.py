@@ -16,7 +16,7 @@ import zlib
 from pathlib import Path
 from typing import Any
 
-from support import CASES, HOSTILE, TONGS, CommandTest, View, expected, floats, write_checkpoint
+from support import CASES, HOSTILE, TONGS, CommandTest, View, expected, floats, unix_only, write_checkpoint
 
 TRAINING = CASES / "core/training.pt"
 
@@ -121,6 +121,7 @@ class Convert(CommandTest):
         self.assertIn("--max-expansion", self.refusal("convert", path, "out"))
         self.assertIn("--max-expansion", self.refusal("ls", "--checksum", path))
 
+    @unix_only
     def test_only_force_replaces_and_keeps_the_mode(self) -> None:
         old = self.write("out", b"old")
         old.chmod(0o600)
@@ -150,6 +151,7 @@ class Convert(CommandTest):
         self.assertIn("not a regular file", self.refusal("convert", "--force", TRAINING, "pipe"))
         self.assertIn("cannot create", self.refusal("convert", TRAINING, "absent/out"))
 
+    @unix_only
     def test_a_failure_leaves_the_old_file_alone(self) -> None:
         old = self.write("out", b"old")
         self.assertIn("CRC", self.refusal("convert", "--force", CASES / "broken/zip-flipped-bit.pt", "out"))

@@ -9,7 +9,7 @@ import subprocess
 import zipfile
 from pathlib import Path
 
-from support import TONGS, CommandTest, View, opcodes, write_checkpoint
+from support import TONGS, CommandTest, View, opcodes, unix_only, write_checkpoint
 
 # With these, a file has little more than its own size earns, so that each refusal comes quickly.
 LITTLE = ("--max-work", "1M", "--max-expansion", "1M")
@@ -85,6 +85,7 @@ class CostTest(CommandTest):
         path = self.deflated({"w": of_bytes([2] * 24, [1 << i for i in range(24)])}, bytes(16 * MIB))
         self.assertIn("--max-work", self.refusal("ls", "--checksum", *LITTLE, path))
 
+    @unix_only
     def test_bzip2_is_charged_for_blocks_that_are_slow_to_decode(self) -> None:
         limits = ("--max-work", "1M", "--max-expansion", "4M")
         runs = self.write("runs.bz2", bz2.compress(pickle.dumps(bytes(3 * MIB))))

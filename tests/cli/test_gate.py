@@ -12,7 +12,7 @@ import unittest
 import zipfile
 import zlib
 
-from support import CASES, DANGEROUS_PICKLE, SAFE_PICKLE, UNKNOWN_PICKLE, CommandTest
+from support import CASES, DANGEROUS_PICKLE, SAFE_PICKLE, UNKNOWN_PICKLE, CommandTest, unix_only
 
 ONNX = b"\x08\x07\x12\x07pytorch"
 LFS_POINTER = (CASES / "wild/lfs-pointer.bin").read_bytes()
@@ -63,6 +63,7 @@ class Gate(CommandTest):
         self.commit(compression=0)
         self.assertEqual(list(self.judged(".").values()), ["safe"] * 4)
 
+    @unix_only
     def test_a_zip_that_shows_through_is_excused_only_if_it_is_the_same(self):
         def stored(content):
             # Eight more headers of blocks, so that zipfile looks for the first record 40 bytes after its place.
@@ -87,6 +88,7 @@ class Gate(CommandTest):
         link.symlink_to(f"../../blobs/{digest}")
         return blob
 
+    @unix_only
     def test_a_cache_of_the_hub_passes(self):
         blobs = [self.cache(path.name, path.read_bytes()) for path in sorted((CASES / "exports/sharded").iterdir())]
         self.cache("config.json", b'{"model_type": "gpt2"}')
@@ -113,6 +115,7 @@ class Gate(CommandTest):
                 self.assertEqual(len(self.judged("--skip-other-formats", path, status=status)), 1)
                 path.unlink()
 
+    @unix_only
     def test_filters(self):
         names = ["top/a.pt", "top/b.pkl", "top/old/a.pt", "top/x/old/c.pt"]
         for name in names:
@@ -134,6 +137,7 @@ class Gate(CommandTest):
         self.assertIn("skipped    top/old (it matches --exclude)\n", self.output("scan", "--exclude=old", "top"))
         self.assertIn("nothing was judged", self.run_both("scan", "--include=*.ptt", "top", status=2)[1])
 
+    @unix_only
     def test_other_formats_are_passed_over_only_when_asked(self):
         self.write("d/model.onnx", ONNX)
         self.write("d/README.md", b"# Words\n")
@@ -144,6 +148,7 @@ class Gate(CommandTest):
         self.write("d/model.gguf", b"GGUF\0\0\0\0\0" + DANGEROUS_PICKLE)
         self.assertEqual(self.judged("--skip-other-formats", "d", status=1), {"d/model.gguf": "dangerous"})
 
+    @unix_only
     def test_the_printed_policy_allows_the_files(self):
         self.write("d/a.pkl", UNKNOWN_PICKLE)
         self.write("d/b.pkl", b"\x80\x02(cmymodels\nNet\n)\x81cm\nf\n)Rl.")
@@ -158,6 +163,7 @@ class Gate(CommandTest):
         self.assertIn("d/e.pkl: no policy lines allow it; it stays dangerous", said)
         self.assertIn("choose one", self.refusal("scan", "--print-policy", "--json", "d"))
 
+    @unix_only
     def test_the_timeout_ends_a_stalled_pipe(self):
         reading, writing = os.pipe()
         self.addCleanup(os.close, reading)
@@ -170,6 +176,7 @@ class Gate(CommandTest):
             self.assertIn("--timeout wants", self.refusal("scan", f"--timeout={seconds}", "-"))
         self.output("scan", "--timeout=1e300", "-", input=SAFE_PICKLE)
 
+    @unix_only
     def test_a_pipe_may_be_longer_than_the_memory_limit(self):
         content = b"\x80\x03B" + (9 << 20).to_bytes(4, "little") + bytes(9 << 20) + b"0" + DANGEROUS_PICKLE
         options = {"input": content, "env": {**os.environ, "TMPDIR": str(self.folder)}}

@@ -1,5 +1,7 @@
 """`convert`'s shards, ties, choice of tensors, kept values and warnings."""
 
+import fnmatch
+import itertools
 import json
 import os
 import resource
@@ -10,7 +12,18 @@ import time
 from pathlib import Path
 from typing import Any
 
-from support import CASES, DANGEROUS_PICKLE, HOSTILE, SAFE_PICKLE, TONGS, CommandTest, View, floats, write_checkpoint
+from support import (
+    CASES,
+    DANGEROUS_PICKLE,
+    HOSTILE,
+    SAFE_PICKLE,
+    TONGS,
+    CommandTest,
+    View,
+    floats,
+    unix_only,
+    write_checkpoint,
+)
 
 INDEX = "model.safetensors.index.json"
 
@@ -81,6 +94,7 @@ class Publishing(CommandTest):
         self.assertIn("CRC", self.refusal("convert", "--max-shard-size=8", CASES / "broken/zip-flipped-bit.pt", "out"))
         self.assertEqual(os.listdir(self.folder), [])
 
+    @unix_only
     def test_a_signal_leaves_no_folder(self) -> None:
         entries = {name: View("0", [12000000, 2], [0, 1]) for name in "ab"}
         path = write_checkpoint(self.folder / "in.pt", entries, {"0": floats(1, 2)})
@@ -129,6 +143,14 @@ class Publishing(CommandTest):
         self.assertIn("--max-name", self.refusal("ls", "--rename=m=" + "m" * 3000, path))
         for rule in "a", "=a":
             self.assertIn("OLD=NEW", self.refusal("ls", "--rename", rule, path))
+
+    def test_patterns_match_as_pythons_do(self) -> None:
+        names = ["".join(letters) for size in (1, 2, 3) for letters in itertools.product("ab-][!", repeat=size)]
+        path = self.checkpoint(**dict.fromkeys(names, floats(1)))
+        patterns = "* ? ?*? *a *a*b **b a*a [ab] [!a]* *[a-b] [b-a]* []] [!]]? []-a] [a-] [-a]? [ [a *[ [] [!]"
+        for pattern in patterns.split():
+            listed = [t["name"] for t in self.answer("ls", f"--include={pattern}", path)["tensors"]]
+            self.assertEqual(listed, [name for name in names if fnmatch.fnmatchcase(name, pattern)], pattern)
 
     def test_keep_values(self) -> None:
         values = {"epoch": 7, "config": {"name": HOSTILE, "rates": [0.1, None]}}

@@ -6,7 +6,7 @@ import pickle
 import shutil
 from typing import Any
 
-from support import CASES, DANGEROUS_PICKLE, INVALID_PICKLE, SAFE_PICKLE, UNKNOWN_PICKLE, CommandTest
+from support import CASES, DANGEROUS_PICKLE, INVALID_PICKLE, SAFE_PICKLE, UNKNOWN_PICKLE, CommandTest, unix_only
 
 PICKLES = {"safe": SAFE_PICKLE, "unknown": UNKNOWN_PICKLE, "invalid": INVALID_PICKLE, "dangerous": DANGEROUS_PICKLE}
 
@@ -36,6 +36,7 @@ class Scan(CommandTest):
         line = json.loads(self.output("scan", "--json", "--max-memory=1", "safe", status=2))
         self.assertEqual([finding["rule"] for finding in line["findings"]], ["limit"])
 
+    @unix_only
     def test_content_decides_in_a_folder(self) -> None:
         self.write("d/README.md", b"# A model\n\nIt is good.\n")
         self.write("d/config.json", b'{"layers": 2}')
@@ -60,6 +61,7 @@ class Scan(CommandTest):
         shutil.copytree(CASES / "archives/checkpoint-unzipped", self.folder / "d/model")
         self.assertEqual(self.verdicts("d/"), [("d/model", "safe")])
 
+    @unix_only
     def test_links_to_files_are_followed_and_nothing_hangs(self) -> None:
         self.write("blobs/1", SAFE_PICKLE)
         (self.folder / "d").mkdir()
@@ -69,6 +71,7 @@ class Scan(CommandTest):
         self.assertEqual([verdict for _, verdict in self.verdicts("d")], ["skipped"] * 2 + ["safe"] + ["skipped"] * 2)
         self.assertEqual(self.verdicts("d/pipe", status=2), [("d/pipe", "invalid")])
 
+    @unix_only
     def test_the_order_is_stable_and_a_bad_file_stops_nothing(self) -> None:
         want = [("absent", "invalid"), ("d/0-slow", "safe")]
         self.write("d/0-slow", pickle.dumps(list(range(500000))))
@@ -88,6 +91,7 @@ class Scan(CommandTest):
         self.assertIn("NUL", self.refusal("scan", "--files-from", "-", input=b"a b\0other"))
         self.assertIn("absent", self.refusal("scan", "--files-from", "absent"))
 
+    @unix_only
     def test_a_path_that_is_not_utf8_survives_json(self) -> None:
         name = os.fsdecode(b"caf\xe9")
         self.write(name, SAFE_PICKLE)
