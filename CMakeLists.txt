@@ -11,7 +11,7 @@ include(cmake/Flags.cmake)
 include(cmake/Libraries.cmake)
 include(cmake/Archive.cmake)
 
-if(PROJECT_IS_TOP_LEVEL OR TONGS_COMMAND)
+if(TONGS_IS_MAIN_PROJECT OR TONGS_COMMAND)
     include(cmake/Objects.cmake)
 endif()
 
@@ -28,7 +28,7 @@ if(TONGS_PYTHON)
     add_subdirectory(src/python)
 endif()
 
-if(TONGS_PYTHON AND PROJECT_IS_TOP_LEVEL AND NOT SKBUILD)
+if(TONGS_PYTHON AND TONGS_IS_MAIN_PROJECT AND NOT SKBUILD)
     # Prints the table of verify/rows/ for `./dev witness`.
     add_executable(tongs_table EXCLUDE_FROM_ALL tools/witness/print_table.c)
     tongs_own_target(tongs_table)
@@ -39,10 +39,12 @@ if(TONGS_INSTALL)
     include(cmake/Install.cmake)
 endif()
 
-if(PROJECT_IS_TOP_LEVEL AND (BUILD_TESTING OR TONGS_FUZZ_ENGINE))
+if(TONGS_IS_MAIN_PROJECT AND (BUILD_TESTING OR TONGS_FUZZ_ENGINE))
     enable_testing()
     if(BUILD_TESTING)
         add_subdirectory(tests)
     endif()
-    add_subdirectory(fuzz)
+    if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF") # a target needs the linker's --wrap
+        add_subdirectory(fuzz)
+    endif()
 endif()

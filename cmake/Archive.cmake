@@ -22,16 +22,10 @@ function(tongs_join name)
                                -P ${PROJECT_SOURCE_DIR}/cmake/join/Join.cmake
                        DEPENDS ${inputs} ${scripts}
                        COMMENT "Joining ${name}.c" VERBATIM)
-    target_sources(tongs_joined PRIVATE ${joined})
+    set(TONGS_JOINED_SOURCES ${TONGS_JOINED_SOURCES} ${joined} PARENT_SCOPE)
 endfunction()
 
-add_library(tongs_joined OBJECT EXCLUDE_FROM_ALL)
-tongs_own_target(tongs_joined)
-target_link_libraries(tongs_joined PRIVATE tongs_libraries)
-target_compile_options(tongs_joined PRIVATE ${TONGS_PLAIN_CODE_FLAGS})
-if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
-    target_compile_options(tongs_joined PRIVATE -fno-ipa-icf) # a function that was merged with its like is not inlined
-endif()
+set(TONGS_JOINED_SOURCES "")
 tongs_join(core ${TONGS_CORE})
 
 # As a member by itself, a writer stays out of a program that does not call it.
@@ -41,27 +35,40 @@ foreach(writer ${writers})
     tongs_join(${name} export/${name}.c)
 endforeach()
 
-# Adds libtongs as a STATIC or SHARED library.
-function(tongs_add_library target kind)
-    add_library(${target} ${kind} $<TARGET_OBJECTS:tongs_joined>)
-    set_target_properties(${target} PROPERTIES OUTPUT_NAME tongs LINKER_LANGUAGE C)
+add_custom_target(tongs_joining DEPENDS ${TONGS_JOINED_SOURCES})
+
+# Adds a STATIC or SHARED library of the joined files, which uses the given libraries.
+function(tongs_add_library target kind libraries)
+    add_library(${target} ${kind} ${TONGS_JOINED_SOURCES})
+    add_dependencies(${target} tongs_joining)
+    tongs_own_target(${target})
+    target_compile_options(${target} PRIVATE ${TONGS_PLAIN_CODE_FLAGS})
+    if(CMAKE_C_COMPILER_ID STREQUAL "GNU")
+        target_compile_options(${target} PRIVATE -fno-ipa-icf) # a function that was merged with its like is not inlined
+    endif()
     target_include_directories(${target} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src/include>
                                                    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
-    # The installed package finds these afresh.
-    list(TRANSFORM TONGS_LINK_LIBRARIES REPLACE ".+" "$<BUILD_INTERFACE:\\0>" OUTPUT_VARIABLE libraries)
-    target_link_libraries(${target} PRIVATE ${libraries})
-    target_link_options(${target} PRIVATE ${TONGS_LINK_FLAGS})
+    target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:${libraries}>) # the installed package finds them afresh
 endfunction()
 
-tongs_add_library(tongs STATIC)
+tongs_add_library(tongs STATIC tongs_archive_libraries)
 add_library(tongs::tongs ALIAS tongs)
 
 if(TONGS_SHARED)
-    tongs_add_library(tongs_shared SHARED)
+    tongs_add_library(tongs_shared SHARED tongs_archive_libraries)
     set_target_properties(tongs_shared PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
-                                                  EXPORT_NAME shared WINDOWS_EXPORT_ALL_SYMBOLS ON)
+                                                  OUTPUT_NAME tongs EXPORT_NAME shared WINDOWS_EXPORT_ALL_SYMBOLS ON)
     if(MSVC) # where the library of imports would have the archive's name
         set_target_properties(tongs_shared PROPERTIES ARCHIVE_OUTPUT_NAME tongs_shared)
     endif()
     add_library(tongs::shared ALIAS tongs_shared)
+endif()
+
+# The archive for this project's own programs.
+if(TONGS_HAVE_ISAL)
+    tongs_add_library(tongs_with_isal STATIC tongs_libraries)
+    set_target_properties(tongs_with_isal PROPERTIES EXCLUDE_FROM_ALL ON)
+    set(TONGS_FASTEST tongs_with_isal)
+else()
+    set(TONGS_FASTEST tongs)
 endif()

@@ -44,6 +44,6 @@ file(RELATIVE_PATH libdir_to_includedir ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INS
 configure_file(packaging/tongs.pc.in tongs.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/tongs.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 
-if(PROJECT_IS_TOP_LEVEL)
+if(TONGS_IS_MAIN_PROJECT)
     include(packaging/CPack.cmake)
 endif()

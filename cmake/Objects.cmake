@@ -21,10 +21,11 @@ target_link_libraries(tongs_export PUBLIC tongs_libraries Threads::Threads)
 # What the command and the examples link with. Where speed matters it is the archive, through which they can reach
 # nothing but tongs.h. Otherwise a change to one file should compile only that file again.
 if(TONGS_LTO AND NOT CMAKE_BUILD_TYPE STREQUAL "Debug" AND NOT TONGS_SANITIZE AND NOT TONGS_FUZZ_ENGINE)
-    set(TONGS_FOR_PROGRAMS tongs)
+    set(TONGS_FOR_PROGRAMS ${TONGS_FASTEST})
 else()
     set(TONGS_FOR_PROGRAMS tongs_export tongs_internal)
-    if(NOT TONGS_INSTALL)
-        set_target_properties(tongs PROPERTIES EXCLUDE_FROM_ALL ON)
-    endif()
+endif()
+
+if(TONGS_IS_MAIN_PROJECT AND NOT TONGS_INSTALL AND (TONGS_COMMAND OR TONGS_FUZZ_ENGINE))
+    set_target_properties(tongs PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()

@@ -11,8 +11,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The command runs without these; a program that links with the archive needs them.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "zlib1g-dev, libisal-dev, libdeflate-dev, liblzma-dev, libbz2-dev, liblz4-dev, libzstd-dev")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "zlib1g-dev, libdeflate-dev, liblzma-dev, libbz2-dev, liblz4-dev, libzstd-dev")
 
 set(CPACK_SOURCE_GENERATOR TGZ)
 set(CPACK_SOURCE_PACKAGE_FILE_NAME tongs-${PROJECT_VERSION})

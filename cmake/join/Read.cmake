@@ -72,15 +72,15 @@ function(read_declaration file text out)
     else()
         return()
     endif()
+    read_declarators("${outline}" names)
     # What a .c file declares and does not define is another library's.
     set(is_private OFF)
     if(" ${outline}" MATCHES "[ \n](static|typedef) ")
         set(is_private ON)
-    elseif(file MATCHES "\\.c$" AND outline MATCHES "^extern |^[^=]*\\)$")
+    elseif(file MATCHES "\\.c$" AND NOT names STREQUAL "" AND outline MATCHES "^extern |^[^=]*\\)$")
         set(${out} "${text}" PARENT_SCOPE)
         return()
     endif()
-    read_declarators("${outline}" names)
     add(names ${file} ${names} ${types})
 
     if(names MATCHES "(^|;)(void|char|int|long|unsigned|double|bool|const|static|typedef)(;|$)"

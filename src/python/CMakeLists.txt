@@ -12,7 +12,7 @@ else()
     target_compile_definitions(tongs_python PRIVATE Py_LIMITED_API=0x030B0000)
     set(suffix .abi3.so)
 endif()
-target_link_libraries(tongs_python PRIVATE tongs Python::Module)
+target_link_libraries(tongs_python PRIVATE ${TONGS_FASTEST} Python::Module)
 set(package ${PROJECT_BINARY_DIR}/python/tongs)
 set_target_properties(tongs_python PROPERTIES PREFIX "" OUTPUT_NAME _native SUFFIX ${suffix} C_VISIBILITY_PRESET hidden
                                               LIBRARY_OUTPUT_DIRECTORY ${package})

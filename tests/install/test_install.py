@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 import unittest
 from pathlib import Path
 
@@ -58,6 +59,36 @@ class Install(Workshop):
 
     def test_find_package(self) -> None:
         self.assert_consumer_works(f"-DCMAKE_PREFIX_PATH={self.install()}")
+
+    def test_find_package_for_a_static_program(self) -> None:
+        build = self.assert_consumer_works(f"-DCMAKE_PREFIX_PATH={self.install()}", "-DCMAKE_EXE_LINKER_FLAGS=-static")
+        self.assertNotIn("NEEDED", self.call("readelf", "--dynamic", build / "load"))
+
+    def test_pkg_config_for_a_static_program(self) -> None:
+        prefix = self.install()
+        for example in EXAMPLES.glob("*.c"):
+            self.compile(prefix, example, "cc", "-static")
+        self.assert_examples_work(self.folder)
+
+    def test_the_package_finds_its_libraries_where_it_is_used(self) -> None:
+        prefix = self.install()
+        for file in next(prefix.rglob("tongs-config.cmake")).parent.iterdir():
+            self.assertNotRegex(file.read_text(), r"/lib\w+\.so", file.name)
+
+        (self.folder / "elsewhere/lib").mkdir(parents=True)
+        lzma = self.folder / "elsewhere/lib/liblzma.a"
+        shutil.copy(self.call("cc", "-print-file-name=liblzma.a").strip(), lzma)
+        build = self.assert_consumer_works(f"-DCMAKE_PREFIX_PATH={prefix};{self.folder / 'elsewhere'}")
+        needed = self.call("readelf", "--dynamic", build / "load")
+        self.assertIn("libz.so", needed)
+        self.assertNotIn("liblzma", needed)
+
+    def test_the_package_names_a_library_that_is_missing(self) -> None:
+        prefix, zlib = self.install(), self.call("cc", "-print-file-name=libz.so").strip()
+        nowhere = [f"-DCMAKE_FIND_ROOT_PATH={self.folder}", "-DCMAKE_FIND_ROOT_PATH_MODE_LIBRARY=ONLY"]
+        command = ["cmake", Path(__file__).parent / "consumer", f"-DCMAKE_PREFIX_PATH={prefix}", *nowhere]
+        done = subprocess.run([*command, f"-DZLIB_LIBRARY={zlib}"], cwd=self.folder, capture_output=True, text=True)
+        self.assertRegex(done.stderr, r"tongs was built with lib\w+\.\s+Install it")
 
     def test_fetch_content_of_the_source_archive(self) -> None:
         self.call("tar", "xf", self.pack("CPackSourceConfig.cmake", "tongs-*.tar.gz"))
