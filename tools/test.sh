@@ -2,11 +2,12 @@
 # test [all | SUITE...]: runs the quick suites, all of them, or those named (docs/building.md lists them)
 source "$(dirname "$0")/lib/common.sh"
 source "$root/tools/lib/foreign.sh"
+source "$root/tools/lib/vendored.sh"
 source "$root/tools/lib/windows.sh"
 cd "$root"
 
 quick=(sanitized command python)
-slow=(install python_torch differential sweeps memory threads zlib_only i386 s390x windows)
+slow=(install python_torch differential sweeps memory threads zlib_only vendored musl i386 s390x aarch64 windows)
 passed=0
 failed=0
 
@@ -103,6 +104,12 @@ suite_zlib_only() {
     counted programs zlib_only
     counted cases "$build/zlib_only/tongs" --zlib-only
 }
+
+suite_vendored() { test_vendored; }
+
+suite_musl() { build_musl && counted programs musl && counted cases "$build/musl/tongs" --zlib-only; }
+
+suite_aarch64() { build_foreign aarch64 aarch64-linux-gnu arm64 && instrumented aarch64 emulated-tongs --zlib-only; }
 
 suite_i386() { build_foreign i386 i686-linux-gnu && instrumented i386 emulated-tongs --zlib-only; }
 
