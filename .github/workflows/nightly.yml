@@ -9,15 +9,16 @@ jobs:
   checks:
     runs-on: ubuntu-24.04
     container: debian:12
-    timeout-minutes: 180
+    timeout-minutes: 300
     strategy:
       fail-fast: false
       matrix:
         command:
           - test all
+          - package
           - prove
           - prove --drop
-          - mutate --seed ${{ github.run_number }} --count 300 --least 65
+          - mutate --seed ${{ github.run_number }} --count 300 --least 85
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
       - uses: actions/checkout@v4
