@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
-# package [deb | wheel | vendored | static]...: makes, in build/packages, a .deb with a source archive, a repaired wheel with its sdist, tongs.c with tongs.h, and a static command for Linux
+# package [deb | wheel | vendored | static | windows]...: makes, in build/packages, a .deb with a source archive, a repaired wheel with its sdist, tongs.c with tongs.h, a static command for Linux, and a zip of tongs.exe
 source "$(dirname "$0")/lib/common.sh"
 source "$root/tools/lib/vendored.sh"
+source "$root/tools/lib/windows.sh"
 
-kinds=(deb wheel vendored static)
+kinds=(deb wheel vendored static windows)
 
 make_deb() {
     need dpkg-dev file
