@@ -78,12 +78,13 @@ bool numpy_dtype_parse(span descriptor, numpy_dtype *out) {
 
 value numpy_dtype_descriptor(heap *h, const numpy_dtype *d, tongs_error *error) {
     char text[64];
+    span unit = d->unit.size > 0 ? d->unit : SPAN(""); /* printf may not be given NULL, even for no bytes */
     bool has_order = d->size > 1 && d->kind != 'S' && d->kind != 'V';
     (void)snprintf(text, sizeof text, "%c%c%" PRIu64 "%.*s",
                    !has_order      ? '|'
                    : d->big_endian ? '>'
                                    : '<',
-                   d->kind, d->kind == 'U' ? d->size / 4 : d->size, QUOTED(d->unit));
+                   d->kind, d->kind == 'U' ? d->size / 4 : d->size, QUOTED(unit));
     return make_text(h, d->kind == 'O' ? SPAN("|O") : span_of(text), error);
 }
 
