@@ -131,7 +131,6 @@ static bool visit_name(void *context, const char *name, tongs_error *error) {
         return error_within(error, span_of(name));
     if (f->facts.kind == OS_FOLDER && !closes_a_cycle(f))
         return container_admits(c, w->folders.count, error) && VECTOR_PUSH(c->budget, &w->folders, f, error);
-    if (!w->is_revisit) budget_admit_input(c->budget, f->facts.size);
     return container_admits(c, (uint64_t)w->files.count + 1, error) && VECTOR_PUSH(c->budget, &w->files, f, error);
 }
 
@@ -176,6 +175,10 @@ container *directory_read(budget *b, const char *path, bool follow_links, tongs_
     return container_finish((container *)w.into, listed, error);
 }
 
+const os_facts *directory_facts(const container *c, size_t index) {
+    return &((const directory_container *)c)->files.items[index].facts;
+}
+
 bool directory_is_unchanged(const container *c, tongs_error *error) {
     const directory_container *d = (const directory_container *)c;
     for (size_t i = 0; i < d->files.count; i++) {
@@ -204,7 +207,6 @@ static bool add_sibling(directory_container *d, span name, tongs_error *error) {
     os_facts facts;
     if (!os_facts_inside(d->root, path, true, &facts, error) || facts.kind != OS_FILE)
         return FAIL(error, TONGS_E_NOT_FOUND, 0, "'%.*s' is missing, or is not a regular file", QUOTED(name));
-    budget_admit_input(d->base.budget, facts.size);
     return add_file(d, path, &facts, error);
 }
 

@@ -47,9 +47,8 @@ static void read_source(session *s, source *whole, bool is_input, const tongs_er
         return;
     }
     if (!session_check(s, heap_own_source(s->heap, whole, &error), &error)) return;
-    if (!session_check(s, session_watch(s, (opened_input){.file = whole}, &error), &error)) return;
+    if (!session_check(s, session_admit(s, (opened_input){.file = whole}, &error), &error)) return;
     whole->is_input = is_input;
-    budget_admit_input(s->budget, whole->size);
     examine(s, source_whole(whole), ANYTHING, found);
     if (found->format == NULL) note_unrecognised(s, found);
 }
@@ -77,7 +76,7 @@ static void read_folder(session *s, const char *path, uint64_t flags, parsed_fil
     if (tongs_is_checkpoint_folder(path)) {
         container *records = directory_read(s->budget, path, (flags & TONGS_FOLLOW_LINKS) != 0, &error);
         if (!session_check(s, records != NULL, &error)) return;
-        session_check(s, session_watch(s, (opened_input){.folder = records}, &error), &error);
+        session_check(s, session_admit(s, (opened_input){.folder = records}, &error), &error);
         read_archive(s, records, ARCHIVE_FOLDER, found);
     } else {
         read_file_of_folder(s, path, found);

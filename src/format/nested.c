@@ -45,5 +45,19 @@ value read_checkpoint(session *s, span name, extent bytes) {
 container *open_siblings(session *s, const span *names, size_t count, tongs_error *error) {
     container *c = directory_read_siblings(s->budget, s->path, names, count, error);
     if (c == NULL || !session_own_container(s, c, error)) return NULL;
-    return session_watch(s, (opened_input){.folder = c}, error) ? c : NULL;
+    return session_admit(s, (opened_input){.folder = c}, error) ? c : NULL;
+}
+
+container *open_sibling(session *s, span name, tongs_error *error) {
+    const map_entry *known = map_find(&s->siblings, s->budget, name, 0);
+    if (known != NULL) return known->held.pointer;
+    heap *outer = s->heap;
+    s->heap = s->lasting_heap;
+    container *c = open_siblings(s, &name, 1, error);
+    s->heap = outer;
+    if (c == NULL) return NULL;
+    map_entry *entry = map_enter(&s->siblings, &s->lasting_heap->arena, container_record(c, 0)->name, 0, error);
+    if (entry == NULL) return NULL;
+    entry->held.pointer = c;
+    return c;
 }

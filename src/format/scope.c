@@ -19,7 +19,8 @@ static value unpack_sibling(site *at, extent bytes) {
 static value read_sibling(site *at, session *s, nested_kind kind, span name) {
     if (s->path == NULL) return UNMADE;
     extent bytes;
-    container *c = open_siblings(s, &name, 1, at->error);
+    if (!budget_work(s->budget, name.size / 8, at->error)) return NO_VALUE;
+    container *c = open_sibling(s, name, at->error);
     if (c == NULL) return at->error->status == TONGS_E_LIMIT || status_is_fatal(at->error->status) ? NO_VALUE : UNMADE;
     if (!container_open(c, 0, &bytes, NULL, at->error) || !heap_own_source(at->heap, bytes.source, at->error))
         return NO_VALUE;

@@ -2,6 +2,9 @@
 
 #include <inttypes.h>
 
+#include "container/directory.h"
+#include "source/file.h"
+
 bool session_descend(session *s) {
     if (s->depth < s->budget->limit.nesting) {
         s->depth++;
@@ -56,6 +59,29 @@ bool session_own_container(session *s, container *c, tongs_error *error) {
     return heap_own(s->heap, c, release_container, error);
 }
 
-bool session_watch(session *s, opened_input opened, tongs_error *error) {
+static bool admit_once(session *s, const os_facts *file, tongs_error *error) {
+    /* Some file systems give every file the same identity. */
+    const uint64_t facts[] = {file->identity[0], file->identity[1], file->size, file->modified};
+    uint64_t hash = hash_span(&s->budget->key, (span){(const char *)facts, sizeof facts});
+    map_entry *entry = map_enter(&s->admitted, &s->lasting_heap->arena, SPAN(""), hash, error);
+    if (entry == NULL) return false;
+    if (entry->held.number++ == 0) budget_admit_input(s->budget, file->size);
+    return true;
+}
+
+static bool admit_files(session *s, opened_input opened, tongs_error *error) {
+    if (opened.file != NULL) {
+        const os_facts *facts = source_facts(opened.file);
+        if (facts != NULL) return admit_once(s, facts, error);
+        budget_admit_input(s->budget, opened.file->size);
+        return true;
+    }
+    for (size_t i = 0; i < container_count(opened.folder); i++)
+        if (!admit_once(s, directory_facts(opened.folder, i), error)) return false;
+    return true;
+}
+
+bool session_admit(session *s, opened_input opened, tongs_error *error) {
+    if (!admit_files(s, opened, error)) return false;
     return !s->keeps_values || inputs_add(&s->inputs, s->lasting_heap, opened, error);
 }

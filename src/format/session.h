@@ -20,9 +20,11 @@ struct session {
     unsigned depth;
     heap *lasting_heap; /* the one that a document keeps */
     const opened_input *inputs;
+    map admitted; /* the files that have earned their shares, by a hash of their facts */
     hiding_places hiding_places;
     /* How the files beside the current one are reached, if at all. */
     const char *path;
+    map siblings; /* the container of each that open_sibling gave, by name */
     const archive *bundle;
     span bundle_folder;
 };
@@ -48,8 +50,9 @@ size_t session_enter(session *s, span name, extent bytes);
 /* Loads all of the bytes into the heap, terminated. */
 bool load_extent(heap *h, extent bytes, span *loaded, tongs_error *error);
 
-/* Lists a file or a folder of the input, so that a document can tell later whether it has changed. */
-bool session_watch(session *s, opened_input opened, tongs_error *error);
+/* Takes in a file or a folder of the input. Each file earns its shares of the budget once, however many names lead to
+ * it, and is listed so that a document can tell later whether it has changed. */
+bool session_admit(session *s, opened_input opened, tongs_error *error);
 
 /* Hands a reference to the heap, which releases it at once if that fails. */
 bool session_own_container(session *s, container *c, tongs_error *error);

@@ -31,6 +31,10 @@ source *source_of_file(budget *b, os_file file, const os_facts *facts, tongs_err
     return s;
 }
 
+const os_facts *source_facts(const source *s) {
+    return s->kind == &file_kind ? &((const file_source *)s)->facts : NULL;
+}
+
 bool source_is_unchanged(const source *s, tongs_error *error) {
     if (s->kind != &file_kind) return true;
     const file_source *f = (const file_source *)s;

@@ -7,6 +7,8 @@
 
 /* A regular file, as `facts` found it. Closes `file` in the end, also if this fails. */
 source *source_of_file(budget *b, os_file file, const os_facts *facts, tongs_error *error);
+/* Those facts, or NULL if `s` is no source_of_file. */
+const os_facts *source_facts(const source *s);
 /* Fails with TONGS_E_IO if `s` is a source_of_file whose facts have changed. */
 bool source_is_unchanged(const source *s, tongs_error *error);
 

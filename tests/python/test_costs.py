@@ -2,10 +2,12 @@
 
 import pickle
 import random
+import tempfile
 import tracemalloc
 import unittest
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -16,6 +18,7 @@ import tongs
 from tongs import _native
 from tongs._builder import Builder
 from tongs._options import Settings
+from tongs._sources import stored_size
 
 KINDS: dict[str, Callable[[int], bytes]] = {
     **{name: kind.pickle for name, kind in costly.PLAIN.items()},
@@ -86,6 +89,13 @@ class Costs(unittest.TestCase):
         content = pickle.dumps([np.full(4, i, "f4") for i in range(5000)], 4)
         loaded = tongs.load(content, max_memory=(1 << 30) // 100, max_work=(64 << 20) // 100)
         self.assertEqual([array[3] for array in loaded], list(range(5000)))
+
+    def test_links_to_one_file_earn_memory_once(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "first").write_bytes(bytes(1000))
+            Path(folder, "other").write_bytes(bytes(1000))
+            Path(folder, "link").symlink_to("first")
+            self.assertEqual(stored_size(folder, is_sharded=False), 2000)
 
     def test_an_expanded_mask_keeps_its_strides(self) -> None:
         body = b.tensor(b.storage("0", 4, "BoolStorage"), 0, (1 << 29, 4), (0, 1))

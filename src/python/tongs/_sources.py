@@ -126,4 +126,8 @@ def stored_size(source: NativeSource, is_sharded: bool) -> int:
         return len(source) if isinstance(source, bytes) else source[0]
     path = Path(source)
     files = path.rglob("*") if path.is_dir() else path.parent.iterdir() if is_sharded else [path]
-    return sum(file.stat().st_size for file in files if file.is_file())
+    facts = (file.stat() for file in files if file.is_file())
+    once_each = {
+        (fact.st_dev, fact.st_ino, fact.st_mtime_ns, fact.st_size) for fact in facts
+    }  # whatever links there are
+    return sum(size for *_, size in once_each)
