@@ -198,6 +198,11 @@ bool budget_work(budget *b, uint64_t steps, tongs_error *error) {
 }
 
 void budget_earn_work(budget *b, uint64_t steps) { meter_earn(&b->work_left, steps); }
+uint64_t budget_work_left(const budget *b) { return atomic_load(&b->work_left); }
+
+void budget_reclaim_work(budget *b, uint64_t steps) {
+    budget_earn_work(b, steps - meter_drain(&b->earned_left, steps));
+}
 
 bool budget_use(budget *b, uint64_t steps, tongs_error *error) {
     uint64_t unpaid = meter_drain(&b->earned_left, steps);
@@ -209,13 +214,21 @@ bool budget_use(budget *b, uint64_t steps, tongs_error *error) {
 void budget_return_use(budget *b, uint64_t steps) { meter_earn(&b->earned_left, steps); }
 
 bool budget_bulk(budget *b, uint64_t steps, tongs_error *error) {
+    if (!budget_check_deadline(b, error)) return false;
     /* Steps that max_expansion pays for are not counted towards the next look at the clock. */
-    return budget_check_deadline(b, error) && budget_use(b, meter_drain(&b->bulk_left, steps), error);
+    uint64_t unpaid = meter_drain(&b->bulk_left, steps);
+    if (unpaid < steps) meter_earn(&b->bulk_taken, steps - unpaid);
+    return budget_use(b, unpaid, error);
 }
 
 uint64_t budget_steps_left(const budget *b) {
     return saturating_add(atomic_load(&b->bulk_left),
                           saturating_add(atomic_load(&b->earned_left), atomic_load(&b->work_left)));
+}
+
+uint64_t budget_steps_taken(const budget *b) {
+    uint64_t charged = atomic_load(&b->charged);
+    return charged - smaller(charged, atomic_load(&b->unpacked)) + atomic_load(&b->bulk_taken);
 }
 
 static uint64_t output_allowance(const budget *b) {

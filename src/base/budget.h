@@ -24,6 +24,7 @@ typedef struct budget {
     _Atomic uint64_t input; /* the bytes that have earned their shares */
     /* Steps: for anything; for use and for bulk; and for bulk alone. */
     _Atomic uint64_t work_left, earned_left, bulk_left;
+    _Atomic uint64_t bulk_taken;                   /* out of the last of those */
     _Atomic uint64_t unpack_left, examine_left;    /* bytes */
     _Atomic uint64_t unpacked, written, given_out; /* bytes so far */
     uint64_t dense;                                /* bytes in the dense copies of the listed tensors */
@@ -58,8 +59,12 @@ void budget_admit_input(budget *b, uint64_t size);
 
 /* Charges steps of judging and opening that the size of the input does not already bound. */
 bool budget_work(budget *b, uint64_t steps, tongs_error *error);
-/* Gives back steps that budget_work took. */
+/* Adds to the work. Only the input's own bytes may earn it. */
 void budget_earn_work(budget *b, uint64_t steps);
+/* The most that budget_work would grant now. */
+uint64_t budget_work_left(const budget *b);
+/* Gives back steps that budget_work took, as far as what the input's size has earned can pay for them instead. */
+void budget_reclaim_work(budget *b, uint64_t steps);
 
 /* Charges steps of decoding, gathering and writing. The input's size pays for them, or max_expansion if that gives
  * more, and after that work does. */
@@ -72,6 +77,8 @@ bool budget_use(budget *b, uint64_t steps, tongs_error *error);
 void budget_return_use(budget *b, uint64_t steps);
 /* The most that budget_bulk would grant now. */
 uint64_t budget_steps_left(const budget *b);
+/* The steps that judging and opening have taken so far, with one for each byte that was parsed. */
+uint64_t budget_steps_taken(const budget *b);
 
 /* Charges bytes that are about to be written out, and the steps of writing them. */
 bool budget_output(budget *b, uint64_t size, tongs_error *error);

@@ -90,7 +90,8 @@ static tongs_report *scan_as_advised(const request *r, const char *path, const p
 policy_advice advice_find(const request *r, const char *operand, const tongs_report *report, uint64_t started) {
     policy_advice advice = {0};
     if (!add_suggestions(&advice, report) || advice.count == 0 || !can_be_read_again(operand)) return advice;
-    for (int i = 0; i < MOST_TRIALS; i++) {
+    uint64_t affordable = tongs_report_spare_scans(report);
+    for (uint64_t i = 0; i < MOST_TRIALS && i < affordable; i++) {
         size_t tried = advice.count;
         tongs_report *trial = scan_as_advised(r, operand, &advice, started);
         bool ok = trial != NULL && add_suggestions(&advice, trial);
@@ -98,6 +99,8 @@ policy_advice advice_find(const request *r, const char *operand, const tongs_rep
             advice.trial = trial;
             break;
         }
+        /* What is allowed may be looked at more closely, so a trial can cost more than the first scan. */
+        if (ok && tongs_report_spare_scans(trial) < affordable) affordable = tongs_report_spare_scans(trial);
         tongs_report_free(trial);
         if (!ok) break;
     }

@@ -4,6 +4,8 @@
 #include "rebuild/tensors.h"
 #include "verify/seal.h"
 
+enum { STEPS_PER_FIRST_LOOK = 3 * STEPS_PER_NESTED_FILE };
+
 static bool tensor_extent(session *s, const tongs_tensor *t, extent *bytes, tongs_error *error) {
     if (tensor_is_verbatim(t)) {
         if (!storage_open(t->storage, bytes, error) || !heap_own_source(s->heap, bytes->source, error)) return false;
@@ -49,10 +51,12 @@ void search_hiding_places(session *s, size_t first) {
     bool was_speculating = s->report->is_speculating;
     for (size_t i = first; i < s->hiding_places.count && report_goes_on(s->report); i++) {
         hiding_place place = s->hiding_places.items[i];
-        /* Each run of bytes is such a place once, so the bytes that spell it pay for the first look. */
-        if (place.is_speculative) budget_earn_work(s->budget, 3 * STEPS_PER_NESTED_FILE);
+        uint64_t before = budget_work_left(s->budget);
         s->report->is_speculating = was_speculating || place.is_speculative;
         search_place(s, place);
+        /* An honest file may have a run of bytes in every few of its own, so its size pays for the first look. */
+        uint64_t spent = before - smaller(before, budget_work_left(s->budget));
+        if (place.is_speculative) budget_reclaim_work(s->budget, smaller(spent, STEPS_PER_FIRST_LOOK));
     }
     s->report->is_speculating = was_speculating;
     s->hiding_places.count = first;

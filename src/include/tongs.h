@@ -282,6 +282,9 @@ const char *tongs_report_format(const tongs_report *report);
 /* If the input is no model, and no loader would act on it (a README, a picture), says what it is; else NULL.
  * Its verdict is invalid. A walk over a folder should ask tongs_report_skip_reason, which also considers the name. */
 const char *tongs_report_bystander(const tongs_report *report);
+/* How many more scans like this one the rest of the file's budget would pay for. Each scan has a budget of its own, so
+ * a program that scans a stranger's file again and again can keep its whole cost bounded by this. */
+uint64_t tongs_report_spare_scans(const tongs_report *report);
 
 enum {
     TONGS_WAS_NAMED = 1,         /* someone asked for this very file, and no walk found it */

@@ -210,6 +210,11 @@ const char *tongs_report_bystander(const tongs_report *report) {
     return report->excuse != EXCUSE_NONE && report->excuse != EXCUSE_OTHER_FORMAT ? report->excused_as : NULL;
 }
 
+uint64_t tongs_report_spare_scans(const tongs_report *report) {
+    const budget *b = report->arena.budget;
+    return budget_steps_left(b) / larger(budget_steps_taken(b), 1);
+}
+
 const tongs_finding *tongs_report_finding(const tongs_report *report, size_t index) {
     if (index < report->findings.count) return &report->findings.items[index];
     return index == report->findings.count && report->overflow.verdict != TONGS_SAFE ? &report->overflow : NULL;
