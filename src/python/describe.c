@@ -65,14 +65,20 @@ static PyObject *tensor_at(const void *document, size_t index) {
 
 PyObject *describe_tensors(const tongs_document *document) { return describe_each(tensor_at, document); }
 
-static PyObject *loss_at(const void *document, size_t index) {
-    const tongs_loss *loss = tongs_loss_at(document, index);
+typedef struct first_losses {
+    const tongs_document *document;
+    size_t most;
+} first_losses;
+
+static PyObject *loss_at(const void *owner, size_t index) {
+    const first_losses *first = owner;
+    const tongs_loss *loss = index < first->most ? tongs_loss_at(first->document, index) : NULL;
     return loss != NULL ? Py_BuildValue("Ns", describe_text(loss->name), loss->cause) : NULL;
 }
 
-PyObject *describe_salvage(const tongs_document *document) {
+PyObject *describe_salvage(const tongs_document *document, size_t most) {
     bool has_root = tongs_value_kind(tongs_document_root(document)) != TONGS_ABSENT;
-    return Py_BuildValue("NN", PyBool_FromLong(has_root), describe_each(loss_at, document));
+    return Py_BuildValue("NN", PyBool_FromLong(has_root), describe_each(loss_at, &(first_losses){document, most}));
 }
 
 static PyObject *truth(bool holds) { return holds ? Py_True : Py_False; }

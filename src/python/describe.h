@@ -13,7 +13,8 @@ PyObject *describe_text(tongs_text text);
 PyObject *describe_finding(const tongs_finding *finding);
 PyObject *describe_report(const tongs_report *report);
 PyObject *describe_tensors(const tongs_document *document);
-PyObject *describe_salvage(const tongs_document *document);
+/* Whether there is a root, and the first `most` losses. */
+PyObject *describe_salvage(const tongs_document *document, size_t most);
 /* Where a TENSOR or STORAGE value lies in `root`, which is the copy of its root storage, or None. */
 PyObject *describe_view(const tongs_value *value, PyObject *root);
 

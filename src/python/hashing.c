@@ -5,7 +5,8 @@
 enum {
     UNTIMED_WEIGHT = 64,  /* of the keys that go in between two readings of the clock */
     FEW_COMPARISONS = 64, /* so many are not worth a reading, and are charged as if they all took place */
-    COMPARISONS_PER_STEP = 4
+    COMPARISONS_PER_STEP = 4,
+    NANOSECONDS_PER_STEP = 10 /* keys that collide take no memory, and so could use every step that the file has */
 };
 
 static uint64_t nanoseconds_of_this_thread(void) {

@@ -4,10 +4,8 @@
 
 #include "python/calls.h"
 
-/* The library's step is 10 ns of C. A step is priced here at about this much of CPython, its collector included: at
- * that rate an honest file earns what it needs, and the default max_work still lasts only seconds. */
-enum { NANOSECONDS_PER_STEP = 25 };
-
+/* The library's step is 10 ns of C. A fixed price counts one for up to 25 ns of CPython, its collector included: at
+ * that rate an honest file earns what it needs, and memory runs out before the steps can take long. */
 enum { BYTES_PER_BATCH = 256 << 10, STEPS_PER_BATCH = 64 << 10 };
 
 typedef struct meter {

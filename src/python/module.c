@@ -74,9 +74,11 @@ static PyObject *native_report(PyObject *Py_UNUSED(module), PyObject *capsule) {
     return to_document(capsule, &document) ? describe_report(tongs_document_report(document)) : NULL;
 }
 
-static PyObject *native_salvage(PyObject *Py_UNUSED(module), PyObject *capsule) {
+static PyObject *native_salvage(PyObject *Py_UNUSED(module), PyObject *arguments) {
     tongs_document *document;
-    return to_document(capsule, &document) ? describe_salvage(document) : NULL;
+    Py_ssize_t most;
+    if (!PyArg_ParseTuple(arguments, "O&n", to_document, &document, &most)) return NULL;
+    return describe_salvage(document, (size_t)most);
 }
 
 static PyObject *native_has_checksum(PyObject *Py_UNUSED(module), PyObject *arguments) {
@@ -134,7 +136,7 @@ static PyMethodDef functions[] = {{"version", native_version, METH_NOARGS, NULL}
                                   {"open", native_open, METH_VARARGS, NULL},
                                   {"report", native_report, METH_O, NULL},
                                   {"tensors", native_tensors, METH_O, NULL},
-                                  {"salvage", native_salvage, METH_O, NULL},
+                                  {"salvage", native_salvage, METH_VARARGS, NULL},
                                   {"has_checksum", native_has_checksum, METH_VARARGS, NULL},
                                   {"read", native_read, METH_VARARGS, NULL},
                                   {"build", native_build, METH_VARARGS, NULL},

@@ -23,6 +23,14 @@ class Salvage(unittest.TestCase):
         self.assertEqual(loaded["good"].tolist(), [1, 2, 3, 4])
         self.assertEqual(loaded["bad"].class_name, "tongs.Lost")
 
+    def test_the_warning_names_only_the_first_losses(self):
+        content = b.torch_zip(b"(" + b.tensor(b.storage("absent")) + b"2" * 99 + b"l")
+        with self.assertWarnsRegex(RuntimeWarning, "lost '19'.*; lost more") as caught:
+            self.assertEqual(len(tongs.load(content, salvage=True)), 100)
+        self.assertNotIn("lost '20'", str(caught.warning))
+        with tongs.open(content, salvage=True) as document:
+            self.assertEqual(len(document.lost), 100)
+
     def test_a_damaged_pickle_leaves_nothing(self):
         with self.assertRaisesRegex(tongs.Error, "nothing can be salvaged"):
             tongs.load(SOUND.replace(b"good", b"gold"), salvage=True)

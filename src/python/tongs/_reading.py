@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import sys
 import warnings
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import ExitStack
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 # What `load` may allocate for each stored byte, beside max_memory. A float8 takes 1 as stored and 4 more as float32.
 MEMORY_PER_STORED_BYTE = 5
+MOST_LOSSES_NAMED = 20
 DLPACK_CPU = 1
 
 
@@ -40,16 +42,19 @@ def _faults(handle: _native.Handle) -> list[Finding]:
     return [finding for finding in make_report(None, _native.report(handle)).findings if finding.verdict == "invalid"]
 
 
-def _losses(handle: _native.Handle) -> dict[str, str]:
-    has_root, losses = _native.salvage(handle)
+def _losses(handle: _native.Handle, most: int = sys.maxsize) -> tuple[tuple[str, str], ...]:
+    has_root, losses = _native.salvage(handle, most)
     if not has_root:
         faults = _faults(handle) or [Finding("malformed", "invalid", "", 0, "the file holds no value", None)]
         raise Error("malformed", f"nothing can be salvaged: {faults[0].message}", faults[0].record, faults[0].offset)
-    return dict(losses)
+    return losses
 
 
 def warn_of_damage(handle: _native.Handle) -> None:
-    damage = [f"lost {name!r}: {cause}" for name, cause in _losses(handle).items()]
+    losses = _losses(handle, MOST_LOSSES_NAMED + 1)
+    damage = [f"lost {name!r}: {cause}" for name, cause in losses[:MOST_LOSSES_NAMED]]
+    if len(losses) > MOST_LOSSES_NAMED:
+        damage.append("lost more tensors, which Document.lost names")
     damage += [fault.message for fault in _faults(handle)[:1]]
     if damage:
         warnings.warn("the file is damaged: " + "; ".join(damage), RuntimeWarning, stacklevel=3)
@@ -151,7 +156,7 @@ class Document:
     def __init__(self, handle: _native.Handle, path: str | None) -> None:
         self._file = _OpenFile(handle)
         self.report = make_report(path, _native.report(handle))
-        self.lost: Mapping[str, str] = MappingProxyType(_losses(handle))
+        self.lost: Mapping[str, str] = MappingProxyType(dict(_losses(handle)))
         """Under `salvage`, the cause of each lost tensor, by its name."""
 
     @cached_property
