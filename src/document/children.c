@@ -24,10 +24,12 @@ static tongs_member_kind group_named(value key) {
                                        : TONGS_MEMBER_ATTRIBUTE;
 }
 
-static tongs_member_kind kind_in_script(const children *c, const script_class *class, const child *member) {
+static tongs_member_kind kind_in_script(const children *c, const script_class *class, child *member) {
     const script_class *own = script_class_of(*member->slot);
     if (own != NULL && own->is_module) return TONGS_MEMBER_SUBMODULE;
-    const map_entry *role = map_find(&class->roles, c->budget, span_head(text_of(member->key), 4096), 0);
+    span name = span_head(text_of(member->key), 4096);
+    member->steps = (unsigned)steps_to_look_up(name);
+    const map_entry *role = map_find(&class->roles, c->budget, name, 0);
     if (role == NULL || role->held.number == TONGS_ROLE_TENSOR) return TONGS_MEMBER_ATTRIBUTE;
     return role->held.number == TONGS_ROLE_PARAMETER ? TONGS_MEMBER_PARAMETER : TONGS_MEMBER_BUFFER;
 }

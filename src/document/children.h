@@ -14,7 +14,11 @@ typedef struct child {
     bool is_indexed;
     tongs_member_kind kind; /* TONGS_MEMBER_ATTRIBUTE, but for a module's parameters, buffers and submodules */
     bool is_member;         /* an attribute of an object, by name */
+    unsigned steps;         /* that finding its kind took, which the caller charges */
 } child;
+
+/* What it takes to look a name up in a map. */
+static inline uint64_t steps_to_look_up(span name) { return 3 + name.size / 16; }
 
 /* Start one with children_of. */
 typedef struct children {

@@ -123,7 +123,7 @@ static bool finish_search(search *s) {
         s->path.count = top->path_size;
         if (!children_next(&top->rest, &c))
             s->frames.count--;
-        else if (!meet(s, c.slot, &c))
+        else if (!spend(s, c.steps) || !meet(s, c.slot, &c))
             return false;
     }
     s->path.count = 0;

@@ -6,7 +6,7 @@
 
 enum {
     NAMES_AT_ONCE = 16,
-    STEPS_PER_TENSOR = 300 /* to name it, and to open its record for one read */
+    STEPS_PER_TENSOR = 300 /* to name it, and to open its record for one read; each byte of its name costs one more */
 };
 
 static span name_of(const tongs_tensor *t) { return text_of(t->name); }
@@ -65,7 +65,7 @@ FLATTENED static bool make_names_unique(tongs_document *d, tongs_error *error) {
 }
 
 bool finish_listing(tongs_document *d, tongs_error *error) {
-    uint64_t roots = 0, stored = 0, dense = 0;
+    uint64_t roots = 0, stored = 0, dense = 0, steps = 0;
     for (size_t i = 0; i < d->tensors.count; i++) {
         const tongs_storage *storage = d->tensors.items[i].storage;
         if (storage == NULL || tongs_storage_number(storage) != STORAGE_UNNUMBERED) continue;
@@ -76,13 +76,15 @@ bool finish_listing(tongs_document *d, tongs_error *error) {
     uint64_t allowance = budget_dense_allowance(d->heap.arena.budget, stored);
     for (size_t i = 0; i < d->tensors.count; i++) {
         tongs_tensor *t = &d->tensors.items[i];
+        /* One long key may begin any number of names, which callers go on to sort, match and escape. */
+        steps += STEPS_PER_TENSOR + name_of(t).size;
         if (t->storage == NULL || t->over_limit) continue;
         t->over_limit = t->size > allowance - dense;
         if (!t->over_limit) dense += t->size;
     }
     budget *b = d->heap.arena.budget;
     b->dense = dense;
-    return budget_bulk(b, (uint64_t)d->tensors.count * STEPS_PER_TENSOR, error) && make_names_unique(d, error);
+    return budget_bulk(b, steps, error) && make_names_unique(d, error);
 }
 
 size_t tongs_tensor_count(const tongs_document *document) { return document->tensors.count; }

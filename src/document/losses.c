@@ -23,6 +23,7 @@ bool find_damage(tongs_document *d, const tongs_tensor *t, const char **cause, t
 }
 
 bool add_loss(tongs_document *d, span name, const char *cause, tongs_error *error) {
+    if (!budget_use(d->heap.arena.budget, name.size, error)) return false; /* as the name of a listed tensor costs */
     tongs_loss loss = {{arena_copy(&d->heap.arena, name, error), name.size}, cause};
     return loss.name.data != NULL && VECTOR_PUSH(d->heap.arena.budget, &d->losses, loss, error);
 }

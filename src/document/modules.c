@@ -31,7 +31,8 @@ bool is_module(const budget *b, value v) {
 static uint64_t gather_members(module_description *m, value module, size_t places[TONGS_MEMBER_METHOD + 1]) {
     child c;
     uint64_t steps = 0;
-    for (children all = children_of(m->budget, module); children_next(&all, &c); steps += STEPS_PER_CHILD) {
+    for (children all = children_of(m->budget, module); children_next(&all, &c);
+         steps += STEPS_PER_CHILD + 2 * c.steps) {
         if (!c.is_member) continue;
         size_t place = places[c.kind]++;
         if (m->members != NULL)

@@ -10,7 +10,8 @@
 #include "document/modules.h"
 #include "pickle/collection.h"
 
-enum { STEPS_PER_BATCH = 1024 };
+/* The bytes that spell a container pay for entering it once. */
+enum { STEPS_PER_BATCH = 1024, STEPS_PER_REENTRY = 16 };
 
 typedef struct frame {
     children rest;
@@ -82,18 +83,20 @@ static bool visit(walk *w, const child *c, bool is_listed) {
         if (is_listed && !list(w, c, view)) return false;
     }
     if (!will_enter(v, c->kind)) return true;
+    if ((node_of(v)->flags & NODE_ENTERED) != 0) w->unpaid_steps += STEPS_PER_REENTRY;
     frame entered = {children_of(w->budget, v), w->path.count, is_module(w->budget, v), is_listed};
     node_of(v)->flags |= NODE_ENTERED | NODE_ON_PATH;
     return (!entered.is_module || module_describe(h, v, text_of(c->key), w->error)) &&
            VECTOR_PUSH(w->budget, &w->frames, entered, w->error);
 }
 
-NOINLINE static bool is_in_state_dict(const walk *w, const frame *parent, const child *c) {
+NOINLINE static bool is_in_state_dict(walk *w, const frame *parent, const child *c) {
     value holder = parent->rest.parent;
     if (has_data(holder)) return exists(dict_find(w->budget, as_object(holder)->state, SPAN("qscheme")));
     if (!parent->is_module) return true;
-    return c->kind != TONGS_MEMBER_ATTRIBUTE &&
-           !(c->kind == TONGS_MEMBER_BUFFER && module_forgets_buffer(w->budget, holder, text_of(c->key)));
+    if (c->kind != TONGS_MEMBER_BUFFER) return c->kind != TONGS_MEMBER_ATTRIBUTE;
+    w->unpaid_steps += steps_to_look_up(text_of(c->key));
+    return !module_forgets_buffer(w->budget, holder, text_of(c->key));
 }
 
 static bool step(walk *w) {
@@ -104,6 +107,7 @@ static bool step(walk *w) {
         w->frames.count--;
         return true;
     }
+    w->unpaid_steps += c.steps;
     if (!can_hold(*c.slot) || (!has_data(*c.slot) && !will_enter(*c.slot, c.kind))) return true;
     w->path.count = top->path_size;
     if (!path_add(w->budget, &w->path, &c, w->frames.count == 1 && !w->has_step, w->budget->limit.name, w->error))

@@ -17,7 +17,7 @@ static bool next_step(selection *s, children *all, child *c, bool *ok) {
     s->step.count = 0;
     return *ok && children_next(all, c) &&
            (*ok = path_add(s->budget, &s->step, c, true, s->rest.size + s->budget->limit.name, s->error) &&
-                  budget_work(s->budget, 1 + s->step.count / 32, s->error));
+                  budget_work(s->budget, 1 + c->steps + s->step.count / 32, s->error));
 }
 
 /* Whether `head` is `whole`, or its first steps. */

@@ -44,6 +44,7 @@ void measure_columns(sink *out, grid *g) {
     layout t = {g, .cell = sink_new(cell, sizeof cell, NULL, NULL)};
     for (size_t i = 0; i < g->column_count; i++) g->columns[i].width = strlen(g->columns[i].heading);
     for (size_t row = 0; row < g->row_count; row++) measure_row(&t, g, row);
+    out->steps += t.cell.steps;
     sink_take_failure(out, &t.cell);
 }
 
@@ -78,6 +79,8 @@ static void put_row(sink *out, layout *t, size_t row) {
     if (!repeats(t->grid, row)) {
         empty(&t->tail);
         put_tail(&t->tail, t, row);
+        out->steps += t->cell.steps;
+        t->cell.steps = 0;
     }
     if (is_whole(&t->tail))
         put_bytes(out, t->tail.buffer, t->tail.used);

@@ -233,6 +233,12 @@ static bool refuse_header(tongs_error *error) {
                        "the header would pass the 100 MB that safetensors reads; convert a part with --key");
 }
 
+static bool is_measured(sink *meter, tongs_error *error) {
+    if (sink_ok(meter)) return true;
+    *error = meter->error;
+    return false;
+}
+
 static bool lay_out_file(safetensors_plan *plan, size_t file, tongs_error *error) {
     safetensors_file *f = &plan->files[file];
     data_order order = {WIDEST_ELEMENT, f->first};
@@ -246,10 +252,11 @@ static bool lay_out_file(safetensors_plan *plan, size_t file, tongs_error *error
     char buffer[BUFFER_BYTES];
     sink meter = sink_new(buffer, sizeof buffer, NULL, NULL);
     meter.max_output = LENGTH_BYTES + MOST_HEADER_BYTES;
+    meter.payer = plan->selected.document;
     write_safetensors_header(&meter, plan, file);
     f->header_size = sink_size(&meter);
     plan->size = saturating_sum(plan->size, f->header_size + f->data_size);
-    return sink_ok(&meter) || refuse_header(error);
+    return f->header_size <= meter.max_output ? is_measured(&meter, error) : refuse_header(error);
 }
 
 static bool keep_json(void *user, const char *data, size_t size, tongs_error *error) {
@@ -276,12 +283,14 @@ static bool keep_values(safetensors_plan *plan, tongs_error *error) {
     return false;
 }
 
-static void measure_index(safetensors_plan *plan) {
+static bool measure_index(safetensors_plan *plan, tongs_error *error) {
     char buffer[BUFFER_BYTES];
     sink meter = sink_new(buffer, sizeof buffer, NULL, NULL);
+    meter.payer = plan->selected.document;
     write_shard_index(&meter, plan);
     plan->index_size = sink_size(&meter);
     plan->size = saturating_sum(plan->size, plan->index_size);
+    return is_measured(&meter, error);
 }
 
 bool safetensors_plan_make(safetensors_plan *plan, tensor_selection selected, safetensors_options options,
@@ -295,8 +304,7 @@ bool safetensors_plan_make(safetensors_plan *plan, tensor_selection selected, sa
     divide_rows(plan);
     for (size_t file = 0; file < plan->file_count; file++)
         if (!lay_out_file(plan, file, error)) return false;
-    if (is_sharded) measure_index(plan);
-    return true;
+    return !is_sharded || measure_index(plan, error);
 }
 
 void safetensors_plan_free(safetensors_plan *plan) {

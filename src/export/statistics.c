@@ -9,7 +9,7 @@
 
 /* Values are taken in lanes, which the compiler turns into vectors, and in blocks, whose sums stay exact enough. */
 enum { LANES = 8, BLOCK = 2048 };
-enum { FLOATS_IN_A_STEP = 16, INTEGERS_IN_A_STEP = 4 };
+enum { FLOATS_IN_A_STEP = 16, INTEGERS_IN_A_STEP = 4, STEPS_FOR_A_ROUNDING = 50 };
 
 const dtype_choice working_choice = {.is_cast = true, .target = TONGS_FLOAT32, .keeps_float64 = true};
 
@@ -133,6 +133,7 @@ static bool has_statistics(const tongs_tensor *tensor) {
 
 void put_rounded(sink *out, double number) {
     char text[32];
+    out->steps += STEPS_FOR_A_ROUNDING;
     (void)snprintf(text, sizeof text, "%.4g", number);
     put(out, text);
 }

@@ -2,9 +2,11 @@
 
 import bz2
 import gzip
+import json
 import os
 import pickle
 import random
+import resource
 import subprocess
 import zipfile
 from pathlib import Path
@@ -25,6 +27,41 @@ def of_bytes(shape: list[int], stride: list[int]) -> View:
     return View("0", shape, stride, "ByteStorage", 1)
 
 
+def mapping(entries: dict[str, bytes]) -> bytes:
+    return b"}(" + b"".join(text(key) + item for key, item in entries.items()) + b"u"
+
+
+def text(words: str) -> bytes:
+    return b"X" + len(words.encode()).to_bytes(4, "little") + words.encode()
+
+
+def instance(module: str, name: str, state: dict[str, bytes]) -> bytes:
+    return f"c{module}\n{name}\n".encode() + b")\x81" + mapping(state) + b"b"
+
+
+def doubled(leaf: bytes, parent: bytes, levels: int) -> bytes:
+    """Each level holds the one below, which is memo 0, as `parent` says."""
+    return leaf + (b"q\x000" + parent) * levels
+
+
+def layer(submodules: dict[str, bytes], **more: bytes) -> bytes:
+    return instance("acme", "Layer", {"_parameters": b"}", "_modules": mapping(submodules), **more})
+
+
+def names_a_file(name: str, times: int) -> bytes:
+    """A pickle of joblib before 0.10, whose arrays all lie in that file."""
+    state = {"filename": text(name), "subclass": b"cnumpy\nndarray\n", "allow_mmap": b"\x89"}
+    return b"\x80\x02(" + instance("joblib.numpy_pickle", "NDArrayWrapper", state) * times + b"l."
+
+
+def sets_one_key(times: int) -> bytes:
+    """It takes about 20 steps a time, and leaves nothing."""
+    return text("key") + b"q\x000}" + b"h\0Ns" * times + b"0"
+
+
+TWICE = {"left": b"h\0", "right": b"h\0"}
+
+
 class CostTest(CommandTest):
     def deflated(self, entries: dict[str, View], record: bytes) -> Path:
         stored = write_checkpoint(self.folder / "stored.pt", entries, {"0": record})
@@ -33,6 +70,97 @@ class CostTest(CommandTest):
             for name in source.namelist():
                 target.writestr(name, source.read(name))
         return path
+
+    def archive(self, body: bytes, records: dict[str, bytes]) -> Path:
+        path = self.folder / "archive.pt"
+        with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+            for name, content in {"data.pkl": b"\x80\x02" + body + b".", "version": b"3\n", **records}.items():
+                archive.writestr(f"archive/{name}", content, zipfile.ZIP_STORED if name.startswith("data/") else None)
+        return path
+
+    def under_one_key(self, key: str, times: int) -> Path:
+        tensor = of_bytes([1], [1]).pickled(b"1")
+        return self.archive(mapping({key: b"(" + tensor + b"2" * (times - 1) + b"l"}), {"data/0": b"1"})
+
+    def test_a_file_that_names_itself_earns_once(self) -> None:
+        costly = gzip.compress(b"\x80\x02" + sets_one_key(20_000) + b"N.")
+        self.output("scan", *LITTLE, self.write("own", names_a_file("own", 1) + costly), status=1)
+        self.assertIn(
+            "--max-work", self.output("scan", *LITTLE, self.write("own", names_a_file("own", 20) + costly), status=2)
+        )
+
+    def test_links_to_one_shard_earn_once(self) -> None:
+        shard = gzip.compress(
+            b"\x80\x02" + sets_one_key(20_000) + b"N" + text(random.Random(1).randbytes(2000).hex()) + b"00}."
+        )
+        names = [f"{i}.bin" for i in range(20)]
+        index = self.write("a.index.json", json.dumps({"weight_map": {name: name for name in names}}).encode())
+        for name in names:
+            self.write(name, shard)
+        self.assertNotIn("--max-work", self.output("scan", *LITTLE, index, status=2))
+        for name in names[1:]:
+            (self.folder / name).unlink()
+            (self.folder / name).symlink_to(names[0])
+        self.assertIn("--max-work", self.output("scan", *LITTLE, index, status=2))
+
+    def test_a_file_that_is_named_again_takes_no_more_descriptors(self) -> None:
+        header = b"{'descr': '|u1', 'fortran_order': False, 'shape': (1,), }".ljust(117) + b"\n"
+        self.write("one.npy", b"\x93NUMPY\1\0" + len(header).to_bytes(2, "little") + header + b"\7")
+        path = self.write("a.pkl", names_a_file("one.npy", 100))
+        listing = self.answer("ls", path, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (32, 32)))
+        self.assertEqual(len(listing["tensors"]), 100)
+
+    def test_only_the_size_of_a_file_pays_for_looking_inside_its_bytes(self) -> None:
+        plain = (
+            b"\x80\x03"
+            + instance("acme", "Index", {"keys": b"(" + b"C\6\xff\xff\xff\xff\xff\xff" * 20_000 + b"l"})
+            + b"."
+        )
+        words = ("scan", "--allow", "acme.Index", *LITTLE)
+        self.output(*words, self.write("plain", plain))
+        self.assertIn("--max-work", self.output(*words, self.write("packed", gzip.compress(plain)), status=2))
+
+    def test_policy_lines_are_tried_only_as_far_as_the_budget_would_pay(self) -> None:
+        for times, words in ((10, "these policy lines allow it"), (90_000, "scan it again")):
+            with self.subTest(times=times):
+                path = self.write(
+                    "a", gzip.compress(b"\x80\x02" + sets_one_key(times) + instance("acme", "Net", {}) + b".")
+                )
+                self.assertIn(words, self.output("scan", "--max-work", "2M", "--max-expansion", "1M", path, status=1))
+
+    def test_a_shared_submodule_is_charged_under_each_name(self) -> None:
+        self.output("ls", *LITTLE, self.archive(doubled(layer({}), layer(TWICE), 12), {}))
+        self.assertIn("--max-work", self.refusal("ls", *LITTLE, self.archive(doubled(layer({}), layer(TWICE), 16), {})))
+
+    def test_a_long_name_is_charged_each_time_that_a_buffer_is_looked_up(self) -> None:
+        path = self.archive(doubled(layer({}, _buffers=mapping({"k" * 50_000: b"}"})), layer(TWICE), 10), {})
+        self.output("ls", *LITTLE, path)
+        self.assertIn("--max-work", self.refusal("ls", "--state-dict", *LITTLE, path))
+
+    def test_a_long_name_is_charged_each_time_that_a_script_member_is_looked_up(self) -> None:
+        source = b'class M(Module):\n  __parameters__ = ["w", ]\n  __buffers__ = []\n'
+        records = {"constants.pkl": b"\x80\x02).", "code/__torch__.py": source}
+
+        def model(name: str) -> Path:
+            leaf = instance("__torch__", "M", {name: b"N"})
+            return self.archive(doubled(leaf, instance("__torch__", "M", TWICE), 13), records)
+
+        self.output("ls", *LITTLE, model("k"))
+        self.assertIn("--max-work", self.refusal("ls", *LITTLE, model("k" * 4000)))
+
+    def test_the_names_of_tensors_are_charged_by_their_length(self) -> None:
+        self.output("verify", *LITTLE, self.under_one_key("k", 1000))
+        self.assertIn("--max-work", self.refusal("verify", *LITTLE, self.under_one_key("k" * 4000, 1000)))
+
+    def test_escapes_in_a_header_are_charged(self) -> None:
+        limits = ("--max-work", "1M", "--max-expansion", "2M")
+        self.output("convert", *limits, self.under_one_key("k" * 3000, 300), "plain")
+        self.assertIn("--max-work", self.refusal("convert", *limits, self.under_one_key("\u202e" * 1000, 300), "out"))
+
+    def test_the_cells_of_statistics_are_charged(self) -> None:
+        path = self.archive(b"(" + View("0", [1]).pickled(bytes(4)) + b"2" * 3499 + b"l", {"data/0": bytes(4)})
+        self.output("ls", "--checksum", *LITTLE, path)
+        self.assertIn("--max-work", self.refusal("ls", "--stats", *LITTLE, path))
 
     def test_printing_is_charged_by_what_each_value_costs(self) -> None:
         self.assertEqual(self.answer("show", *LITTLE, self.write("cheap", shared(10, 8000))), [10] * 8000)
