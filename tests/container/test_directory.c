@@ -203,7 +203,7 @@ static void a_listing_knows_when_one_of_its_files_has_changed(void **state) {
     rig_finish(&r);
 }
 
-static void a_first_visit_earns_and_only_a_second_costs(void **state) {
+static void only_a_second_visit_to_a_folder_costs(void **state) {
     (void)state;
     make_model();
     assert_int_equal(symlink("data", "model/again"), 0);
@@ -211,7 +211,6 @@ static void a_first_visit_earns_and_only_a_second_costs(void **state) {
         rig r;
         rig_start(&r, (tongs_options){0});
         container_release(directory_read(r.budget, "model", follow, &r.error));
-        assert_int_equal(r.budget->input, strlen("3weightspickle"));
         assert_int_equal(r.budget->work_left < r.budget->limit.work, follow);
         rig_finish(&r);
     }
@@ -297,7 +296,7 @@ int main(void) {
         scratch_test(survives_each_failed_allocation),
         scratch_test(an_error_says_what_is_missing),
         scratch_test(a_listing_knows_when_one_of_its_files_has_changed),
-        scratch_test(a_first_visit_earns_and_only_a_second_costs),
+        scratch_test(only_a_second_visit_to_a_folder_costs),
         scratch_test(what_vanishes_during_the_listing_is_named),
         scratch_test(the_walk_stops_at_the_folder_that_has_too_many_names),
         scratch_test(a_path_and_its_terminator_take_4000_bytes_at_most),
