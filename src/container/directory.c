@@ -78,7 +78,9 @@ static bool add_file(directory_container *d, const char *path, const os_facts *f
     container *c = &d->base;
     directory_file file = {path, c->end, *facts};
     c->end = saturating_add(c->end, facts->size);
-    return container_add(c, span_of(path), facts->size, facts->kind == OS_FILE ? 0 : RECORD_LINK, error) &&
+    /* Room comes first, so that a failure leaves no record without its file. */
+    return VECTOR_RESERVE(c->budget, &d->files, 1, error) &&
+           container_add(c, span_of(path), facts->size, facts->kind == OS_FILE ? 0 : RECORD_LINK, error) &&
            VECTOR_PUSH(c->budget, &d->files, file, error);
 }
 
@@ -199,7 +201,8 @@ static bool is_single_step(span name) {
     return name.size > 0 && !span_is(name, ".") && !span_is(name, "..");
 }
 
-static bool add_sibling(directory_container *d, span name, tongs_error *error) {
+bool directory_add_sibling(container *c, span name, tongs_error *error) {
+    directory_container *d = (directory_container *)c;
     if (!is_single_step(name))
         return MALFORMED(error, 0, "'%.*s' is not the name of a file in this folder", QUOTED(name));
     const char *path = arena_copy(&d->base.arena, name, error);
@@ -220,6 +223,6 @@ static bool open_parent(directory_container *d, const char *path, tongs_error *e
 container *directory_read_siblings(budget *b, const char *path, const span *names, size_t count, tongs_error *error) {
     directory_container *d = directory_new(b, true, error);
     bool listed = d != NULL && open_parent(d, path, error);
-    for (size_t i = 0; listed && i < count; i++) listed = add_sibling(d, names[i], error);
+    for (size_t i = 0; listed && i < count; i++) listed = directory_add_sibling(&d->base, names[i], error);
     return container_finish((container *)d, listed, error);
 }

@@ -48,16 +48,27 @@ container *open_siblings(session *s, const span *names, size_t count, tongs_erro
     return session_admit(s, (opened_input){.folder = c}, error) ? c : NULL;
 }
 
-container *open_sibling(session *s, span name, tongs_error *error) {
-    const map_entry *known = map_find(&s->siblings, s->budget, name, 0);
-    if (known != NULL) return known->held.pointer;
+static bool start_siblings(session *s, tongs_error *error) {
     heap *outer = s->heap;
     s->heap = s->lasting_heap;
-    container *c = open_siblings(s, &name, 1, error);
+    s->siblings = open_siblings(s, NULL, 0, error);
     s->heap = outer;
-    if (c == NULL) return NULL;
-    map_entry *entry = map_enter(&s->siblings, &s->lasting_heap->arena, container_record(c, 0)->name, 0, error);
-    if (entry == NULL) return NULL;
-    entry->held.pointer = c;
-    return c;
+    return s->siblings != NULL;
+}
+
+static const map_entry *list_sibling(session *s, span name, tongs_error *error) {
+    if (s->siblings == NULL && !start_siblings(s, error)) return NULL;
+    size_t index = container_count(s->siblings);
+    if (!directory_add_sibling(s->siblings, name, error)) return NULL;
+    if (!session_admit_file(s, directory_facts(s->siblings, index), error)) return NULL;
+    span kept = container_record(s->siblings, index)->name;
+    map_entry *entry = map_enter(&s->sibling_indices, &s->lasting_heap->arena, kept, 0, error);
+    if (entry != NULL) entry->held.number = index;
+    return entry;
+}
+
+size_t find_sibling(session *s, span name, tongs_error *error) {
+    const map_entry *entry = map_find(&s->sibling_indices, s->budget, name, 0);
+    if (entry == NULL) entry = list_sibling(s, name, error);
+    return entry != NULL ? (size_t)entry->held.number : NO_RECORD;
 }

@@ -23,7 +23,8 @@ value read_checkpoint(session *s, span name, extent bytes);
 
 /* Opens files beside the current one, which has a path. The heap keeps the container. */
 container *open_siblings(session *s, const span *names, size_t count, tongs_error *error);
-/* The same for one file. A container holds descriptors, so a name that comes again gets the one that it had. */
-container *open_sibling(session *s, span name, tongs_error *error);
+/* For names that come one at a time: the file's index in `s->siblings`, or NO_RECORD with the error. One container
+ * serves them all, since each would hold descriptors. */
+size_t find_sibling(session *s, span name, tongs_error *error);
 
 #endif

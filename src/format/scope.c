@@ -20,9 +20,13 @@ static value read_sibling(site *at, session *s, nested_kind kind, span name) {
     if (s->path == NULL) return UNMADE;
     extent bytes;
     if (!budget_work(s->budget, name.size / 8, at->error)) return NO_VALUE;
-    container *c = open_sibling(s, name, at->error);
-    if (c == NULL) return at->error->status == TONGS_E_LIMIT || status_is_fatal(at->error->status) ? NO_VALUE : UNMADE;
-    if (!container_open(c, 0, &bytes, NULL, at->error) || !heap_own_source(at->heap, bytes.source, at->error))
+    size_t index = find_sibling(s, name, at->error);
+    if (index == NO_RECORD) {
+        bool is_absent = at->error->status == TONGS_E_NOT_FOUND || at->error->status == TONGS_E_MALFORMED;
+        return is_absent ? UNMADE : NO_VALUE;
+    }
+    if (!container_open(s->siblings, index, &bytes, NULL, at->error) ||
+        !heap_own_source(at->heap, bytes.source, at->error))
         return NO_VALUE;
     if (kind == NESTED_SIBLING_BYTES) return unpack_sibling(at, bytes);
     parsed_file found;

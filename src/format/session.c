@@ -59,11 +59,12 @@ bool session_own_container(session *s, container *c, tongs_error *error) {
     return heap_own(s->heap, c, release_container, error);
 }
 
-static bool admit_once(session *s, const os_facts *file, tongs_error *error) {
+bool session_admit_file(session *s, const os_facts *file, tongs_error *error) {
     /* Some file systems give every file the same identity. */
     const uint64_t facts[] = {file->identity[0], file->identity[1], file->size, file->modified};
-    uint64_t hash = hash_span(&s->budget->key, (span){(const char *)facts, sizeof facts});
-    map_entry *entry = map_enter(&s->admitted, &s->lasting_heap->arena, SPAN(""), hash, error);
+    hasher h = hasher_start(&s->budget->key);
+    for (size_t i = 0; i < COUNT_OF(facts); i++) hasher_word(&h, facts[i]);
+    map_entry *entry = map_enter(&s->admitted, &s->lasting_heap->arena, SPAN(""), hasher_finish(&h), error);
     if (entry == NULL) return false;
     if (entry->held.number++ == 0) budget_admit_input(s->budget, file->size);
     return true;
@@ -72,12 +73,12 @@ static bool admit_once(session *s, const os_facts *file, tongs_error *error) {
 static bool admit_files(session *s, opened_input opened, tongs_error *error) {
     if (opened.file != NULL) {
         const os_facts *facts = source_facts(opened.file);
-        if (facts != NULL) return admit_once(s, facts, error);
+        if (facts != NULL) return session_admit_file(s, facts, error);
         budget_admit_input(s->budget, opened.file->size);
         return true;
     }
     for (size_t i = 0; i < container_count(opened.folder); i++)
-        if (!admit_once(s, directory_facts(opened.folder, i), error)) return false;
+        if (!session_admit_file(s, directory_facts(opened.folder, i), error)) return false;
     return true;
 }
 

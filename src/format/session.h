@@ -3,6 +3,7 @@
 #ifndef TONGS_FORMAT_SESSION_H
 #define TONGS_FORMAT_SESSION_H
 
+#include "base/os.h"
 #include "container/container.h"
 #include "format/opened_input.h"
 #include "format/parsed_file.h"
@@ -24,7 +25,8 @@ struct session {
     hiding_places hiding_places;
     /* How the files beside the current one are reached, if at all. */
     const char *path;
-    map siblings; /* the container of each that open_sibling gave, by name */
+    container *siblings; /* NULL, or those that find_sibling has listed; the lasting heap keeps it */
+    map sibling_indices; /* of its records, by their exact names */
     const archive *bundle;
     span bundle_folder;
 };
@@ -53,6 +55,8 @@ bool load_extent(heap *h, extent bytes, span *loaded, tongs_error *error);
 /* Takes in a file or a folder of the input. Each file earns its shares of the budget once, however many names lead to
  * it, and is listed so that a document can tell later whether it has changed. */
 bool session_admit(session *s, opened_input opened, tongs_error *error);
+/* For a file that joins a folder after that. */
+bool session_admit_file(session *s, const os_facts *file, tongs_error *error);
 
 /* Hands a reference to the heap, which releases it at once if that fails. */
 bool session_own_container(session *s, container *c, tongs_error *error);

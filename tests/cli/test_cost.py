@@ -9,6 +9,7 @@ import random
 import resource
 import subprocess
 import zipfile
+from functools import partial
 from pathlib import Path
 
 from support import TONGS, CommandTest, View, opcodes, unix_only, write_checkpoint
@@ -48,10 +49,11 @@ def layer(submodules: dict[str, bytes], **more: bytes) -> bytes:
     return instance("acme", "Layer", {"_parameters": b"}", "_modules": mapping(submodules), **more})
 
 
-def names_a_file(name: str, times: int) -> bytes:
-    """A pickle of joblib before 0.10, whose arrays all lie in that file."""
-    state = {"filename": text(name), "subclass": b"cnumpy\nndarray\n", "allow_mmap": b"\x89"}
-    return b"\x80\x02(" + instance("joblib.numpy_pickle", "NDArrayWrapper", state) * times + b"l."
+def names_files(names: list[str]) -> bytes:
+    """A pickle of joblib before 0.10, whose arrays lie in these files."""
+    state = {"subclass": b"cnumpy\nndarray\n", "allow_mmap": b"\x89"}
+    arrays = (instance("joblib.numpy_pickle", "NDArrayWrapper", {"filename": text(name), **state}) for name in names)
+    return b"\x80\x02(" + b"".join(arrays) + b"l."
 
 
 def sets_one_key(times: int) -> bytes:
@@ -84,9 +86,9 @@ class CostTest(CommandTest):
 
     def test_a_file_that_names_itself_earns_once(self) -> None:
         costly = gzip.compress(b"\x80\x02" + sets_one_key(20_000) + b"N.")
-        self.output("scan", *LITTLE, self.write("own", names_a_file("own", 1) + costly), status=1)
+        self.output("scan", *LITTLE, self.write("own", names_files(["own"]) + costly), status=1)
         self.assertIn(
-            "--max-work", self.output("scan", *LITTLE, self.write("own", names_a_file("own", 20) + costly), status=2)
+            "--max-work", self.output("scan", *LITTLE, self.write("own", names_files(["own"] * 20) + costly), status=2)
         )
 
     def test_links_to_one_shard_earn_once(self) -> None:
@@ -103,12 +105,15 @@ class CostTest(CommandTest):
             (self.folder / name).symlink_to(names[0])
         self.assertIn("--max-work", self.output("scan", *LITTLE, index, status=2))
 
-    def test_a_file_that_is_named_again_takes_no_more_descriptors(self) -> None:
+    def test_the_files_beside_a_pickle_share_a_few_descriptors(self) -> None:
         header = b"{'descr': '|u1', 'fortran_order': False, 'shape': (1,), }".ljust(117) + b"\n"
-        self.write("one.npy", b"\x93NUMPY\1\0" + len(header).to_bytes(2, "little") + header + b"\7")
-        path = self.write("a.pkl", names_a_file("one.npy", 100))
-        listing = self.answer("ls", path, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (32, 32)))
-        self.assertEqual(len(listing["tensors"]), 100)
+        names = [f"{i}.npy" for i in range(100)]
+        for i, name in enumerate(names):
+            self.write(name, b"\x93NUMPY\1\0" + len(header).to_bytes(2, "little") + header + bytes([i]))
+        path = self.write("a.pkl", names_files(names * 2))
+        few = partial(resource.setrlimit, resource.RLIMIT_NOFILE, (32, 32))
+        found = [tensor["stats"]["max"] for tensor in self.answer("ls", "--stats", path, preexec_fn=few)["tensors"]]
+        self.assertEqual(found, [*range(100)] * 2)
 
     def test_only_the_size_of_a_file_pays_for_looking_inside_its_bytes(self) -> None:
         plain = (
