@@ -115,7 +115,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     first.on_event = options.on_event = ignore_event;
     tongs_report *report;
     REQUIRE(tongs_scan_memory(file.data, file.size, &first, &report, NULL) == TONGS_OK);
-    if (tongs_report_skip_reason(report, "file", TONGS_SKIP_OTHER_FORMATS) != NULL)
+    if (tongs_report_skip_reason(report, "file", TONGS_WALK_SKIP_OTHER_FORMATS) != NULL)
         REQUIRE(tongs_report_verdict(report) == TONGS_INVALID && tongs_report_finding(report, 1) == NULL);
     check_stream(file, &options, report);
     check_listing(file, options, size % 2 == 0, report);

@@ -55,7 +55,7 @@ void inspect_skipping(const tongs_report *report) {
                                         "m.index.json",
                                         "snapshots/0/m.index.json",
                                         "m.a_very_long_ending_indeed"};
-    for (unsigned flags = 0; flags <= (TONGS_WAS_NAMED | TONGS_SKIP_OTHER_FORMATS); flags++) {
+    for (unsigned flags = 0; flags <= (TONGS_WALK_NAMED_FILE | TONGS_WALK_SKIP_OTHER_FORMATS); flags++) {
         const char *excuse = tongs_report_skip_reason(report, "README", flags);
         REQUIRE(excuse != NULL || tongs_report_skip_reason(report, NULL, flags) == NULL);
         if (excuse == NULL) continue;

@@ -86,12 +86,12 @@ static void judge(scanning *s, slot *file) {
 
 static void apply_skip_rule(const request *r, const slot *file, scan_result *result) {
     const target *t = &file->target;
-    unsigned flags = t->is_named ? TONGS_WAS_NAMED : 0;
+    unsigned flags = t->is_named ? TONGS_WALK_NAMED_FILE : 0;
     result->skipped = tongs_report_skip_reason(file->report, t->path, flags);
     if (result->skipped != NULL || tongs_report_verdict(file->report) != TONGS_INVALID) return;
     /* A pipe's name says nothing, and what came through it may be a failed download. */
     const char *name = can_be_read_again(t->path) ? t->path : NULL;
-    const char *other_format = tongs_report_skip_reason(file->report, name, flags | TONGS_SKIP_OTHER_FORMATS);
+    const char *other_format = tongs_report_skip_reason(file->report, name, flags | TONGS_WALK_SKIP_OTHER_FORMATS);
     result->is_other_format = other_format != NULL;
     if (r->skip_other_formats) result->skipped = other_format;
 }

@@ -86,9 +86,9 @@ static bool breaks_promise(excuse content, const char *path) {
 }
 
 const char *tongs_report_skip_reason(const tongs_report *report, const char *path, unsigned flags) {
-    bool skips_others = (flags & TONGS_SKIP_OTHER_FORMATS) != 0;
+    bool skips_others = (flags & TONGS_WALK_SKIP_OTHER_FORMATS) != 0;
     if (report->excuse == EXCUSE_NONE) return NULL;
     if (report->excuse == EXCUSE_OTHER_FORMAT) return skips_others ? report->excused_as : NULL;
-    if (path == NULL || ((flags & TONGS_WAS_NAMED) != 0 && !skips_others)) return NULL;
+    if (path == NULL || ((flags & TONGS_WALK_NAMED_FILE) != 0 && !skips_others)) return NULL;
     return breaks_promise(report->excuse, path) ? NULL : report->excused_as;
 }

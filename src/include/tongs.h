@@ -286,9 +286,10 @@ const char *tongs_report_bystander(const tongs_report *report);
  * a program that scans a stranger's file again and again can keep its whole cost bounded by this. */
 uint64_t tongs_report_spare_scans(const tongs_report *report);
 
+/* The flags of tongs_report_skip_reason. */
 enum {
-    TONGS_WAS_NAMED = 1,         /* someone asked for this very file, and no walk found it */
-    TONGS_SKIP_OTHER_FORMATS = 2 /* pass over models that hold no pickle (ONNX, GGUF, HDF5), and named bystanders */
+    TONGS_WALK_NAMED_FILE = 1,        /* someone asked for this very file, and no walk found it */
+    TONGS_WALK_SKIP_OTHER_FORMATS = 2 /* pass over models that hold no pickle, such as ONNX, and named bystanders */
 };
 
 /* The rule by which `tongs scan` passes a file over: says what the file is, or gives NULL if its verdict counts. A

@@ -36,7 +36,8 @@ static PyObject *native_scan_in_walk(PyObject *Py_UNUSED(module), PyObject *argu
         return NULL;
     tongs_report *report = input_scan(request);
     if (report == NULL) return NULL;
-    unsigned flags = (was_named ? TONGS_WAS_NAMED : 0) | (skips_other_formats ? TONGS_SKIP_OTHER_FORMATS : 0);
+    unsigned flags =
+        (was_named ? TONGS_WALK_NAMED_FILE : 0) | (skips_other_formats ? TONGS_WALK_SKIP_OTHER_FORMATS : 0);
     const char *skipped = tongs_report_skip_reason(report, path[0] != '\0' ? path : NULL, flags);
     PyObject *described = Py_BuildValue("Nz", describe_report(report), skipped);
     tongs_report_free(report);

@@ -6,7 +6,7 @@
 #define NOISE SPAN("\1\2\3\4\5")
 #define INDEX SPAN("{\"weight_map\": {\"a\": \"one.bin\", \"b\": \"two.bin\"}}")
 
-enum { NAMED = TONGS_WAS_NAMED, OTHERS = TONGS_SKIP_OTHER_FORMATS };
+enum { NAMED = TONGS_WALK_NAMED_FILE, OTHERS = TONGS_WALK_SKIP_OTHER_FORMATS };
 
 static void a_name_can_only_take_an_excuse_away(void **state) {
     (void)state;
