@@ -1,4 +1,5 @@
-/* Each condition is asked only of values that have fitted their slots, so it may rely on their form. */
+/* A condition is asked after a tuple's items have fitted their slots, but before a dict's attributes have. So what it
+ * finds in a dict may be any value. */
 #include "verify/library_conditions.h"
 
 #include "rebuild/objects.h"
@@ -17,6 +18,10 @@ static value entry_named(value dict, const char *name) {
 
 static bool is_allowed(value v) { return has_trait(type_of(v), TRAIT_OWN_CODE); }
 static bool is_array(value v) { return object_of_form(v, FORM_ARRAY) != NULL; }
+
+static values arguments_of(value v) {
+    return as_object(v) != NULL ? tuple_items(as_object(v)->parts->arguments) : no_values();
+}
 
 static size_t rank_of(value array) {
     if (!is_array(array)) return 0;
@@ -109,16 +114,16 @@ static int64_t count_rows(value v) {
 
 static int64_t length_of_index(value index) {
     if (is_allowed(index)) return ANY_LENGTH;
-    values arguments = tuple_items(as_object(index)->parts->arguments);
-    if (has_type(arguments.at[0], &allowed_global_type)) return ANY_LENGTH;
-    value fields = arguments.at[1], data = entry_named(fields, "data");
+    values arguments = arguments_of(index);
+    if (has_type(nth(arguments, 0), &allowed_global_type)) return ANY_LENGTH;
+    value fields = nth(arguments, 1), data = entry_named(fields, "data");
     if (exists(data)) return exists(entry_named(fields, "start")) ? NO_LENGTH : count_rows(data);
     return length_of_range(entry_named(fields, "start"), entry_named(fields, "stop"), entry_named(fields, "step"));
 }
 
 static int64_t count_places(value placement) {
     if (is_array(placement)) return rank_of(placement) == 1 ? size_along(placement, 0) : NO_LENGTH;
-    values parts = tuple_items(as_object(placement)->parts->arguments);
+    values parts = arguments_of(placement);
     /* A slice that runs backward through the first place has no stop. */
     value stop = is_none(nth(parts, 1)) && int_of(nth(parts, 2)) < 0 ? value_small(-1) : nth(parts, 1);
     return length_of_range(nth(parts, 0), stop, nth(parts, 2));
@@ -139,10 +144,9 @@ static bool is_placed_in_full(value arguments) {
 
 static bool fits_axes(value block, values axes) {
     if (is_allowed(block)) return true;
-    values given = is_dict(block) ? no_values() : tuple_items(as_object(block)->parts->arguments);
-    value content = is_dict(block) ? entry_named(block, "values") : given.at[0];
-    value placement = is_dict(block) ? entry_named(block, "mgr_locs") : given.at[1];
-    if (!exists(content) || !exists(placement) || !is_placed(content, placement, axes.count)) return false;
+    value content = is_dict(block) ? entry_named(block, "values") : nth(arguments_of(block), 0);
+    value placement = is_dict(block) ? entry_named(block, "mgr_locs") : nth(arguments_of(block), 1);
+    if (!exists(placement) || !is_placed(content, placement, axes.count)) return false;
     return are_equal(count_rows(content), length_of_index(axes.at[axes.count - 1]));
 }
 
