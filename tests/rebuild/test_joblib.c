@@ -20,6 +20,8 @@ static void a_wrapper_is_followed_by_its_padding_and_its_array(void **state) {
     (void)state;
     const char *aligned = wrapper("numpy.ndarray", "'C'", INT16, "'numpy_array_alignment_bytes': 16");
     check_root(followed_by(aligned, JOINED(SPAN("\2\xFF\xFF"), TWO_INTS)), "int16[2](1, 2)");
+    check_root(followed_by(wrapper("numpy.ndarray", "'C'", INT16, "'numpy_array_alignment_bytes': None"), TWO_INTS),
+               "int16[2](1, 2)");
     check_refusal(followed_by(aligned, JOINED(SPAN("\x7F"), TWO_INTS)), "truncated");
     span body = span_after(followed_by(aligned, JOINED(SPAN("\0"), TWO_INTS)), 2);
     check_refusal(JOINED(SPAN("\x80\4\x95"), little_endian(body.size, 8), body), "inside a frame");
@@ -34,6 +36,7 @@ static void a_wrapper_that_joblib_never_writes_reads_no_array(void **state) {
         wrapper("numpy.ndarray", "'K'", INT16, ""),
         wrapper("numpy.ndarray", "'C'", "5", ""),
         wrapper("numpy.ndarray", "'C'", INT16, "'numpy_array_alignment_bytes': []"),
+        wrapper("numpy.ndarray", "'C'", INT16, "'allow_mmap': []"),
     };
     for (size_t i = 0; i < COUNT_OF(others); i++)
         check_verdict_at(others[i], pickled(others[i]), NULL, "unchecked-state");
@@ -67,6 +70,7 @@ static void an_array_may_lie_in_a_file_beside_the_pickle(void **state) {
         {BESIDE("5", ""), "unjudged-file"},
         {BESIDE("'a.npy'", ", 'more': 1"), "unjudged-file"},
         {BESIDE("'text.npy'", ""), "malformed"},
+        {SIBLING "{'filename': 'a.npy', 'subclass': 5}", "unjudged-file"},
         {SIBLING "5", "unchecked-state"},
         {PACKED_BESIDE("absent.z", "numpy.ndarray", ")"), "unjudged-file"},
         {PACKED_BESIDE("a.z", "5", ")"), "unjudged-file"},

@@ -1,5 +1,5 @@
 /* Each kind of row that a library has, with an honest file and a near miss. tests/libraries has the real files. */
-#include "checks.h"
+#include "judging.h"
 #include "notation.h"
 
 #define BLANK "torch.nn.modules.linear.Identity@()"
@@ -19,16 +19,6 @@
         BYTE_DTYPE, "1, 2", "0102") ", builtins.slice(0, 1, 1), 2)), [" RANGE_INDEX("1") ", " RANGE_INDEX(rows) "])"
 
 #define check_all(...) check_verdicts(ARRAY_AND_COUNT(example, __VA_ARGS__))
-#define check_all_under(policy, ...) check_under(policy, ARRAY_AND_COUNT(example, __VA_ARGS__))
-
-static void check_under(const char *lines, const example *examples, size_t count) {
-    tongs_policy *policy;
-    assert_int_equal(tongs_policy_new(NULL, &policy, NULL), TONGS_OK);
-    assert_int_equal(tongs_policy_parse(policy, lines, strlen(lines), NULL), TONGS_OK);
-    for (const example *e = examples; e < examples + count; e++)
-        check_report_at(e->notation, scanned(pickled(e->notation), OPTIONS(.policy = policy)), e->wanted);
-    tongs_policy_free(policy);
-}
 
 /* ---- surveyed rows ---- */
 

@@ -1,5 +1,5 @@
 /* The four rules of docs/why-safe.md, each with files that break it and honest ones that look alike. */
-#include "checks.h"
+#include "judging.h"
 
 #define LAYER(class, state) "torch.nn.modules." class "@() with {" state "}"
 #define LINEAR(state) LAYER("linear.Linear", state)
@@ -12,21 +12,6 @@
 #define OVER(buffer) "numpy._core.numeric._frombuffer(" buffer ", " INT8 ", (1), 'C')"
 
 #define check_all(...) check_verdicts(ARRAY_AND_COUNT(example, __VA_ARGS__))
-#define check_all_under(policy, ...) check_under(policy, ARRAY_AND_COUNT(example, __VA_ARGS__))
-
-static const tongs_report *scanned_under(const char *lines, span file) {
-    tongs_policy *policy;
-    assert_int_equal(tongs_policy_new(NULL, &policy, NULL), TONGS_OK);
-    assert_int_equal(tongs_policy_parse(policy, lines, strlen(lines), NULL), TONGS_OK);
-    const tongs_report *report = scanned(file, OPTIONS(.policy = policy));
-    tongs_policy_free(policy);
-    return report;
-}
-
-static void check_under(const char *lines, const example *examples, size_t count) {
-    for (const example *e = examples; e < examples + count; e++)
-        check_report_at(e->notation, scanned_under(lines, zip_checkpoint(pickled(e->notation))), e->wanted);
-}
 
 /* ---- inert and live ---- */
 
