@@ -87,6 +87,15 @@ static void work_is_charged_for_what_is_done_again(void **state) {
     blob entries = {0};
     for (int i = 0; i < 300; i++) blob_add(&entries, span_of(spelt("I%d\n\x85Ns", i)));
     check_little_work_is_enough(HERE, JOINED(SPAN("\x80\2}"), kept(entries), SPAN(".")), true);
+    blob numbers = {0}, lists = {0};
+    for (int i = 0; i < 300; i++) {
+        blob_add(&numbers, span_of(spelt("Va%d\nK\1", i)));
+        blob_add(&lists, span_of(spelt("Va%d\n]", i)));
+    }
+    /* A name is sought among a class's own methods only if it has some, and the value could be called. */
+    span scaler = SPAN("\x80\2csklearn.preprocessing._data\nStandardScaler\n)\x81");
+    check_little_work_is_enough(HERE, JOINED(scaler, SPAN("("), kept(numbers), SPAN("db.")), true);
+    check_little_work_is_enough(HERE, JOINED(bag, SPAN("("), kept(lists), SPAN("db.")), true);
     span list =
         JOINED(SPAN("\x80\2ctorch.jit._pickle\nbuild_intlist\nq\0]("), repeated(SPAN("K\1"), 500), SPAN("e\x85q\1"));
     check_little_work_is_enough(HERE, JOINED(list, repeated(SPAN("h\0h\1R"), 5), SPAN(".")), true);

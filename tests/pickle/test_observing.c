@@ -96,6 +96,8 @@ static void a_joblib_arrays_bytes_are_shown_as_opcodes_only_if_they_act(void **s
     span wrapper = span_head(whole, whole.size - 1);
     check_text(log_from(wrapper.size - 1, JOINED(wrapper, SPAN("NN\0\0\0\0\0\0\0\0\0.")), BIT(OPCODE)),
                "0 BUILD; 12 STOP; ");
+    const char *imports = log_from(0, JOINED(wrapper, SPAN("NN\0\0\0\0\0\0\0\0\0.")), BIT(IMPORT));
+    assert_null(strstr(strstr(imports, "numpy.dtype") + 1, "numpy.dtype"));
     check_text(log_from(wrapper.size - 1, JOINED(wrapper, SPAN("cos\nsystem\n.")), BIT(OPCODE)),
                "0 BUILD; 12 STOP; 1 GLOBAL 'os system'; 12 STOP; ");
 }

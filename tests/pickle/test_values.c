@@ -51,6 +51,7 @@ static void a_description_is_pythons_notation_cut_short(void **state) {
 static void only_text_reads_as_text_and_a_global_has_its_module(void **state) {
     (void)state;
     assert_int_equal(text_of(root_of("b'a'")).size, 0);
+    assert_false(is_text(root_of("b'a'"), ""));
     assert_false(is_text(NONE_VALUE, ""));
     assert_true(is_global_among(root_of("m.C"), "l m", "B C"));
     assert_false(is_global_among(root_of("m.C"), "l", "B C"));
@@ -72,6 +73,9 @@ static void a_key_is_found_only_as_text_in_a_dict(void **state) {
         assert_int_equal(int_of(dict_find(b.rig.budget, dict, key)), i);
         assert_false(exists(dict_find(b.rig.budget, dict, SPAN("absent"))));
     }
+    object *holder = make_object(&b.heap, sizeof *holder, TONGS_DICT, &b.rig.error);
+    assert_true(object_add(&b.heap, holder, TONGS_DICT, contents_of(dict), &b.rig.error));
+    assert_int_equal(int_of(dict_find(b.rig.budget, value_of(holder), SPAN("39"))), 39);
     assert_false(exists(dict_find(b.rig.budget, root_of("{1: 2}"), SPAN(""))));
     assert_false(exists(dict_find(b.rig.budget, root_of("['a', 1]"), SPAN("a"))));
     finish(&b);

@@ -32,6 +32,8 @@ static void a_wrapper_that_joblib_never_writes_reads_no_array(void **state) {
     (void)state;
     const char *others[] = {
         (INLINE "5"),
+        (INLINE "collections.OrderedDict([['subclass', numpy.ndarray], ['shape', (2)], ['order', 'C'], ['dtype', " INT16
+                "]])"),
         wrapper("5", "'C'", INT16, ""),
         wrapper("numpy.ndarray", "'K'", INT16, ""),
         wrapper("numpy.ndarray", "'C'", "5", ""),

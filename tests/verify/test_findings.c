@@ -47,6 +47,7 @@ static void a_persistent_id_without_a_loader_is_reported_once(void **state) {
     (void)state;
     check_text(rules_of(scanned(SPAN("\x80\2Pa\nPb\n."), NULL)), "persistent-id");
     check_text(rules_of(scanned(SPAN("Pa\ncbuiltins\nset\n2)R0)R."), NULL)), "persistent-id");
+    assert_int_equal(finding_of(scanned(SPAN("Pa\nPb\ncbuiltins\nset\n)R."), NULL), "persistent-id")->offset, 0);
     check_verdict(JOINED(SPAN("Pa\n"), pickled(PAYLOAD)), "dangerous-call");
     /* A line of prose that starts with P, and then a full stop. */
     check_verdict(SPAN("Please\n."), "invalid");
@@ -76,6 +77,7 @@ static void a_finding_says_what_was_done_and_what_would_fit(void **state) {
         {"pandas.StringDtype('x')", "expects text among `python`"},
         {"torch.utils.hooks.RemovableHandle@() with (None, -1)", "expects an integer from 0 to 2147483647"},
         {BAG " with {'__a__': 1}", "expects text to which neither Python nor a loader gives a meaning"},
+        {"m.C@() with {'__a__': 1}", "expects text to which neither"},
         {"_io.BytesIO@() with (b'', 0, {'a': 1})", "expects an empty dict"},
         {"torch.torch_version.TorchVersion@('v')", "expects a version, which starts with a digit"},
         {"datetime.time(b'', 5)", "has 5 in `tzinfo`, where tongs expects a timezone"},

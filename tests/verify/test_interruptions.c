@@ -91,6 +91,7 @@ static void sweep_each(const char *const *notations, size_t count) {
 
 static void keys_are_hashed(void **state) {
     (void)state;
+    sweep_all("{1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8} add {9: 9}");
     sweep_all("{" LONG_KEY ": 1, 1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7} add {8: 8, " LONG_KEY ": 1}",
               "{1.5: 1} add {2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9, 10: 10, 11: 11, 12: 12, 13: 13, 14: 14}",
               "{?: 1, (((1), 2), 3) as 0: 2} add {$0: 2}", "[{(1) as 0: 1}, '`(g0\n\x91']",
@@ -110,10 +111,11 @@ static void doubts_are_reported(void **state) {
 
 static void pythons_values_are_made(void **state) {
     (void)state;
+    /* The name fills a new buffer exactly. */
+    sweep_all(spelt("builtins.getattr(m.%s, 'a')", repeated(SPAN("a"), 256).data));
     sweep_all(PAYLOAD, "[_codecs.encode('a', 'latin1'), pathlib.PosixPath('a', 'b', 'c'), torch.Size((1))]",
               "[collections.OrderedDict([[1, 2]]), m.C@() with {'a': 1}]", "sklearn.utils._bunch.Bunch@() add {'a': 1}",
-              "torch_utils.persistence._reconstruct_persistent_obj({'state': {}})",
-              "[builtins.getattr(m.abcdefgh, 'a'), builtins.getattr(m.abcdefghijklmnop, 'a')]");
+              "torch_utils.persistence._reconstruct_persistent_obj({'state': {}})");
 }
 
 static void tensors_are_made(void **state) {
@@ -151,7 +153,9 @@ static void the_memo_looks_ahead(void **state) {
 static void opcodes_are_observed(void **state) {
     (void)state;
     uint64_t events = TONGS_EVENT_BIT(TONGS_EVENT_OPCODE);
-    sweep(HERE, SPAN("Np1\nK\1cabcdefghijklmnop\nC\n."), events);
+    sweep(HERE, SPAN("K\1p1\nNcm\nC\n."), events);
+    sweep(HERE, pickled(spelt("%s.C", repeated(SPAN("a"), 256).data)), events);
+    sweep(HERE, pickled(spelt("%s.C", repeated(SPAN("a"), 600).data)), events);
     for (size_t size = 490; size <= 505; size += 15)
         sweep(HERE, JOINED(SPAN("\x80\4"), repeated(SPAN("\x80\4"), size / 2), SPAN("cmodule_of_a_kind\nClass\nNNNN.")),
               events);
