@@ -1,5 +1,5 @@
 /* Each field by which a distributed checkpoint says where a chunk is stored, and where it belongs. */
-#include "checks.h"
+#include "samples.h"
 
 #define DISTRIBUTED "torch.distributed.checkpoint."
 #define DESCRIPTION(size, dtype)                                                                                       \
@@ -85,12 +85,146 @@ static void the_ranks_chunks_fit_together(void **state) {
     check_refusal(two_ranks(low, chunk("('2')", range(size, size))), "integer");
 }
 
+static void ranks_without_elements_add_no_copy(void **state) {
+    (void)state;
+    span full = zip_checkpoint(pickled(TENSOR)), empty = zip_checkpoint(pickled(EMPTY));
+    const char *places[] = {chunk("(0)", range(0, full.size)), chunk("(2)", range(full.size, empty.size)),
+                            chunk("(2)", range(full.size + empty.size, empty.size))};
+    check_root(ZIP({"__0.metadata", metadata_of(FLOATS("(2)"), spelt("{%s, %s}", places[0], places[1]))},
+                   {"__1.metadata", metadata_of(FLOATS("(2)"), spelt("{%s}", places[2]))},
+                   {"a.distcp", JOINED(full, empty, empty)}),
+               "{'w': float32[2](1, 2)}");
+}
+
+static void one_metadata_names_each_chunk_and_each_slice_once(void **state) {
+    (void)state;
+    span slice = zip_checkpoint(pickled(TENSOR)), two = repeated(slice, 2);
+    const char *first = chunk("(0)", range(0, slice.size));
+    check_scan(checkpoint_of(FLOATS("(2)"), spelt("%s, %s", first, chunk("(0)", range(slice.size, slice.size))), two),
+               "cannot be put together");
+    check_scan(checkpoint_of(FLOATS("(4)"), spelt("%s, %s", first, chunk("(2)", range(0, slice.size))), slice),
+               "could not be read");
+    check_scan(one_chunk(DESCRIPTION("(2)", "torch.int32"), "(0)", TENSOR), "cannot be put together");
+    check_root(one_chunk("{'w': " DISTRIBUTED "metadata.TensorStorageMetadata@() with {'size': (2), 'properties': "
+                         "m.Properties@() with (torch.float32, None)}}",
+                         "(0)", TENSOR),
+               "{'w': float32[2](1, 2)}");
+}
+
+static void nothing_is_put_together_after_a_part_was_not_read(void **state) {
+    (void)state;
+    span slice = zip_checkpoint(pickled(TENSOR)), nothing = SPAN("");
+    check_rules(checkpoint_of(FLOATS("(2)"), chunk("(0)", range(1, slice.size)), slice), "malformed");
+    check_rules(ZIP({".metadata", BROKEN}, {"a.distcp", nothing}), "malformed");
+    check_rules(
+        ZIP({"__0.metadata", metadata_of(FLOATS("(2)"), "{}")}, {"__1.metadata", BROKEN}, {"a.distcp", nothing}),
+        "malformed");
+    check_scan(checkpoint_of(FLOATS("(2)"), chunk("(0)", range(0, BROKEN.size)), BROKEN),
+               "part of `w` could not be read");
+    span metadata = metadata_of(FLOATS("(2)"), spelt("{%s}", chunk("(0)", range(0, 1))));
+    check_scan(ZIP({".metadata", metadata}, {"b.distcp", nothing}), "which holds part of `w`, is missing");
+}
+
+static void ranks_are_counted_by_their_metadata_in_the_top_folder(void **state) {
+    (void)state;
+    span empty = metadata_of("{}", "{}");
+    check_rules(ZIP({"a/__0.metadata", empty}, {"a/__1_0.distcp", SPAN("")}, {"__2.metadata", SPAN("")}), "");
+}
+
+/* The item has two chunks of three bytes, or one if `first` is empty. */
+static span extra_state_of(const char *metadata, span first, span second) {
+    span slices[2];
+    for (size_t i = 0; i < 2; i++) {
+        span bytes = i == 0 ? first : second;
+        const char *tensor =
+            "torch._utils._rebuild_tensor(<('storage', torch.ByteStorage, '0', 'cpu', 3)>, 0, (3), (1))";
+        slices[i] = bytes.size > 0 ? TORCH_ZIP({"data.pkl", pickled(tensor)}, {"data/0", bytes}) : bytes;
+    }
+    const char *places = chunk(spelt("(%zu)", first.size), range(slices[0].size, slices[1].size));
+    if (first.size > 0) places = spelt("%s, %s", places, chunk("(0)", range(0, slices[0].size)));
+    span described = metadata_of(spelt(DESCRIPTION("(%zu)", "torch.uint8"), first.size + 3), spelt("{%s}", places));
+    span name = SPAN("X\1\0\0\0w");
+    while (span_contains(described, name)) {
+        size_t at = offset_of(described, name);
+        described = JOINED(span_head(described, at), SPAN("U\14_extra_state"), span_after(described, at + name.size));
+    }
+    return ZIP({metadata, described}, {"a.distcp", JOINED(slices[0], slices[1])});
+}
+
+static void a_rank_with_its_own_metadata_may_unpickle_its_chunk_alone(void **state) {
+    (void)state;
+    check_rules(extra_state_of(".metadata", zeros(3), BROKEN), "");
+    check_rules(extra_state_of("__0.metadata", zeros(3), BROKEN), "malformed");
+    check_rules(extra_state_of("__0.metadata", zeros(3), zeros(3)), "");
+    check_rules(extra_state_of("__0.metadata", SPAN(""), BROKEN), "malformed");
+}
+
+static tongs_record_kind kind_of_data_file(span file) {
+    return tongs_record_find(opened(file, NULL), "a.distcp")->kind;
+}
+
+static void a_file_is_weights_only_if_its_slices_tile_it(void **state) {
+    (void)state;
+    span slice = zip_checkpoint(pickled("1")), outer = TORCH_ZIP({"data.pkl", pickled("2")}, {"inner", slice});
+    const char *whole = chunk("None", range(0, slice.size));
+    assert_int_equal(kind_of_data_file(checkpoint_of("{}", whole, slice)), TONGS_RECORD_STORAGE);
+    assert_int_equal(kind_of_data_file(checkpoint_of("{}", whole, JOINED(slice, safetensors_with("{}", SPAN(""))))),
+                     TONGS_RECORD_STORAGE);
+    assert_int_equal(kind_of_data_file(checkpoint_of("{}", whole, JOINED(slice, SPAN("\1")))), TONGS_RECORD_PICKLE);
+    const char *overlapping =
+        spelt("%s, %s", chunk("(0)", range(0, outer.size)), chunk("(1)", range(offset_of(outer, slice), slice.size)));
+    assert_int_equal(kind_of_data_file(checkpoint_of("{}", overlapping, outer)), TONGS_RECORD_PICKLE);
+    assert_int_equal(kind_of_data_file(checkpoint_of("{}", "", SPAN(""))), TONGS_RECORD_RESOURCE);
+    span own = ZIP({"__0.metadata", metadata_of("{'w': 0}", spelt("{%s}", whole))}, {"a.distcp", slice});
+    check_root(own, "{'w': 1}");
+}
+
+static bool is_split(const char *name, span stale) {
+    span file = ZIP({"a/.metadata", metadata_of("{}", "{}")}, {"a/a.distcp", SPAN("")}, {name, stale});
+    const tongs_report *report = scanned(file, NULL);
+    assert_null(finding_of(report, "unreadable"));
+    return finding_with(report, "(slice at") != NULL;
+}
+
+static void only_a_data_file_that_is_a_row_of_pytorchs_zips_is_split(void **state) {
+    (void)state;
+    span zip = with_zip64_ending(zip_checkpoint(BROKEN));
+    assert_true(is_split("a/b.distcp", zip));
+    assert_false(is_split("a/b.bin", zip));
+    assert_false(is_split("b.distcp", zip));
+    const span others[] = {JOINED(SPAN("gap"), zip), span_after(zip, 1), altered(zip, SPAN("PK\6\6"), SPAN("x")),
+                           altered(zip, SPAN("PK\6\7"), SPAN("x"))};
+    for (size_t i = 0; i < COUNT_OF(others); i++) assert_false(is_split("a/b.distcp", others[i]));
+    check_rules(checkpoint_of("{}", "", SPAN("short")), "");
+}
+
+static void the_tensors_of_a_safetensors_slice_share_its_offset(void **state) {
+    (void)state;
+    span slice = safetensors_with("{'v': {'dtype': 'U8', 'shape': [1], 'data_offsets': [0, 1]}, "
+                                  "'w': {'dtype': 'U8', 'shape': [1], 'data_offsets': [1, 2]}}",
+                                  SPAN("\1\2"));
+    const char *w = chunk("None", range(0, 1)), *v = altered(span_of(w), SPAN("'w'"), SPAN("'v'")).data;
+    check_root(checkpoint_of("{'v': 0, 'w': 0}", spelt("%s, %s", v, w), slice), "{'v': uint8[1](1), 'w': uint8[1](2)}");
+    check_scan(checkpoint_of("{}", spelt("%s, %s", w, w), slice), "keeps only the last");
+    check_scan(checkpoint_of("{}", w, shortened(slice, 1)), "could not be read");
+    check_scan(checkpoint_of("{}", w, JOINED(shortened(slice, 1), zip_checkpoint(pickled("1")))), "could not be read");
+    check_scan(checkpoint_of("{}", w, altered(slice, SPAN("\"w\""), SPAN("\"x\""))), "header lacks `w`");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(a_chunk_fills_its_place_in_the_whole),
         file_test(a_slice_lies_inside_its_file),
         file_test(bytes_that_no_slice_covers_are_judged),
         file_test(the_ranks_chunks_fit_together),
+        file_test(ranks_without_elements_add_no_copy),
+        file_test(one_metadata_names_each_chunk_and_each_slice_once),
+        file_test(nothing_is_put_together_after_a_part_was_not_read),
+        file_test(ranks_are_counted_by_their_metadata_in_the_top_folder),
+        file_test(a_rank_with_its_own_metadata_may_unpickle_its_chunk_alone),
+        file_test(a_file_is_weights_only_if_its_slices_tile_it),
+        file_test(only_a_data_file_that_is_a_row_of_pytorchs_zips_is_split),
+        file_test(the_tensors_of_a_safetensors_slice_share_its_offset),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,12 +1,7 @@
 /* The formats that describe their tensors in JSON: torch.export's .pt2, model.json, shard indexes and safetensors.
  * The JSON here is written with single quotes. */
-#include "checks.h"
-
-static span json(const char *text) {
-    span copy = repeated(span_of(text), 1);
-    for (char *c = (char *)copy.data; (c = strchr(c, '\'')) != NULL;) *c = '"';
-    return copy;
-}
+#include "format/safetensors.h"
+#include "samples.h"
 
 #define PT2(...) TORCH_ZIP({"archive_format", SPAN("pt2")}, __VA_ARGS__)
 #define CONFIG "data/weights/model_weights_config.json"
@@ -151,6 +146,127 @@ static void safetensors_may_not_be_a_gzip_stream_that_only_python_reads(void **s
     check_report(scanned(file, NULL), "malformed");
 }
 
+static span one_tensor(const char *dtype, const char *shape, size_t size) {
+    return safetensors_of(spelt("{'a': {'dtype': '%s', 'shape': %s, 'data_offsets': [0, %zu]}}", dtype, shape, size),
+                          size);
+}
+
+static void a_safetensors_shape_gives_the_size_and_counts_four_bit_values(void **state) {
+    (void)state;
+    check_root(one_tensor("F4", "[3, 2]", 3), "{'a': float4_e2m1fn_x2[3, 1](0, 0, 128)}");
+    assert_error(refusal(one_tensor("F4", "[2, 3]", 3), NULL), TONGS_E_UNSUPPORTED, "not whole pairs");
+    assert_error(refusal(one_tensor("F4", "[]", 1), NULL), TONGS_E_UNSUPPORTED, "not whole pairs");
+    assert_error(refusal(one_tensor("F4", "5", 1), NULL), TONGS_E_MALFORMED, "not a tuple or list");
+    assert_error(refusal(one_tensor("F6", "[4]", 3), NULL), TONGS_E_UNSUPPORTED, "dtype of `a`");
+    assert_error(refusal(one_tensor("F32", "[1]", 8), NULL), TONGS_E_MALFORMED, "the wrong size");
+    assert_error(refusal(one_tensor("F32", "[3]", 8), NULL), TONGS_E_MALFORMED, "the wrong size");
+}
+
+static void safetensors_has_no_overlap_and_no_hole(void **state) {
+    (void)state;
+    check_rules(safetensors_of("{}", 0), "");
+    check_scan(safetensors_of("{'a': {'data_offsets': [0, 4]}, 'b': {'data_offsets': [0, 4]}}", 4), "does not account");
+    check_scan(safetensors_of("{'a': {'data_offsets': [0, 2]}, 'b': {'data_offsets': [0, 2]}}", 4), "does not account");
+    check_scan(safetensors_of("{'a': {'data_offsets': [1, 3]}}", 4), "does not account");
+    check_scan(safetensors_of("{'a': {'data_offsets': [0, 8]}}", 4), "is truncated");
+    check_format(safetensors_of("{'a': {'data_offsets': [0, 8]}}", 4), "unrecognised");
+    check_format(safetensors_of("{]", 0), "unrecognised");
+}
+
+/* The file may have changed since it was judged. */
+static void safetensors_is_checked_again_as_it_is_opened(void **state) {
+    (void)state;
+    rig r;
+    rig_start(&r, (tongs_options){0});
+    source *input = rig_input(&r, one_tensor("U8", "[4]", 4));
+    heap h = {.arena = {.budget = r.budget}};
+    safetensors_file file = {0};
+    assert_false(safetensors_open(&h, extent_part(source_whole(input), 0, 20), &file, &r.error));
+    assert_error(&r.error, TONGS_E_MALFORMED, "header is truncated");
+    assert_true(safetensors_open(&h, extent_part(source_whole(input), 0, input->size - 1), &file, &r.error));
+    assert_false(exists(safetensors_tensor(&h, &file, SPAN("a"), 4, &r.error)));
+    assert_error(&r.error, TONGS_E_MALFORMED, "lacks `a`");
+    heap_clear(&h);
+    source_release(input);
+    rig_finish(&r);
+}
+
+static const char *root_of_index(const char *weight_map) {
+    scratch_write("index.json", json(spelt("{'weight_map': %s}", weight_map)));
+    tongs_document *document;
+    tongs_error error;
+    if (tongs_open_path("index.json", NULL, &document, &error) != TONGS_OK) return spelt("%s", error.cause);
+    const char *root = rendered(tongs_document_root(document));
+    tongs_close(document);
+    return root;
+}
+
+static void shards_of_both_kinds_make_one_dict(void **state) {
+    (void)state;
+    scratch_write("one", one_tensor("U8", "[1]", 1));
+    scratch_write("again", one_tensor("U8", "[1]", 1));
+    scratch_write("two", pickled("{'b': 1, 'c': 2}"));
+    check_text(root_of_index("{'a': 'one', 'b': 'two', 'c': 'two'}"), "{'b': 1, 'c': 2, 'a': uint8[1](0)}");
+    check_text(tongs_report_format(scanned_path("index.json", NULL)), "safetensors");
+    check_text(root_of_index("{'a': 'one', 'b': 'again'}"), "two shards hold `a`");
+    check_text(root_of_index("{'a': 'one', 'b': 'one'}"), "the shard `one` lacks `b`");
+    check_text(root_of_index("{'a': 'two'}"), "the shard `two` lacks `a`");
+}
+
+static void an_index_is_a_bystander_only_if_all_of_its_shards_are_absent(void **state) {
+    (void)state;
+    assert_non_null(tongs_report_bystander(index_of("{'a': 'absent', 'b': 'lacking'}")));
+    assert_null(tongs_report_bystander(index_of("{'a': 'absent', 'b': '../other'}")));
+    check_rules(json("{'weight_map': {'a': 'a.bin', 'b': 5}}"), "malformed");
+    span index = json("{'weight_map': {'a': 'a.bin'}}"), shard = pickled("{'a': 1}");
+    check_rules(ZIP({"m/index.json", index}, {"m/a.bin", shard}), "");
+    check_rules(ZIP({"m/index.json", index}, {"a.bin", shard}), "unjudged-file");
+}
+
+static void a_pt2s_constants_and_parameters_are_told_apart(void **state) {
+    (void)state;
+    span plain = weight_config(7, 7, ONE), start = json("{'config': {'w': {");
+    span parameter = JOINED(start, json("'is_param': true, "), span_after(plain, start.size));
+    check_text(rendered_names(opened(pt2_of(parameter, SIX_FLOATS), NULL)), "w:p");
+    span constants = PT2({"data/constants/model_constants_config.json", plain}, {"data/constants/weight_0", SIX_FLOATS},
+                         {"other.pt", pickled("{'v': 1}")});
+    check_text(rendered_names(opened(constants, NULL)), "w");
+    check_root(constants, "{'w': float32[1](1)}");
+    check_scan(pt2_of(altered(parameter, SPAN("as_int\": 0"), SPAN("as_sym")), SIX_FLOATS), "integer");
+    check_scan(pt2_of(weight_config(7, 7, "[{'as_expr': 's0'}]"), SIX_FLOATS), "integer");
+    check_scan(pt2_of(plain, SPAN("12345")), "holds 5 bytes");
+    check_scan(pt2_of(SPAN("{"), SIX_FLOATS), "the JSON is truncated");
+}
+
+static span module_with_tables(const char *module, const char *attributes, const char *states) {
+    return TORCH_ZIP({"model.json", json(spelt("{'mainModule': {%s}}", module))},
+                     {"attributes.pkl", pickled(attributes)}, {"states.pkl", pickled(states)});
+}
+
+static void a_modules_own_state_comes_before_that_in_states_pkl(void **state) {
+    (void)state;
+    span file = module_with_tables("'getStateAttributeId': 0, 'attributes': [{'name': 'a', 'id': 1}]", "[5, 6]", "[7]");
+    const tongs_value *root = tongs_document_root(opened(file, NULL));
+    check_text(rendered(tongs_value_part(root, TONGS_PART_STATE)), "5");
+    check_text(rendered(tongs_module_find(tongs_value_module(root), "a")->value), "6");
+    check_scan(module_with_tables("", "[]", "[]"), "fewer entries");
+    check_scan(module_with_tables("'attributes': [{'id': -2}]", "[5]", "[1]"), "its table lacks");
+    check_scan(module_with_tables("'attributes': [{'id': 0.0}]", "[5]", "[1]"), "its table lacks");
+    check_scan(module_with_tables("'submodules': [5, {'name': 'a'}]", "[]", "[1, 2, 3]"), "lacks its description");
+    check_scan(module_with_tables("'submodules': [5, {'a_b': 1}]", "[]", "[1, 2, 3]"), "lacks its description");
+}
+
+static void a_tensor_in_model_json_is_described_whole(void **state) {
+    (void)state;
+    const tongs_document *document = opened(model_of(PARAMETER("0"), FLOAT ", 'requiresGrad': true", NULL), NULL);
+    assert_int_equal(tongs_tensor_flags(tongs_tensor_at(document, 0)), TONGS_TENSOR_REQUIRES_GRAD);
+    check_scan(model_of(PARAMETER("0"), FLOAT ", 'offset': 'x'", NULL), "not made of integers");
+    check_scan(model_of(PARAMETER("0"), FLOAT ", 'is_quantized': true", NULL), "`is_quantized`");
+    check_rules(model_of(PARAMETER("0"), QUANTIZED("0") ", 'offset': 24", NULL), "malformed");
+    check_scan(model_of(PARAMETER("0"), FLOAT, "[torch.jit._pickle.build_tensor_from_id(False)]"),
+               "no tensor of this index");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(torch_export_numbers_its_dtypes),
@@ -160,6 +276,14 @@ int main(void) {
         file_test(an_index_names_a_shard_for_each_key),
         file_test(a_safetensors_header_accounts_for_all_of_its_data),
         file_test(safetensors_may_not_be_a_gzip_stream_that_only_python_reads),
+        file_test(a_safetensors_shape_gives_the_size_and_counts_four_bit_values),
+        file_test(safetensors_has_no_overlap_and_no_hole),
+        file_test(safetensors_is_checked_again_as_it_is_opened),
+        file_test(shards_of_both_kinds_make_one_dict),
+        file_test(an_index_is_a_bystander_only_if_all_of_its_shards_are_absent),
+        file_test(a_pt2s_constants_and_parameters_are_told_apart),
+        file_test(a_modules_own_state_comes_before_that_in_states_pkl),
+        file_test(a_tensor_in_model_json_is_described_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,6 @@
 /* Files that pass as one format, so that what another loader would find in them goes unread. */
-#include "checks.h"
 #include "container/tar_header.h"
+#include "samples.h"
 #include "tar_writer.h"
 
 #define DISTRIBUTED "torch.distributed.checkpoint."
@@ -9,12 +9,6 @@ static span model_json_that_claims(const char *key) {
     return span_of(spelt("{\"mainModule\": {\"name\": \"m\"}, \"tensors\": [{\"dims\": [\"1\"], \"strides\": [\"1\"], "
                          "\"dataType\": \"UINT8\", \"data\": {\"key\": \"%s\"}}]}",
                          key));
-}
-
-static span zip_with_storage(const char *key, span bytes) {
-    return TORCH_ZIP(
-        {"data.pkl", pickled(spelt("<('storage', torch.ByteStorage, '%s', 'cpu', %zu)>", key, bytes.size))},
-        {spelt("data/%s", key), bytes});
 }
 
 static void a_record_is_spared_as_weights_only_under_a_writers_name(void **state) {

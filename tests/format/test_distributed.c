@@ -1,5 +1,5 @@
 /* Distributed checkpoints that are damaged or hostile. tests/differential has those that PyTorch writes. */
-#include "checks.h"
+#include "samples.h"
 
 #define DISTRIBUTED "torch.distributed.checkpoint."
 #define BYTES_ITEM DISTRIBUTED "metadata.BytesStorageMetadata@()"
@@ -78,16 +78,6 @@ static void every_ranks_metadata_is_followed(void **state) {
     check_verdict(two_ranks("step", "__2.metadata", two), "malformed");
     check_verdict(two_ranks("step", "__99999999999999.metadata", two), "malformed");
     check_verdict(two_ranks("__1", "__1.metadata", two), "malformed");
-}
-
-/* Rewrites the end of a zip as PyTorch writes it, with zip64 records. */
-static span with_zip64_ending(span zip) {
-    span body = span_head(zip, zip.size - 22), classic = span_after(zip, body.size);
-    const uint8_t *end = (const uint8_t *)classic.data;
-    span count = little_endian(load_le16(end + 10), 8);
-    return JOINED(body, SPAN("PK\6\6"), little_endian(44, 8), SPAN("-\0-\0"), little_endian(0, 8), count, count,
-                  little_endian(load_le32(end + 12), 8), little_endian(load_le32(end + 16), 8), SPAN("PK\6\7\0\0\0\0"),
-                  little_endian(body.size, 8), little_endian(1, 4), classic);
 }
 
 static span with_stale_file(span stale) {

@@ -1,5 +1,6 @@
 /* JSON and the Python literal of an .npy header. The answers are those of json.loads and ast.literal_eval. */
-#include "checks.h"
+#include "format/json/literal.h"
+#include "samples.h"
 
 static span header_of(int version, span text) {
     return JOINED(SPAN("\x93NUMPY"), little_endian((uint64_t)version, 2),
@@ -124,6 +125,77 @@ static void a_pickle_in_json_is_found_behind_any_noise(void **state) {
     check_report(scanned(serialized(":serialized:", "", pickled("None"), "AAAA"), NULL), "ambiguous");
 }
 
+static void json_has_its_own_words_and_marks(void **state) {
+    (void)state;
+    span file = safetensors_with("{'__metadata__': [null, true, [], {}, '\\n\\t']}", SPAN(""));
+    check_text(rendered(tongs_value_get(tongs_document_details(opened(file, NULL)), "metadata")),
+               "[None, True, [], {}, '\\n\\t']");
+    static const example faults[] = {
+        {"None", "value is expected"}, {"1L", "value is expected"},  {"'a'", "value is expected"},
+        {"[1,]", "value is expected"}, {"(1)", "value is expected"}, {"\"a\\\nb\"", "broken escape"},
+    };
+    for (const example *e = faults; e < faults + COUNT_OF(faults); e++)
+        check_scan_at(e->notation, TORCH_ZIP({"model.json", span_of(e->notation)}), e->wanted);
+    check_scan(TORCH_ZIP({"model.json", SPAN("\"\\\0\"")}), "broken escape");
+    assert_in_range(refusal(TORCH_ZIP({"model.json", SPAN("[1, 2, 03]")}), NULL)->offset, 7, 9);
+    check_refusal(npy_with("'descr': [('a', ('|u1', [2]))]" ORDER_AND_SHAPE), "a subarray");
+    check_refusal(npy_with("'descr': [('a', '|u1'), ('b', 'x')]" ORDER_AND_SHAPE), "descriptor `x`");
+}
+
+static bool parse_a_number(rig *r, const void *text) {
+    heap h = {.arena = {.budget = r->budget}};
+    value found = parse_literal(&h, span_of(text), NOTATION_JSON, &r->error);
+    if (exists(found)) assert_true(float_of(found) == 12);
+    heap_clear(&h);
+    return exists(found);
+}
+
+static void a_word_that_finds_no_room_is_not_read_as_a_shorter_one(void **state) {
+    (void)state;
+    rig_sweep(parse_a_number, spelt("0.%s12e202", repeated(SPAN("0"), 200).data));
+}
+
+static void a_lenient_tokenizer_keeps_what_is_ascii_and_ends_at_a_failure(void **state) {
+    (void)state;
+    rig r;
+    rig_start(&r, (tongs_options){0});
+    source *file = rig_input(&r, SPAN("\v\f\"\0a\\u0080b\xC3\xA9\n\" 1"));
+    tokenizer t = tokenizer_of_file(r.budget, source_whole(file), &r.error);
+    assert_int_equal(token_peek(&t), '"');
+    assert_true(token_read_string(&t, SIZE_MAX));
+    assert_true(span_equal(buffer_span(&t.text), SPAN("\0ab\n")));
+    assert_false(tokenizer_fail(&t, "for this test"));
+    assert_int_equal(token_peek(&t), -1);
+    assert_false(token_accept(&t, -1));
+    tokenizer_finish(&t);
+    t = tokenizer_of_text(r.budget, SPAN(""), NOTATION_JSON, &r.error);
+    assert_false(tokenizer_fail(&t, "for this test"));
+    assert_false(token_read_word(&t));
+    tokenizer_finish(&t);
+    source_release(file);
+    rig_finish(&r);
+    assert_false(starts_as_json_object(repeated(SPAN(" "), 499)));
+    assert_true(starts_as_json_object(repeated(SPAN(" "), 500)));
+}
+
+static void only_certain_keys_of_json_lead_anywhere(void **state) {
+    (void)state;
+    static const char *const idle[] = {"{'auto_map': []}", "{'a': 'weight_map', }", "{'a': 1, }",
+                                       "{'a': {'weight_map': 1}, }", "a 'auto_map': {'a': 'b'}"};
+    for (size_t i = 0; i < COUNT_OF(idle); i++)
+        check_text_at(idle[i], rules_of(scanned(json(idle[i]), NULL)), "unrecognised");
+    check_scan(json("{'auto_map': {'a': 'b'}}"), "through `auto_map`");
+    check_scan(json("{'custom_pipelines': ['a']}"), "through `custom_pipelines`");
+    check_scan(serialized(":serialized:", "", SPAN("K\1."), ""), NULL);
+}
+
+static void an_array_that_is_cut_anywhere_has_one_fault(void **state) {
+    (void)state;
+    span whole = npy_of("'<f4'", 6, SIX_FLOATS);
+    for (size_t size = 6; size < whole.size; size += size < 12 ? 1 : 7)
+        check_rules(span_head(whole, size), "malformed");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(pythons_strings_and_numbers_are_read),
@@ -131,6 +203,11 @@ int main(void) {
         file_test(json_joins_only_a_high_surrogate_and_a_low_one),
         file_test(a_header_has_a_version_and_exactly_three_keys),
         file_test(a_pickle_in_json_is_found_behind_any_noise),
+        file_test(json_has_its_own_words_and_marks),
+        file_test(a_word_that_finds_no_room_is_not_read_as_a_shorter_one),
+        file_test(a_lenient_tokenizer_keeps_what_is_ascii_and_ends_at_a_failure),
+        file_test(only_certain_keys_of_json_lead_anywhere),
+        file_test(an_array_that_is_cut_anywhere_has_one_fault),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 /* How each of PyTorch's formats names a storage, and the records that say how to read one. */
-#include "checks.h"
+#include "samples.h"
 
 #define ID(class, key, device, rest) "<('storage', " class ", " key ", " device ", " rest ")>"
 #define FLOATS(rest) ID("torch.FloatStorage", "'0'", "'cpu'", rest)
@@ -144,6 +144,69 @@ static void a_packages_ids_have_one_form(void **state) {
     check_text(rendered(tongs_value_get(details, "mocked_modules")), "['m.n']");
 }
 
+static void a_storage_has_one_class_and_one_size(void **state) {
+    (void)state;
+    static const example examples[] = {
+        {ID("torch.FloatTensor", "'0'", "'cpu'", "6"), "not a storage class"},
+        {"[" STORAGE ", " FLOATS("5") "]", "two sizes or dtypes"},
+        {"[" STORAGE ", " ID("torch.IntStorage", "'0'", "'cpu'", "5") "]", "two sizes or dtypes"},
+        {"<('storage', torch.FloatStorage, '0', 'cpu')>", "is not understood"},
+        {"<('other', torch.FloatStorage, '0', 'cpu', 6)>", "is not understood"},
+    };
+    for (const example *e = examples; e < examples + COUNT_OF(examples); e++)
+        check_scan_at(e->notation, script_with(e->notation, SIX_FLOATS, "little"), e->wanted);
+    check_scan(script_with("[" ID("torch.FloatStorage", "'0'", "'meta'", "0") ", " FLOATS("0") "]", SPAN(""), "little"),
+               NULL);
+    check_root(
+        script_with("[" ON_META ", " TENSOR_ON(ID("torch.IntStorage", "'0'", "'meta'", "6")) "]", SPAN(""), "little"),
+        "[float32[6], int32[2]]");
+    check_scan(SCRIPT_ZIP({"traced_inputs.pkl", pickled(STORAGE)}, {"traced_inputs/0", SPAN("1234")}), "holds 4 bytes");
+}
+
+static void a_stream_that_is_cut_anywhere_has_one_fault(void **state) {
+    (void)state;
+    span whole = stream_of(FLOATS("6, None"), "('0')", 1);
+    check_rules(whole, "");
+    for (size_t size = 17; size < whole.size; size += 5) check_rules(span_head(whole, size), "malformed");
+    check_scan(altered(whole, pickled("1001"), pickled("1000")), "version is not 1001");
+    check_scan(stream_of(FLOATS("6, None"), "[None]", 1), "not a storage's key");
+    check_scan(stream_of(VIEW("'0'", "('v', None, 1)"), "['0']", 1), "does not lie inside");
+    check_rules(JOINED(SPAN("F1.195e23\n."), pickled("1001")), "");
+    check_rules(JOINED(SPAN("F1.196e23\n."), pickled("1001")), "");
+}
+
+static void a_tars_members_start_with_a_count_and_end_with_views(void **state) {
+    (void)state;
+    span sound = storages_of(STORED, "[]"), rest = span_after(sound, pickled("1").size);
+    check_rules(tar_with(JOINED(pickled("True"), rest), "[2, 1, None]", "<2>"), "");
+    check_rules(shortened(tar_with(sound, SCALAR, "<2>"), 1024), "");
+    check_scan(tar_with(JOINED(pickled("None"), rest), SCALAR, "1"), "does not start with a count");
+    check_scan(tar_with(storages_of("(1, 5, torch.FloatStorage)", "[]"), SCALAR, "1"), "not (key, location, class)");
+    check_scan(tar_with(storages_of(STORED, "()"), SCALAR, "1"), "not followed by a list of views");
+    check_scan(tar_with(storages_of(STORED, "[(3, 1, 0)]"), SCALAR, "1"), "not (key, root, offset, count)");
+    check_scan(tar_with(storages_of(STORED, "[(3, 7, 0, 1)]"), SCALAR, "1"), "does not lie inside");
+    check_rules(TAR({"storages", sound}, {"pickle", pickled("1")}), "malformed");
+    span odd_place = altered(pickled(STORED), SPAN("X\3\0\0\0cpu"), SPAN("T\3\0\0\0\xFF"));
+    span file = tar_with(JOINED(pickled("1"), odd_place, span_after(rest, odd_place.size)), SCALAR, "<2>");
+    check_text(tongs_tensor_device(tongs_tensor_at(opened(file, NULL), 0)).data, "cpu");
+}
+
+static void a_tars_member_that_ends_early_is_truncated(void **state) {
+    (void)state;
+    span storages = storages_of(STORED, "[]"), none = pickled("0"), entry = JOINED(pickled("1"), pickled(SCALAR));
+    const span members[][2] = {
+        {span_head(storages, offset_of(storages, SIX_FLOATS) - 1), none},
+        {span_head(storages, offset_of(storages, SIX_FLOATS) + 1), none},
+        {storages, JOINED(entry, zeros(7))},
+        {storages, JOINED(entry, little_endian(UINT32_MAX, 8))},
+    };
+    for (size_t i = 0; i < COUNT_OF(members); i++) {
+        span file = TAR({"storages", members[i][0]}, {"tensors", members[i][1]}, {"pickle", none});
+        check_rules(file, "malformed");
+        check_scan(file, "truncated");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(each_field_of_an_id_is_checked),
@@ -153,6 +216,10 @@ int main(void) {
         file_test(each_entry_of_a_tar_is_checked),
         file_test(the_version_is_a_number_from_1_to_10),
         file_test(a_packages_ids_have_one_form),
+        file_test(a_storage_has_one_class_and_one_size),
+        file_test(a_stream_that_is_cut_anywhere_has_one_fault),
+        file_test(a_tars_members_start_with_a_count_and_end_with_views),
+        file_test(a_tars_member_that_ends_early_is_truncated),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
