@@ -149,8 +149,8 @@ static void nested_bytes_for_torch_load_are_a_checkpoint(void **state) {
     const tongs_report *report = scanned(pickled_around(call, pickled("None")), NULL);
     check_finding(report, "lacks PyTorch's magic number");
     check_finding(report, "could not be read");
-    span stream = stream_checkpoint(pickled("<('storage', torch.FloatStorage, '0', 'cpu', 6, None)>"), true);
-    check_root(pickled_around(call, stream), "float32[6](1, 2, 3, 4, 5, 6)");
+    span inner = stream_checkpoint(pickled("<('storage', torch.FloatStorage, '0', 'cpu', 6, None)>"), true);
+    check_root(pickled_around(call, inner), "float32[6](1, 2, 3, 4, 5, 6)");
 }
 
 static void only_bytes_and_a_list_of_them_alone_are_an_extra_states_pickle(void **state) {
@@ -168,9 +168,9 @@ static void only_bytes_and_a_list_of_them_alone_are_an_extra_states_pickle(void 
 
 static void a_tensor_of_bytes_is_searched_where_it_lies(void **state) {
     (void)state;
-    span object = pickled("{'_extra_state': torch._utils._rebuild_tensor(<('storage', torch.ByteStorage, '0', 'cpu', "
+    span pickle = pickled("{'_extra_state': torch._utils._rebuild_tensor(<('storage', torch.ByteStorage, '0', 'cpu', "
                           "1000000)>, 0, (1000000), (1))}");
-    check_report(scanned(TORCH_ZIP({"data.pkl", object}, {"data/0", zeros(1000000)}), OPTIONS(.max_memory = 900000)),
+    check_report(scanned(TORCH_ZIP({"data.pkl", pickle}, {"data/0", zeros(1000000)}), OPTIONS(.max_memory = 900000)),
                  "safe");
 }
 

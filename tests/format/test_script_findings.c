@@ -228,8 +228,8 @@ static void a_misfit_in_a_pickle_is_reported_at_its_opcode(void **state) {
         check_text_at(spelt("misfit %zu", i), f != NULL ? spelt("%zu", (size_t)f->offset) : NULL,
                       spelt("%zu", misfits[i].before.size));
     }
-    span member = JOINED(SPAN("c__torch__\nE\nU\xFF"), repeated(SPAN("("), 255), SPAN("R"));
-    check_no_finding(as_source_ranges(member), "libtorch");
+    span long_value = JOINED(SPAN("c__torch__\nE\nU\xFF"), repeated(SPAN("("), 255), SPAN("R"));
+    check_no_finding(as_source_ranges(long_value), "libtorch");
 }
 
 static void nothing_is_followed_past_an_opcode_at_which_libtorch_stops(void **state) {

@@ -114,10 +114,10 @@ static void gits_header_gives_the_exact_size_of_what_follows(void **state) {
         {tar_that_starts(SPAN("blob 1526")), 0},
     };
     for (size_t i = 0; i < COUNT_OF(objects); i++) rig_sweep(skip_header, &objects[i]);
-    span blob = SPAN("blob 4\0\x80\2N.");
-    check_format(packed(CODEC_ZLIB, blob), "pickle");
-    check_format(packed(CODEC_GZIP, blob), "unrecognised");
-    check_format(shortened(packed(CODEC_ZLIB, blob), 1), "unrecognised");
+    span loose = SPAN("blob 4\0\x80\2N.");
+    check_format(packed(CODEC_ZLIB, loose), "pickle");
+    check_format(packed(CODEC_GZIP, loose), "unrecognised");
+    check_format(shortened(packed(CODEC_ZLIB, loose), 1), "unrecognised");
 }
 
 typedef struct two_zips {
