@@ -130,7 +130,7 @@ void archive_examine(session *s, archive *a, size_t index, expectation expected,
     examine_within(s, name, bytes, expected, out);
     bool may_hide = out->guess != NULL && out->guess->kind == GUESS_MAY_HOLD_CODE;
     if (expected.certainty == ALSO_SOMETHING_ELSE && !may_hide) return; /* weights, unless that reading had an effect */
-    if (out->format != NULL && exists(out->root)) a->uses[index].kind = TONGS_RECORD_PICKLE;
+    if (exists(out->root)) a->uses[index].kind = TONGS_RECORD_PICKLE;
     if (out->guess != NULL && out->guess->kind != GUESS_NO_MODEL)
         note_unread(s, name, out->guess->kind == GUESS_MAY_HOLD_CODE ? RULE_UNSUPPORTED : RULE_UNJUDGED_FILE,
                     out->guess->what);

@@ -16,7 +16,7 @@ static bool decode_base64(buffer *text) {
         const char *digit = memchr(alphabet, text->items[i], sizeof alphabet - 1);
         is_padded = is_padded || text->items[i] == '=';
         if (digit == NULL) continue;
-        is_clear = is_clear && !is_padded;
+        is_clear = !is_padded;
         bits = (bits << 6 | (unsigned)(digit - alphabet)) & 0xFFFF;
         held += 6;
         if (held >= 8) text->items[size++] = (char)(bits >> (held -= 8));

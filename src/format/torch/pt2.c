@@ -73,7 +73,6 @@ static bool put_weight(weights *w, span name, value weight) {
         if (joined == NULL) return false;
         name = global_full(joined);
     }
-    if (!exists(weight)) return false;
     if (exists(dict_find(h->arena.budget, w->root, name)))
         return MALFORMED(&w->error, 0, "two weights are named `%.*s`", QUOTED(name));
     return dict_put(h, &w->root, name, weight, &w->error);
