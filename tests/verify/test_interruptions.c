@@ -77,12 +77,14 @@ static void sweep(const char *place, span file, uint64_t events) {
     }
 }
 
-static void sweep_each(const char *const *notations, size_t count) {
+typedef const char *notation;
+
+static void sweep_each(const notation *notations, size_t count) {
     for (size_t i = 0; i < count; i++)
         sweep(notations[i], pickled_with_marks(notations[i], repeated(SPAN("\0"), 1024)), 0);
 }
 
-#define sweep_all(...) sweep_each(ARRAY_AND_COUNT(const char *const, __VA_ARGS__))
+#define sweep_all(...) sweep_each(ARRAY_AND_COUNT(notation, __VA_ARGS__))
 #define sweep_opcodes(opcodes) sweep(#opcodes, SPAN("\x80\4" opcodes "."), 0)
 
 #define LONG_KEY "'a key of more than thirty-two characters'"
