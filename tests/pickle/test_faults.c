@@ -96,6 +96,11 @@ static void work_is_charged_for_what_is_done_again(void **state) {
     span scaler = SPAN("\x80\2csklearn.preprocessing._data\nStandardScaler\n)\x81");
     check_little_work_is_enough(HERE, JOINED(scaler, SPAN("("), kept(numbers), SPAN("db.")), true);
     check_little_work_is_enough(HERE, JOINED(bag, SPAN("("), kept(lists), SPAN("db.")), true);
+    blob attributes = {0};
+    for (int i = 0; i < 100; i++) blob_add(&attributes, span_of(spelt("Va%d\nN", i)));
+    span shared = JOINED(SPAN("\x80\2cargparse\nNamespace\nq\0("), kept(attributes), SPAN("dq\1"));
+    check_little_work_is_enough(HERE, JOINED(shared, repeated(SPAN("h\0)Rh\1b"), 3), SPAN(".")), true);
+    check_little_work_is_enough(HERE, JOINED(shared, repeated(SPAN("h\0)Rh\1b"), 12), SPAN(".")), false);
     span list =
         JOINED(SPAN("\x80\2ctorch.jit._pickle\nbuild_intlist\nq\0]("), repeated(SPAN("K\1"), 500), SPAN("e\x85q\1"));
     check_little_work_is_enough(HERE, JOINED(list, repeated(SPAN("h\0h\1R"), 5), SPAN(".")), true);

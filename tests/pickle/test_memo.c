@@ -71,6 +71,7 @@ static const char *fate_of_entry(size_t stored, span rest) {
     assert_true(memo_put(m, &h.heap.arena, ASKED, value_small(7), &h.rig.error));
     bool is_kept = is_same(memo_get(m, h.rig.budget, ASKED), value_small(7));
     assert_true(m->occupied == stored + 1);
+    assert_true(m->foreseen.count == 0 || m->dense.count == stored);
     finish_halfway(&h);
     return is_kept ? "kept" : "dropped";
 }

@@ -134,6 +134,10 @@ static void equal_shapes_and_bare_instances_share_their_memory(void **state) {
     value sizes[] = {value_small(2), value_small(3)};
     const uint64_t *first = heap_share_numbers(h, sizes, 2, error);
     assert_ptr_equal(heap_share_numbers(h, sizes, 2, error), first);
+    /* 2^61 would be compared as the small integer 0. */
+    value large[] = {make_int(h, INT64_C(1) << 61, error), value_small(1)};
+    const uint64_t *unshared = heap_share_numbers(h, large, 2, error);
+    for (size_t i = 0; i < COUNT_OF(h->recent_runs); i++) assert_ptr_not_equal(h->recent_runs[i], unshared);
 
     value empty = make_tuple(h, no_values(), error), other = make_tuple(h, no_values(), error);
     object *o[5];
@@ -167,6 +171,19 @@ static void bytes_are_charged_from_their_second_use_and_stay_in_their_source(voi
     assert_int_equal(text_of(make_text_leniently(&b.heap, SPAN("\xE9"), &b.rig.error)).size, 2);
     source_release(input);
     finish(&b);
+}
+
+static void count_release(void *count) { ++*(size_t *)count; }
+
+static void a_heap_releases_all_that_it_owns_and_spends_little_on_each(void **state) {
+    (void)state;
+    bench b;
+    start(&b, (tongs_options){0});
+    size_t released = 0;
+    for (int i = 0; i < 1000; i++) assert_true(heap_own(&b.heap, &released, count_release, &b.rig.error));
+    assert_in_range(b.rig.heap.peak, 0, 24 * 1000);
+    finish(&b);
+    assert_int_equal(released, 1000);
 }
 
 static void a_spare_tuple_is_used_once(void **state) {
@@ -226,6 +243,7 @@ int main(void) {
         file_test(a_count_fits_in_32_bits),
         file_test(equal_shapes_and_bare_instances_share_their_memory),
         file_test(bytes_are_charged_from_their_second_use_and_stay_in_their_source),
+        file_test(a_heap_releases_all_that_it_owns_and_spends_little_on_each),
         file_test(a_spare_tuple_is_used_once),
         file_test(numerals_follow_pythons_grammar),
     };

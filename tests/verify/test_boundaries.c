@@ -106,6 +106,7 @@ static void an_exact_allowance_covers_any_use_of_a_known_name(void **state) {
     (void)state;
     check_all_under("allow builtins.range\nallow builtins.getattr", {"builtins.range(1)", "safe"},
                     {"[builtins.getattr]", "safe"}, {"builtins.range(?)", "dangerous-call"});
+    check_all_under("allow pathlib.PosixPath", {"pathlib.PosixPath(5)", "safe"});
     check_all_under("", {"builtins.range(?)", CALL});
 }
 
