@@ -15,9 +15,10 @@ cp "$root"/tools/mutate/switch.[ch] "$work/next/src/base"
 mutate instrument
 rsync -r --checksum --delete "$work/next/" "$work/source"
 
+# Without install rules the archive is not built. No test needs it, and the switch cannot be joined into it.
 say "building $work/programs"
 root=$work/source configure "$work/programs" -DCMAKE_C_COMPILER=clang -DCMAKE_BUILD_TYPE=None \
     -DCMAKE_C_FLAGS="-O1 -w -include $work/source/src/base/switch.h" -DCMAKE_EXE_LINKER_FLAGS=-fuse-ld=lld \
-    -DTONGS_SANITIZE=address,undefined -DTONGS_TINY_ARENA_BLOCKS=ON
+    -DTONGS_SANITIZE=address,undefined -DTONGS_TINY_ARENA_BLOCKS=ON -DTONGS_INSTALL=OFF
 compile "$work/programs"
 mutate trial --jobs "$jobs" "$@"
