@@ -23,7 +23,8 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
 }
 
 int scratch_leave(void **state) {
-    int result = chdir("/") | nftw(*state, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    enum { DEEPEST = 64 }; /* musl goes no deeper than it may keep folders open */
+    int result = chdir("/") | nftw(*state, remove_entry, DEEPEST, FTW_DEPTH | FTW_PHYS);
     free(*state);
     return result;
 }

@@ -34,6 +34,8 @@ build_foreign() {
     need gcc clang qemu-user "binutils-$2"
     [ -d "$sysroot" ] || unpack_sysroot "${3:-$1}" "$sysroot" || return
     local runner=("qemu-$1" -L "$sysroot") libraries=$sysroot/lib/i386-linux-gnu
+    # Hardened code signs each return address, and QEMU takes far longer over Arm's cipher than over one of its own.
+    if [ "$1" = aarch64 ]; then runner+=(-cpu "max,pauth-impdef=on"); fi
     # QEMU 7 maps the wrong part of a file past 4 GiB for a 32-bit program, so those run directly where they can.
     if "$libraries/ld-linux.so.2" --version &>/dev/null; then
         runner=("$libraries/ld-linux.so.2" --library-path "$libraries:$sysroot/usr/lib/i386-linux-gnu")
@@ -77,6 +79,8 @@ make_musl_sysroot() {
     mkdir -p "$partial"/{zlib,lib,include}
     cp "$zlib"/{zlib,zconf}.h "$partial/include"
     (cd "$partial/zlib" && quietly musl-gcc -O2 -fPIC -DHAVE_UNISTD_H -c "$zlib"/*.c && ar rcs ../lib/libz.a ./*.o) || return
+    # GCC's unwinder, which the fuzz targets link with, was built for glibc and calls this. A replay does not need it.
+    echo 'int _dl_find_object(void) { return -1; }' | musl-gcc -xc -c - -o "$partial/lib/unwinder.o" || return
     quietly cmake -S "$cmocka" -B "$partial/cmocka" -DCMAKE_C_COMPILER=musl-gcc -DWITH_EXAMPLES=OFF &&
         compile "$partial/cmocka" && quietly cmake --install "$partial/cmocka" --prefix "$partial" &&
         mv "$partial" "$build/sysroots/musl"
@@ -87,6 +91,7 @@ build_musl() {
     need musl-tools
     need_libraries
     [ -d "$build/sysroots/musl" ] || make_musl_sysroot || return
-    build_variant musl -DCMAKE_C_COMPILER=musl-gcc -DCMAKE_FIND_ROOT_PATH="$build/sysroots/musl" -DCMAKE_PREFIX_PATH=/ \
-        -DCMAKE_FIND_ROOT_PATH_MODE_{LIBRARY,INCLUDE}=ONLY -DTONGS_LTO=OFF -DTONGS_WERROR=ON
+    build_variant musl -DCMAKE_C_COMPILER=musl-gcc -DCMAKE_FIND_ROOT_PATH="$build/sysroots/musl" \
+        -DCMAKE_FIND_ROOT_PATH_MODE_{LIBRARY,INCLUDE}=ONLY -DTONGS_LTO=OFF -DTONGS_WERROR=ON \
+        -DCMAKE_C_STANDARD_LIBRARIES="$build/sysroots/musl/lib/unwinder.o"
 }
