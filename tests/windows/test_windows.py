@@ -263,6 +263,10 @@ class Output(WindowsTest):
                     time.sleep(0.001)
                 child.send_signal(signal.SIGINT)  # Wine makes Ctrl-C of it
                 self.assertEqual(child.wait(), STATUS_CONTROL_C_EXIT & 0xFF)
+                # An open file goes with its last handle, which Wine's server closes a moment after the process ends.
+                deadline = time.monotonic() + 10
+                while len(os.listdir(self.folder)) > 1 and time.monotonic() < deadline:
+                    time.sleep(0.01)
                 self.assertEqual(os.listdir(self.folder), ["in.pt"])
 
 
