@@ -1,6 +1,6 @@
 # The library compiled file by file, with its internal names in view, for this project's own programs.
 
-find_package(Threads REQUIRED)
+find_package(Threads) # WASI has none
 
 tongs_sources(core_sources ${TONGS_CORE})
 add_library(tongs_objects OBJECT EXCLUDE_FROM_ALL ${core_sources})
@@ -16,7 +16,7 @@ tongs_sources(export_sources export/*.c)
 add_library(tongs_export STATIC EXCLUDE_FROM_ALL ${export_sources})
 tongs_own_target(tongs_export)
 target_compile_options(tongs_export PRIVATE ${TONGS_PLAIN_CODE_FLAGS})
-target_link_libraries(tongs_export PUBLIC tongs_libraries Threads::Threads)
+target_link_libraries(tongs_export PUBLIC tongs_libraries $<TARGET_NAME_IF_EXISTS:Threads::Threads>)
 
 # What the command and the examples link with. Where speed matters it is the archive, through which they can reach
 # nothing but tongs.h. Otherwise a change to one file should compile only that file again.
