@@ -3,11 +3,12 @@
 source "$(dirname "$0")/lib/common.sh"
 source "$root/tools/lib/foreign.sh"
 source "$root/tools/lib/vendored.sh"
+source "$root/tools/lib/wasi.sh"
 source "$root/tools/lib/windows.sh"
 cd "$root"
 
 quick=(sanitized command python)
-slow=(install python_torch differential sweeps memory threads zlib_only vendored musl i386 s390x aarch64 windows)
+slow=(install python_torch differential sweeps memory threads zlib_only vendored musl i386 s390x aarch64 windows wasi)
 passed=0
 failed=0
 
@@ -121,6 +122,13 @@ suite_windows() {
     counted with_wine python3 tools/unittests.py tests/windows
     counted with_wine python3 tools/unittests.py tests/cli
     counted with_wine cases "$build/windows/emulated-tongs" --instrumented --zlib-only
+}
+
+suite_wasi() {
+    local command=$build/wasi/emulated-tongs
+    build_wasi || return
+    TONGS=$command PYTHONPATH=$root/tests/cli counted python3 tools/unittests.py tests/wasi
+    counted cases "$command" --instrumented --zlib-only
 }
 
 case ${1:-} in

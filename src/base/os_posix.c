@@ -226,6 +226,7 @@ bool os_read_next(os_file pipe, void *into, size_t size, unsigned patience, size
     *has_ended = false;
     /* Until its writer comes, a named pipe would read as if it had ended; after the wait, it does. */
     int ready = poll(&wanted, 1, (int)patience);
+    if (ready < 0 && errno == EPERM) ready = 1; /* a WASI host will not wait for a regular file, and need not */
     if (ready == 0 && (fcntl(wanted.fd, F_GETFL) & O_NONBLOCK) == 0) return true;
     ssize_t more = ready < 0 ? -1 : read(wanted.fd, into, size);
     if (more < 0) return errno == EINTR || errno == EAGAIN || system_failed(error, 0, "read");
