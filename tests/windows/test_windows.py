@@ -129,7 +129,7 @@ class Paths(WindowsTest):
 class Names(WindowsTest):
     """Wine keeps its files where any name is allowed, as WSL and an archiver that uses verbatim paths do."""
 
-    ODD = ("NUL", "con", "aux.pt", "a.pt.", "a.pt ", "a.pt:b", "a.pt::$DATA", "Z:a.pt", "..\\a.pt")
+    ODD = ("NUL", "con", "nul.pt", "a.pt.", "a.pt ", "a.pt:b", "a.pt::$DATA", "Z:a.pt", "..\\a.pt")
 
     def test_an_index_names_only_files_beside_it(self):
         shard = self.checkpoint("a.pt").read_bytes()
