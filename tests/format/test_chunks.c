@@ -211,6 +211,20 @@ static void the_tensors_of_a_safetensors_slice_share_its_offset(void **state) {
     check_scan(checkpoint_of("{}", w, altered(slice, SPAN("\"w\""), SPAN("\"x\""))), "header lacks `w`");
 }
 
+static void only_a_class_that_is_judged_by_its_name_may_stand_for_a_place(void **state) {
+    (void)state;
+    static const example classes[] = {{"m.Place@()", "cannot vouch for"},
+                                      {"m.f()()", "not a _StorageInfo"},
+                                      {"sklearn.preprocessing._data.StandardScaler@()", "not a _StorageInfo"}};
+    span slice = zip_checkpoint(pickled("1"));
+    for (const example *e = classes; e < classes + COUNT_OF(classes); e++) {
+        const char *place = spelt("0: %s with {'relative_path': 'a.distcp', %s}", e->notation, range(0, slice.size));
+        const tongs_report *report = scanned(checkpoint_of("{}", place, slice), NULL);
+        check_finding_at(e->notation, report, e->wanted);
+        check_report_at(e->notation, report, e == classes ? "unknown" : "invalid");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(a_chunk_fills_its_place_in_the_whole),
@@ -225,6 +239,7 @@ int main(void) {
         file_test(a_file_is_weights_only_if_its_slices_tile_it),
         file_test(only_a_data_file_that_is_a_row_of_pytorchs_zips_is_split),
         file_test(the_tensors_of_a_safetensors_slice_share_its_offset),
+        file_test(only_a_class_that_is_judged_by_its_name_may_stand_for_a_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

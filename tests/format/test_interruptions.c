@@ -221,6 +221,9 @@ static void files_beside_the_input_pass_failures_on(void **state) {
                   pickled("joblib.numpy_pickle.ZNDArrayWrapper@() with {'filename': 'a.z', 'init_args': "
                           "(numpy.ndarray, (0), b'b'), 'state': (1, (1), numpy.dtype('u1', False, True), False)}"));
     sweep_scan(.path = "a.pkl");
+    scratch_write("data.pkl", SPAN("N."));
+    scratch_write("version", SPAN("3"));
+    sweep_scan(.path = ".");
 }
 
 static void salvage_passes_failures_on(void **state) {

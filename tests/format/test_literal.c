@@ -187,6 +187,7 @@ static void only_certain_keys_of_json_lead_anywhere(void **state) {
     check_scan(json("{'auto_map': {'a': 'b'}}"), "through `auto_map`");
     check_scan(json("{'custom_pipelines': ['a']}"), "through `custom_pipelines`");
     check_scan(serialized(":serialized:", "", SPAN("K\1."), ""), NULL);
+    check_no_finding(scanned(json("{':serialized:': 'gAL/"), NULL), "(:serialized:"); /* no loader gets this string */
 }
 
 static void an_array_that_is_cut_anywhere_has_one_fault(void **state) {

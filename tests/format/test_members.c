@@ -171,6 +171,18 @@ static void a_mock_is_a_short_module_with_the_exporters_first_line(void **state)
     check_text(detail_of(file, "mocked_modules"), "['a']");
 }
 
+#define ARRAY_IN(name) "joblib.numpy_pickle.NDArrayWrapper@() with {'filename': '" name "', 'subclass': numpy.ndarray}"
+
+static void a_pickle_may_name_each_file_beside_it_again_but_none_elsewhere(void **state) {
+    (void)state;
+    scratch_write("a", npy_of("'|u1'", 1, SPAN("\1")));
+    scratch_write("b", npy_of("'|u1'", 1, SPAN("\2")));
+    scratch_write("c", pickled("[" ARRAY_IN("a") ", " ARRAY_IN("b") ", " ARRAY_IN("b") "]"));
+    check_text(rendered(tongs_document_root(opened_path("c", NULL))), "[uint8[1](1), uint8[1](2), uint8[1](2)]");
+    scratch_write("c", pickled(ARRAY_IN("folder/a")));
+    check_report(scanned_path("c", NULL), "unjudged-file");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(a_format_needs_all_of_its_records_in_its_own_kind_of_archive),
@@ -187,6 +199,7 @@ int main(void) {
         file_test(a_document_notices_that_its_file_has_changed),
         file_test(a_packages_script_modules_are_those_in_their_own_folder),
         file_test(a_mock_is_a_short_module_with_the_exporters_first_line),
+        file_test(a_pickle_may_name_each_file_beside_it_again_but_none_elsewhere),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

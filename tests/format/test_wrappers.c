@@ -4,7 +4,9 @@
 #include "format/git_object.h"
 #include "format/zip_showing.h"
 #include "samples.h"
+#include "source/crc.h"
 #include "tar_writer.h"
+#include "zip_writer.h"
 
 #define LZ4_MAGIC_AND_JUNK SPAN("\x04\x22\x4D\x18junk")
 #define EARLY_ZSTD SPAN("\x27\xB5\x2F\xFD")
@@ -159,6 +161,11 @@ static void a_zip_that_shows_through_adds_nothing_if_its_records_are_the_same(vo
         {ZIP(a), SPAN("no zip"), false},
     };
     for (size_t i = 0; i < COUNT_OF(pairs); i++) rig_sweep(compare_zips, &pairs[i]);
+    zip_writer renamed = {0};
+    span unicode_path = JOINED(SPAN("up\7\0\1"), little_endian(crc_extend(0, "\xE9", 1), 4), SPAN("\xC3\xA9"));
+    zip_writer_add(&renamed, (zip_member){.name = SPAN("\xE9"), .bytes = a.bytes, .extra = unicode_path});
+    zip_writer_end(&renamed, false, SPAN(""));
+    rig_sweep(compare_zips, &(two_zips){kept(renamed.file), ZIP({"\xE9", a.bytes}), false});
 }
 
 static void a_zip_at_the_end_is_ambiguous_unless_it_is_mere_content(void **state) {
@@ -191,6 +198,25 @@ static void only_a_whole_numeric_array_in_a_bundle_is_not_searched_for_a_zip(voi
         assert_non_null(finding_with(scanned(as_member(others[i]), NULL), "(embedded zip)"));
 }
 
+/* PyTorch finds a directory of one entry, with this name of two bytes, where the end record says. Python's zipfile
+ * finds the hostile zip that follows it. It all lies in the bytes of a pickle. */
+static span with_decoy_directory(const char *name) {
+    span zip = ZIP({"ab", pickled(PAYLOAD)}), decoy = ZIP({name, SPAN("")}), signature = SPAN("PK\1\2");
+    span entry = overwritten(shortened(span_after(decoy, offset_of(decoy, signature)), 22), 42, little_endian(5, 4));
+    span content = JOINED(zeros(offset_of(zip, signature) - 5), entry, zip);
+    return JOINED(SPAN("B"), little_endian(content.size, 4), content, SPAN("."));
+}
+
+static void both_readings_of_a_zip_at_the_end_are_judged(void **state) {
+    (void)state;
+    static const char *const decoys[] = {"a/", "ab"};
+    for (size_t i = 0; i < COUNT_OF(decoys); i++) {
+        const tongs_report *report = scanned(with_decoy_directory(decoys[i]), NULL);
+        check_report_at(decoys[i], report, "dangerous-call");
+        check_finding_at(decoys[i], report, "other data comes before a zip");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(weights_may_start_like_a_damaged_file_by_chance),
@@ -203,6 +229,7 @@ int main(void) {
         file_test(a_zip_that_shows_through_adds_nothing_if_its_records_are_the_same),
         file_test(a_zip_at_the_end_is_ambiguous_unless_it_is_mere_content),
         file_test(only_a_whole_numeric_array_in_a_bundle_is_not_searched_for_a_zip),
+        file_test(both_readings_of_a_zip_at_the_end_are_judged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
