@@ -34,8 +34,8 @@ build_foreign() {
     need gcc clang qemu-user "binutils-$2"
     [ -d "$sysroot" ] || unpack_sysroot "${3:-$1}" "$sysroot" || return
     local runner=("qemu-$1" -L "$sysroot") libraries=$sysroot/lib/i386-linux-gnu
-    # Hardened code signs each return address, and QEMU takes far longer over Arm's cipher than over one of its own.
-    if [ "$1" = aarch64 ]; then runner+=(-cpu "max,pauth-impdef=on"); fi
+    # QEMU's default processor signs return addresses and has SVE, and both are slow to emulate.
+    if [ "$1" = aarch64 ]; then runner+=(-cpu cortex-a72); fi
     # QEMU 7 maps the wrong part of a file past 4 GiB for a 32-bit program, so those run directly where they can.
     if "$libraries/ld-linux.so.2" --version &>/dev/null; then
         runner=("$libraries/ld-linux.so.2" --library-path "$libraries:$sysroot/usr/lib/i386-linux-gnu")
