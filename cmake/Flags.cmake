@@ -4,7 +4,9 @@ include(CheckCCompilerFlag)
 include(CheckCSourceCompiles)
 include(CheckLinkerFlag)
 include(CheckPIESupported)
-check_pie_supported(LANGUAGES C)
+if(NOT CMAKE_EXE_LINKER_FLAGS MATCHES "-static-pie") # which a later -pie would undo
+    check_pie_supported(LANGUAGES C)
+endif()
 
 # Appends to the list `out` each of the flags that the compiler takes without a warning.
 function(tongs_add_accepted out)

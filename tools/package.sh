@@ -37,6 +37,7 @@ make_static() {
     say "building $made"
     configure "$made" -DBUILD_TESTING=OFF -DTONGS_WITH_ISAL=OFF -DCMAKE_EXE_LINKER_FLAGS=-static-pie
     compile "$made" tongs_command
+    [[ $(readelf --dynamic "$made/tongs") != *NEEDED* ]] || die "$made/tongs needs a shared library"
     name=tongs-$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$made/CMakeCache.txt")-linux-$(uname -m)
     rm -rf "${made:?}/$name"
     mkdir -p "$made/$name/licences" "$build/packages"
