@@ -37,8 +37,9 @@ static PyObject *finding_at(const void *report, size_t index) {
 PyObject *describe_report(const tongs_report *report) {
     PyObject *imports = describe_each(import_at, report);
     if (imports == NULL) return NULL;
-    return Py_BuildValue("ssNN", tongs_report_format(report), tongs_verdict_name(tongs_report_verdict(report)), imports,
-                         describe_each(finding_at, report));
+    return Py_BuildValue("ssNNK", tongs_report_format(report), tongs_verdict_name(tongs_report_verdict(report)),
+                         imports, describe_each(finding_at, report),
+                         (unsigned long long)tongs_report_spare_scans(report));
 }
 
 static PyObject *numbers_of(const uint64_t *numbers, size_t count) {

@@ -31,19 +31,24 @@ def admit(snapshot: Snapshot, settings: Settings) -> Admitted:
     return Admitted(snapshot, document, make_report(snapshot.path, _native.report(document)))
 
 
-def _scan(snapshot: Snapshot, settings: Settings) -> Report:
-    return make_report(snapshot.path, _native.scan(snapshot.handle, settings))
+def _scan(snapshot: Snapshot, settings: Settings) -> tuple[Report, int]:
+    """The report, and how many more such scans the rest of the file's budget would pay for."""
+    fields = _native.scan(snapshot.handle, settings)
+    return make_report(snapshot.path, fields), fields[4]
 
 
-def _try_allowances(snapshot: Snapshot, settings: Settings, report: Report) -> tuple[list[str], Report]:
+def _try_allowances(snapshot: Snapshot, settings: Settings, report: Report, spare: int) -> tuple[list[str], Report]:
     """The names that the findings call for, and the report under them."""
     names: list[str] = []
-    for _ in range(TRIALS):
+    for trial in range(TRIALS):
         new = dict.fromkeys(f.allow for f in report.findings if f.allow is not None and f.allow not in names)
         if report.verdict != "unknown" or not new:
             break
         names += new
-        report = _scan(snapshot, settings._replace(allow=(*settings.allow, *names)))
+        if trial >= spare:
+            break
+        report, spare_now = _scan(snapshot, settings._replace(allow=(*settings.allow, *names)))
+        spare = min(spare, spare_now)
     return names, report
 
 
@@ -54,10 +59,10 @@ def _line(finding: Finding) -> str:
 
 def _explained(error: Error, snapshot: Snapshot, settings: Settings) -> Error:
     """Opening stops at the first fault, and a scan gives them all."""
-    report = _scan(snapshot, settings)
+    report, spare = _scan(snapshot, settings)
     if report.verdict == "safe":
         return error
-    names, under_names = _try_allowances(snapshot, settings, report)
+    names, under_names = _try_allowances(snapshot, settings, report, spare)
     policy_lines = tuple(f"allow {name}" for name in names)
     subject = "the file" if snapshot.path is None else ascii(snapshot.path)
     lines = [f"tongs refuses {subject}, as its verdict is {report.verdict}"]

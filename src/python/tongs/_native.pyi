@@ -14,7 +14,7 @@ _Buffer = TypeVar("_Buffer")
 # The fields of Import, Finding, Report and Tensor, in order.
 _Import: TypeAlias = tuple[str, str, Verdict, str | None]
 _Finding: TypeAlias = tuple[str, Verdict, str, int, str, str | None]
-ReportFields: TypeAlias = tuple[str, Verdict, tuple[_Import, ...], tuple[_Finding, ...]]
+ReportFields: TypeAlias = tuple[str, Verdict, tuple[_Import, ...], tuple[_Finding, ...], int]  # and the spare scans
 _Tensor: TypeAlias = tuple[str, str, tuple[int, ...], str, str]
 
 def version() -> str: ...

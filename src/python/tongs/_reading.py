@@ -34,7 +34,7 @@ def _path_of(source: NativeSource) -> str | None:
 
 
 def make_report(path: str | None, fields: _native.ReportFields) -> Report:
-    format, verdict, imports, findings = fields
+    format, verdict, imports, findings, _ = fields
     return Report(path, format, verdict, tuple(Import(*i) for i in imports), tuple(Finding(*f) for f in findings))
 
 

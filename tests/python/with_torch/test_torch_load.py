@@ -259,6 +259,15 @@ class Refusals(Case):
         policy = self.written("\n".join(error.policy_lines).encode(), "policy")
         self.assertIsInstance(tongs.torch_load(content, policy=policy)[0], Net)
 
+    def test_the_lines_are_not_tried_on_a_file_whose_budget_is_spent(self):
+        scan = _native.scan
+        with mock.patch.object(_native, "scan", side_effect=lambda *given: (*scan(*given)[:4], 0)) as scanning:
+            with self.assertRaises(tongs.Error) as caught:
+                tongs.torch_load(saved(Net()))
+        self.assertEqual(scanning.call_count, 1)
+        self.assertEqual(caught.exception.policy_lines, (f"allow {__name__}.Net",))
+        self.assertNotIn("lines allow it:", str(caught.exception))
+
     def test_only_a_safe_case_reaches_a_loader(self):
         """The loader is a mock, since these files must never reach a real one."""
         with mock.patch.object(_checkpoints, "load_checkpoint") as loader:
