@@ -265,8 +265,9 @@ tongs_status tongs_scan_memory(const void *data, size_t size, const tongs_option
                                tongs_error *error);
 tongs_status tongs_scan_reader(const tongs_reader *reader, const tongs_options *options, tongs_report **report,
                                tongs_error *error);
-/* The descriptor stays the caller's. A regular file is read from its first byte, and its position does not move. A
- * pipe or a socket is read from where it stands to its end. Anything else is unreadable. */
+/* The descriptor stays the caller's. A regular file is read from its first byte, and its position does not move
+ * (docs/platforms.md has two exceptions). A pipe or a socket is read from where it stands to its end. Anything else is
+ * unreadable. */
 tongs_status tongs_scan_descriptor(int descriptor, const tongs_options *options, tongs_report **report,
                                    tongs_error *error);
 tongs_status tongs_scan_stream(const tongs_stream *from, const tongs_options *options, tongs_report **report,
@@ -294,7 +295,8 @@ enum {
 
 /* The rule by which `tongs scan` passes a file over: says what the file is, or gives NULL if its verdict counts. A
  * file with any other finding, or that might hold a pickle, always counts. So does a bystander whose `path` promises
- * weights, or is NULL because it has none. `path` has `/` between its steps, and may be a URL's. */
+ * weights, or is NULL because it has none. `path` has `/` between its steps, or on Windows also a backslash, and may
+ * be a URL's. */
 const char *tongs_report_skip_reason(const tongs_report *report, const char *path, unsigned flags);
 /* Whether `path` promises weights, so that a walk must not pass over a broken link or a device of that name. */
 bool tongs_is_named_as_weights(const char *path);
