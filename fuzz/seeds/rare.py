@@ -117,7 +117,56 @@ def old_joblib() -> dict[str, bytes]:
 def scripts() -> dict[str, bytes]:
     operators = row(text("operators"), row(row(text("aten::save"), text(""))))
     function = row(text("__torch__.M.__setstate__"), row(row(), operators))
-    return {"bytecode": multipart({"bytecode.pkl": program(row(number(8), function))})}
+    code = [("instructions", row()), ("operators", row()), ("constants", row())]
+    code += [("types", row(text("List[int]"))), ("register_size", number(0))]
+    typed = row(text("__torch__.M.forward"), row(*(row(text(label), content) for label, content in code)))
+    handles = row(text("__torch__.M.forward"), row(row(text("function_debug_handles"), row(row(number(1))))))
+    mobile = {
+        "bytecode.pkl": program(row(number(3), typed)),
+        "mobile_debug_handles.pkl": program(row(handles)),
+        "callstack_debug_map.pkl": program(row()),
+        "code/a.py.debug_pkl": program(number(1)),
+    }
+    return {"bytecode": multipart({"bytecode.pkl": program(row(number(8), function))}), "mobile": multipart(mobile)}
+
+
+def script_sources() -> dict[str, bytes]:
+    hooks = b'class M(Module):\n  __parameters__ = []\n  __forward_hooks__ = ["f", "g", ]\n'
+    hooks += b'  __forward_pre_hooks__ = ["f", ]\n  def f(self: __torch__.M) -> int:\n    return 1\n'
+    members = b'class E(Enum):\n  A = -1.5\n  B = "b"\n  C = 0.\n  D = 1e3\n'
+    uses = row(*(symbol("__torch__", "E") + given + b"R" for given in (number(-1.5), text("b"), number(0.0), b"N")))
+    return {
+        "aliases": b'def f(a):\n  getattr(a, "save")\n  a.from_file()\n',
+        "hooks": hooks,
+        "enums": multipart({"data.pkl": program(uses)}, members),
+    }
+
+
+def safetensors_of(name: str, dtype: str = "U8", shape: tuple[int, ...] = (2,)) -> bytes:
+    header = json.dumps({name: {"dtype": dtype, "shape": shape, "data_offsets": [0, 2]}}).encode()
+    return struct.pack("<Q", len(header)) + header + b"ab"
+
+
+def shards() -> dict[str, bytes]:
+    index = json.dumps({"weight_map": {"w": "s", "v": "t"}}).encode()
+    pairs = {
+        "repeated-key": (program(mapping(w=b"N")), program(mapping(w=b"N", v=b"N"))),
+        "lacking-key": (program(mapping(w=b"N")), program(mapping(u=b"N"))),
+        "repeated-tensor": (safetensors_of("w"), safetensors_of("w")),
+        "lacking-tensor": (safetensors_of("w"), safetensors_of("u")),
+    }
+    seeds = {name: multipart({"s": first, "t": second}, index) for name, (first, second) in pairs.items()}
+    return seeds | {"lone-index": json.dumps({"weight_map": {"w": "t"}}).encode()}
+
+
+def checkpoints() -> dict[str, bytes]:
+    def named(device: str) -> bytes:
+        return row(text("storage"), symbol("torch", "FloatStorage"), text("m"), text(device), number(4)) + b"Q"
+
+    return {
+        "long-version": multipart({"version": b"3" + b" " * 4096}),
+        "meta-named-again": multipart({"data/m": b""}, program(row(named("meta"), named("cpu")))),
+    }
 
 
 def early_scripts() -> dict[str, bytes]:
@@ -168,11 +217,16 @@ def seeds() -> dict[str, dict[str, bytes]]:
         "model_json": early_scripts(),
         "zip": zips(),
         "tar": tars(),
-        "file": {"ten-layers": layers},
+        "file": {
+            "ten-layers": layers,
+            "pairs-of-four-bits": safetensors_of("w", "F4", (2, 2)),
+            "odd-four-bits": safetensors_of("w", "F4", (4, 1)),
+        },
         "package": {"mock": multipart({"a/__init__.py": b"from _mock import MockedObject\n", "byteorder": b"big"})},
-        "torch_zip": {"long-version": multipart({"version": b"3" + b" " * 4096})},
+        "torch_zip": checkpoints(),
+        "shard_index": shards(),
         "bundle": {"exported-program": multipart({"serialized_exported_program.json": b"{}"})},
-        "script_source": {"aliases": b'def f(a):\n  getattr(a, "save")\n  a.from_file()\n'},
+        "script_source": script_sources(),
     }
 
 

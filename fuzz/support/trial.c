@@ -218,6 +218,7 @@ static void take_document(trial *t, const tongs_document *document, uint64_t fla
     t->document.is_on_disk = t->subject.route >= BY_STREAM;
     if (run_is_thorough() || t->trouble != TROUBLE_NONE) { /* trouble that opening did not meet may lie in these */
         REQUIRE(tongs_document_check_unchanged(document, NULL) == TONGS_OK);
+        REQUIRE(tongs_report_spare_scans(tongs_document_report(document)) <= tongs_document_steps_left(document));
         inspect_values(&t->document, tongs_document_root(document));
         inspect_values(&t->document, tongs_document_details(document));
         inspect_tensors(&t->document, document);

@@ -58,10 +58,4 @@ static inline uint64_t hash_span(const hash_key *key, span bytes) {
     return hasher_finish(&h);
 }
 
-static inline uint64_t hash_number(const hash_key *key, uint64_t number) {
-    hasher h = hasher_start(key);
-    hasher_word(&h, number);
-    return hasher_finish(&h);
-}
-
 #endif

@@ -16,7 +16,7 @@ static void each_budget_has_a_key_of_its_own(void **state) {
     rig a, b;
     rig_start(&a, (tongs_options){0});
     rig_start(&b, (tongs_options){0});
-    assert_int_not_equal(hash_number(&a.budget->key, 1), hash_number(&b.budget->key, 1));
+    assert_int_not_equal(hash_span(&a.budget->key, SPAN("a")), hash_span(&b.budget->key, SPAN("a")));
     rig_finish(&a);
     rig_finish(&b);
 }
