@@ -261,9 +261,9 @@ class Refusals(Case):
 
     def test_the_lines_are_not_tried_on_a_file_whose_budget_is_spent(self):
         scan = _native.scan
-        with mock.patch.object(_native, "scan", side_effect=lambda *given: (*scan(*given)[:4], 0)) as scanning:
-            with self.assertRaises(tongs.Error) as caught:
-                tongs.torch_load(saved(Net()))
+        without_spare = mock.patch.object(_native, "scan", side_effect=lambda *given: (*scan(*given)[:4], 0))
+        with without_spare as scanning, self.assertRaises(tongs.Error) as caught:
+            tongs.torch_load(saved(Net()))
         self.assertEqual(scanning.call_count, 1)
         self.assertEqual(caught.exception.policy_lines, (f"allow {__name__}.Net",))
         self.assertNotIn("lines allow it:", str(caught.exception))
