@@ -65,9 +65,9 @@ check_warnings() {
 
 # The archive defines exactly the functions that tongs.h declares.
 check_symbols() {
-    build_release &&
+    configure "$build/symbols" -DBUILD_TESTING=OFF -DCMAKE_BUILD_TYPE=Debug && compile "$build/symbols" tongs &&
         diff --label tongs.h <(cc -E -P src/include/tongs.h | grep -oP '\btongs_\w+(?=\()' | sort -u) \
-            --label libtongs.a <(nm -g --defined-only "$build/libtongs.a" | awk 'NF == 3 { print $3 }' | sort) -U0
+            --label libtongs.a <(nm -g --defined-only "$build/symbols/libtongs.a" | awk 'NF == 3 { print $3 }' | sort) -U0
 }
 
 check_tidy() {

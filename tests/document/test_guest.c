@@ -119,7 +119,8 @@ typedef struct stack_trial {
 
 static void *scan_and_load(void *user) {
     stack_trial *t = user;
-    const tongs_options *options = OPTIONS(.max_nesting = t->max_nesting);
+    /* The traps for time go no deeper for being allowed more of it. */
+    const tongs_options *options = OPTIONS(.max_nesting = t->max_nesting, .max_work = 1 << 21);
     tongs_report *report;
     if (tongs_scan_path(t->path, options, &report, NULL) == TONGS_OK) t->verdict = tongs_report_verdict(report);
     tongs_report_free(report);
