@@ -17,6 +17,8 @@ typedef struct sequence {
     scope *scope;
     loader loader;
     certainty later; /* of the pickles after the first */
+    /* The first is a whole pickle, and has not counted only because prose, too, can spell a persistent id. */
+    bool starts_with_an_id;
 } sequence;
 
 /* No pickler writes protocol 0 or 1 with a header, and other files often start with the number 128 or 384. */
@@ -47,6 +49,7 @@ static bool read_pickle(sequence *c, certainty how_sure, span next, parsed_file 
     bool has_role = how_sure == SURELY_A_PICKLE;
     pickle_attempt pickle = {how_sure, has_protocol_header(next), .loader = c->loader};
     bool ok = judge_pickle(c->scope, &c->in, &pickle, &out->not_a_pickle);
+    if (start == 0) c->starts_with_an_id = ok && !pickle.counts && how_sure == PERHAPS_A_PICKLE;
     if (pickle.counts) {
         out->format = pickle.first_array != 0 ? "joblib" : "pickle";
         out->root = pickle.result;
@@ -79,9 +82,12 @@ static bool read_next(sequence *c, certainty how_sure, parsed_file *out) {
 
 void read_pickle_sequence(session *s, extent bytes, expectation expected, parsed_file *out) {
     scope plain = session_scope(s);
-    sequence c = {s, stream_start(bytes), expected.scope != NULL ? expected.scope : &plain,
+    sequence c = {s,
+                  stream_start(bytes),
+                  expected.scope != NULL ? expected.scope : &plain,
                   expected.scope == NULL && expected.certainty != SURELY_A_PICKLE ? LOADER_JOBLIB : LOADER_PICKLE,
-                  expected.certainty == ALSO_SOMETHING_ELSE ? ALSO_SOMETHING_ELSE : PERHAPS_A_PICKLE};
+                  expected.certainty == ALSO_SOMETHING_ELSE ? ALSO_SOMETHING_ELSE : PERHAPS_A_PICKLE,
+                  false};
     bool goes_on = read_next(&c, expected.certainty, out);
     out->has_bare_import = out->format == NULL && plain.globals.index.count > 0;
     out->end = stream_offset(&c.in);
@@ -102,6 +108,9 @@ void read_pickle_sequence(session *s, extent bytes, expectation expected, parsed
         if (out->format == NULL) out->format = follower.format;
     }
     stream_finish(&c.in);
+    if (c.starts_with_an_id && out->format != NULL)
+        report_note(s->report, RULE_PERSISTENT_ID, 0, NULL,
+                    "starts with a pickle that holds a persistent id, which only the program's own loader resolves");
     if (exists(followers))
         session_check(s, dict_put(s->heap, &out->details, SPAN("appended"), followers, &error), &error);
 }

@@ -169,10 +169,19 @@ static void the_same_files_without_the_call_are_mostly_safe(void **state) {
     assert_true(safe > ROUNDS / 2);
 }
 
+static void a_later_pickle_does_not_vouch_for_a_first_that_holds_a_persistent_id(void **state) {
+    (void)state;
+    check_report(scanned(SPAN("NQ.N."), NULL), "persistent-id");
+    check_report(scanned(SPAN("cnumpy\ndtype\nQ.\x80\2N."), NULL), "persistent-id");
+    check_verdict(SPAN("NQ."), "unrecognised");
+    check_verdict(SPAN("N.N."), "safe");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(a_call_to_an_unlisted_global_is_always_found),
         file_test(the_same_files_without_the_call_are_mostly_safe),
+        file_test(a_later_pickle_does_not_vouch_for_a_first_that_holds_a_persistent_id),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
