@@ -60,7 +60,8 @@ check_targets() { python3 tools/fuzzing/targets.py; }
 
 check_warnings() {
     need clang python3-dev
-    build_variant gcc -DCMAKE_C_COMPILER=gcc -DTONGS_LTO=OFF "${strict[@]}" && with_clang build_variant clang
+    build_variant gcc -DCMAKE_C_COMPILER=gcc -DTONGS_LTO=OFF -DBUILD_TESTING=OFF "${strict[@]}" &&
+        with_clang build_variant clang
 }
 
 # The archive defines exactly the functions that tongs.h declares.
