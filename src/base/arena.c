@@ -8,7 +8,8 @@ bool arena_blocks_are_tiny = true;
 #define SMALLEST_BLOCK (arena_blocks_are_tiny ? 0U : 2U << 10)
 #define LARGEST_BLOCK (arena_blocks_are_tiny ? 0U : 256U << 10)
 #else
-enum { SMALLEST_BLOCK = 2 << 10, LARGEST_BLOCK = 256 << 10 };
+/* With its header and the allocator's, the largest fills whole pages. */
+enum { SMALLEST_BLOCK = 2 << 10, LARGEST_BLOCK = (256 << 10) - 64 };
 #endif
 
 typedef struct arena_block {

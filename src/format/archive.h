@@ -9,7 +9,6 @@ typedef enum archive_kind { ARCHIVE_ZIP, ARCHIVE_TAR, ARCHIVE_FOLDER } archive_k
 
 /* What has been made of a record. Each format that fits the archive reads it in turn. */
 typedef struct record_use {
-    value storage;      /* what the current format has made of it, or no value */
     bool is_claimed;    /* the current format takes it for weights */
     bool was_unclaimed; /* some format has finished without taking it for weights */
     bool is_examined;
@@ -23,6 +22,7 @@ struct archive {
     archive_kind kind;
     span top; /* the folder that holds the format's records, with its `/`; or empty */
     record_use *uses;
+    value *storages; /* only while a format reads: what it has made of each record, or no value */
     bool big_endian, is_npz;
     bool is_order_unknown; /* the record that gives the order of bytes is damaged */
 };

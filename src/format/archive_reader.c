@@ -96,14 +96,24 @@ static void examine_the_rest(session *s, archive *a, parsed_file *out) {
     *out = (parsed_file){"bundle", root, .archive = a, .end = out->end};
 }
 
-/* A record is spared only if every format takes it for weights, and the next format makes storages of its own. */
+/* A record is spared only if every format takes it for weights. */
 static void end_claims(archive *a) {
     for (size_t i = 0, count = container_count(a->records); i < count; i++) {
         record_use *use = &a->uses[i];
         if (!use->is_claimed) use->was_unclaimed = true;
         use->is_claimed = false;
-        use->storage = NO_VALUE;
     }
+}
+
+static void read_as(session *s, archive *a, const archive_format *format, parsed_file *out) {
+    tongs_error error;
+    uint64_t size = (uint64_t)container_count(a->records) * sizeof *a->storages;
+    a->storages = budget_alloc(s->budget, size, &error);
+    if (!session_check(s, a->storages != NULL, &error)) return;
+    memset(a->storages, 0, (size_t)size);
+    format->read(s, a, out);
+    budget_free(s->budget, a->storages, size);
+    a->storages = NULL;
 }
 
 static void read_as_each(session *s, archive *a, parsed_file *out) {
@@ -116,7 +126,7 @@ static void read_as_each(session *s, archive *a, parsed_file *out) {
             report_note(s->report, RULE_AMBIGUOUS, 0, NULL, "the archive is valid both as %s and as %s", out->format,
                         format->name);
         into->format = format->name;
-        format->read(s, a, into);
+        read_as(s, a, format, into);
         end_claims(a);
     }
     examine_the_rest(s, a, out);

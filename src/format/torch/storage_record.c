@@ -21,9 +21,9 @@ static value name_again(heap *h, const archive *a, value first, const storage_id
 
 value archive_storage(heap *h, archive *a, size_t index, const storage_id *id, unsigned leniency, tongs_error *error) {
     const record *r = container_record(a->records, index);
-    record_use *use = &a->uses[index];
+    value *made = &a->storages[index];
     archive_claim(a, index);
-    if (exists(use->storage)) return name_again(h, a, use->storage, id, leniency, error);
+    if (exists(*made)) return name_again(h, a, *made, id, leniency, error);
     uint64_t size = saturating_multiply(id->count, tongs_dtype_size(id->dtype));
     if ((r->flags & RECORD_LINK) != 0) {
         error_set(error, TONGS_E_MALFORMED, 0, "storage `%.*s` is a link or a device%s", QUOTED(r->name),
@@ -40,11 +40,11 @@ value archive_storage(heap *h, archive *a, size_t index, const storage_id *id, u
     tongs_storage *root = storage_new(h->arena.budget, id->dtype, id->count, error);
     if (root != NULL && (r->size >= size || (r->flags & RECORD_LOST) != 0) && !a->is_order_unknown)
         storage_place_in_record(root, a->records, index, a->big_endian);
-    use->storage = storage_value(h, root, id->dtype, id->device, error);
-    if (!exists(use->storage)) return NO_VALUE;
-    as_storage(use->storage)->is_meta = is_meta;
-    as_storage(use->storage)->is_big_endian = a->big_endian;
-    return use->storage;
+    *made = storage_value(h, root, id->dtype, id->device, error);
+    if (!exists(*made)) return NO_VALUE;
+    as_storage(*made)->is_meta = is_meta;
+    as_storage(*made)->is_big_endian = a->big_endian;
+    return *made;
 }
 
 bool storage_folder_start(session *s, archive *a, const char *folder, storage_folder *out) {
