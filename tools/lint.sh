@@ -66,7 +66,8 @@ check_warnings() {
 
 # The archive defines exactly the functions that tongs.h declares.
 check_symbols() {
-    configure "$build/symbols" -DBUILD_TESTING=OFF -DCMAKE_BUILD_TYPE=Debug && compile "$build/symbols" tongs &&
+    configure "$build/symbols" -DBUILD_TESTING=OFF -DTONGS_COMMAND=OFF -DCMAKE_BUILD_TYPE=Debug &&
+        compile "$build/symbols" &&
         diff --label tongs.h <(cc -E -P src/include/tongs.h | grep -oP '\btongs_\w+(?=\()' | sort -u) \
             --label libtongs.a <(nm -g --defined-only "$build/symbols/libtongs.a" | awk 'NF == 3 { print $3 }' | sort) -U0
 }
