@@ -364,8 +364,8 @@ class JudgedBytes(Case):
         describe = _native.report
 
         def forgetful(document):
-            format, verdict, imports, findings = describe(document)
-            return format, verdict, tuple(it for it in imports if it[1] != "payload"), findings
+            format, verdict, imports, *rest = describe(document)
+            return format, verdict, tuple(it for it in imports if it[1] != "payload"), *rest
 
         for content in (saved(Hostile()), saved(Hostile(), False), pickle.dumps(Hostile())):
             with mock.patch.object(_native, "report", forgetful), self.assertRaisesRegex(tongs.Error, "did not report"):
