@@ -99,8 +99,8 @@ static void add(tongs_report *r, const tongs_rule *under, const tongs_error *wha
 }
 
 static void add_here(tongs_report *r, rule which, tongs_error *what, const char *allow) {
-    /* Bytes that may be no file at all cannot be damaged, but a failed read is no fault of theirs. */
-    bool is_damage = tongs_rule_at(which)->verdict == TONGS_INVALID && which != RULE_UNREADABLE;
+    /* Bytes that may be no file at all cannot be damaged, but a failed read or a limit leaves them unread. */
+    bool is_damage = tongs_rule_at(which)->verdict == TONGS_INVALID && which != RULE_UNREADABLE && which != RULE_LIMIT;
     if (r->is_speculating && is_damage) which = RULE_UNJUDGED_FILE;
     /* What a limit left unread makes a sound file look damaged or strange. The verdict is invalid already. */
     if (r->met_limit && which != RULE_LIMIT && tongs_rule_at(which)->verdict < TONGS_DANGEROUS) return;

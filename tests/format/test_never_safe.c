@@ -177,11 +177,20 @@ static void a_later_pickle_does_not_vouch_for_a_first_that_holds_a_persistent_id
     check_verdict(SPAN("N.N."), "safe");
 }
 
+static void a_limit_that_is_met_in_bytes_for_an_unknown_class_is_a_limit(void **state) {
+    (void)state;
+    span hidden = packed(CODEC_GZIP, SPAN("\x80\2cos\ngetcwd\n)R."));
+    span file = JOINED(SPAN("\x80\3cacme\nload\nB"), little_endian(hidden.size, 4), hidden, SPAN("\x85R."));
+    assert_int_equal(tongs_report_verdict(scanned(file, NULL)), TONGS_DANGEROUS);
+    assert_int_equal(tongs_report_verdict(scanned(file, OPTIONS(.max_nesting = 1))), TONGS_INVALID);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(a_call_to_an_unlisted_global_is_always_found),
         file_test(the_same_files_without_the_call_are_mostly_safe),
         file_test(a_later_pickle_does_not_vouch_for_a_first_that_holds_a_persistent_id),
+        file_test(a_limit_that_is_met_in_bytes_for_an_unknown_class_is_a_limit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
