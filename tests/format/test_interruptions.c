@@ -1,11 +1,9 @@
 /* Readers of formats when an allocation, a read or a charge fails, and what they still do after a fault. */
-#include "base/budget.h"
-#include "heap.h"
+#include "requests.h"
 #include "samples.h"
 
-typedef enum request { ALLOCATION, READ, CHARGE } request;
-
 typedef struct run {
+    requests asked;
     span bytes;
     const char *path; /* in place of the bytes */
     bool only_scans;
@@ -13,44 +11,14 @@ typedef struct run {
     request failing;
     size_t nth; /* of that kind, counted from 1; 0 fails none */
     /* The rest is filled in as it runs. */
-    test_heap heap;
-    budget *budget;
     size_t made[CHARGE + 1], made_after_fault;
     bool has_met_fault;
 } run;
 
-static bool grant(run *r, request kind) {
+static bool grant(void *user, request kind) {
+    run *r = user;
     r->made_after_fault += r->has_met_fault;
     return ++r->made[kind] != r->nth || kind != r->failing;
-}
-
-static void *allocate(void *user, size_t size) {
-    run *r = user;
-    void *block = grant(r, ALLOCATION) ? heap_allocator(&r->heap)->allocate(&r->heap, size) : NULL;
-    if (r->made[ALLOCATION] == 1) {
-        assert_int_equal(size, sizeof *r->budget);
-        r->budget = block;
-    }
-    return block;
-}
-
-static void release(void *user, void *block, size_t size) {
-    run *r = user;
-    heap_allocator(&r->heap)->release(&r->heap, block, size);
-}
-
-static bool read_bytes(void *user, uint64_t offset, void *into, size_t size) {
-    run *r = user;
-    memcpy(into, r->bytes.data + offset, size);
-    return grant(r, READ);
-}
-
-/* Makes the budget ask again at its very next charge. */
-static bool allow_charge(void *user, uint64_t examined) {
-    (void)examined;
-    run *r = user;
-    r->budget->next_progress = 0;
-    return grant(r, CHARGE);
 }
 
 static void watch_for_fault(void *user, const tongs_event *event) {
@@ -60,10 +28,11 @@ static void watch_for_fault(void *user, const tongs_event *event) {
 
 /* A scan gives a failed read as a finding, which stands here for its status. */
 static tongs_status status_of(run *r) {
-    tongs_allocator allocator = {r, allocate, release};
-    tongs_reader reader = {r, r->bytes.size, read_bytes, NULL};
+    r->asked = (requests){grant, .bytes = r->bytes};
+    tongs_allocator allocator = {r, requests_allocate, requests_release};
+    tongs_reader reader = {r, r->bytes.size, requests_read, NULL};
     const tongs_options *options = OPTIONS(.flags = r->flags, .allocator = &allocator, .user = r,
-                                           .on_event = watch_for_fault, .on_progress = allow_charge);
+                                           .on_event = watch_for_fault, .on_progress = requests_charge);
     tongs_report *report = NULL;
     tongs_document *document = NULL;
     tongs_status status;
@@ -76,7 +45,7 @@ static tongs_status status_of(run *r) {
     if (report != NULL && finding_of(report, "unreadable") != NULL) status = TONGS_E_IO;
     tongs_report_free(report);
     tongs_close(document);
-    assert_int_equal(r->heap.live, 0);
+    assert_int_equal(r->asked.heap.live, 0);
     return status;
 }
 

@@ -1,50 +1,23 @@
 /* A scan whose allocation, read or charge fails ends with that fault, wherever it is: it never gives a verdict on part
  * of a pickle. Each request of each file fails in turn, and only that one. */
 #include "judging.h"
+#include "requests.h"
 
 typedef struct trial {
+    requests asked;
     span file;
     uint64_t events;
-    size_t fail_at, requests; /* counted from 1 */
+    size_t fail_at, made; /* counted from 1 */
     tongs_status fault;
-    test_heap heap;
-    budget *budget;
 } trial;
 
-static bool grant(trial *t, tongs_status fault) {
-    if (++t->requests != t->fail_at) return true;
-    t->fault = fault;
+static bool grant(void *user, request kind) {
+    static const tongs_status faults[] = {
+        [ALLOCATION] = TONGS_E_NOMEM, [READ] = TONGS_E_IO, [CHARGE] = TONGS_E_CANCELLED};
+    trial *t = user;
+    if (++t->made != t->fail_at) return true;
+    t->fault = faults[kind];
     return false;
-}
-
-/* The first block of a scan is its budget. */
-static void *allocate(void *user, size_t size) {
-    trial *t = user;
-    void *block = grant(t, TONGS_E_NOMEM) ? heap_allocator(&t->heap)->allocate(&t->heap, size) : NULL;
-    if (t->budget == NULL && block != NULL) {
-        assert_int_equal(size, sizeof(budget));
-        t->budget = block;
-    }
-    return block;
-}
-
-static void release(void *user, void *block, size_t size) {
-    trial *t = user;
-    heap_allocator(&t->heap)->release(&t->heap, block, size);
-}
-
-static bool read_bytes(void *user, uint64_t offset, void *into, size_t size) {
-    trial *t = user;
-    memcpy(into, t->file.data + offset, size);
-    return grant(t, TONGS_E_IO);
-}
-
-/* It has the budget ask again at the very next charge. */
-static bool go_on(void *user, uint64_t examined) {
-    (void)examined;
-    trial *t = user;
-    t->budget->next_progress = 0;
-    return grant(t, TONGS_E_CANCELLED);
 }
 
 static void ignore_event(void *user, const tongs_event *event) {
@@ -53,12 +26,13 @@ static void ignore_event(void *user, const tongs_event *event) {
 }
 
 static tongs_status scan(trial *t) {
-    tongs_reader reader = {t, t->file.size, read_bytes, NULL};
-    tongs_allocator allocator = {t, allocate, release};
+    t->asked = (requests){grant, .bytes = t->file};
+    tongs_reader reader = {t, t->file.size, requests_read, NULL};
+    tongs_allocator allocator = {t, requests_allocate, requests_release};
     tongs_report *report;
     tongs_status status =
         tongs_scan_reader(&reader,
-                          OPTIONS(.allocator = &allocator, .user = t, .on_progress = go_on,
+                          OPTIONS(.allocator = &allocator, .user = t, .on_progress = requests_charge,
                                   .on_event = t->events != 0 ? ignore_event : NULL, .events = t->events),
                           &report, NULL);
     if (status == TONGS_OK && finding_of(report, "unreadable") != NULL) status = TONGS_E_IO;
@@ -68,10 +42,10 @@ static tongs_status scan(trial *t) {
 
 static void sweep(const char *place, span file, uint64_t events) {
     for (size_t nth = 1;; nth++) {
-        trial t = {file, events, .fail_at = nth};
+        trial t = {.file = file, .events = events, .fail_at = nth};
         tongs_status status = scan(&t);
-        if (status != t.fault || t.heap.live != 0)
-            check_text_at(place, spelt("status %d, and %zu bytes held", status, t.heap.live),
+        if (status != t.fault || t.asked.heap.live != 0)
+            check_text_at(place, spelt("status %d, and %zu bytes held", status, t.asked.heap.live),
                           spelt("status %d from request %zu", t.fault, nth));
         if (t.fault == TONGS_OK) return;
     }
