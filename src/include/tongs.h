@@ -36,7 +36,7 @@
 extern "C" {
 #endif
 
-#define TONGS_VERSION "0.1.0"
+#define TONGS_VERSION "0.2.0"
 #define TONGS_STACK_SIZE 0x40000U /* 256 KiB */
 
 /* The version of the library that was linked. */
