@@ -19,7 +19,8 @@ static void put_fraction(sink *line, const progress *bar) {
     double fraction = (double)bar->done / (double)bar->total;
     if (bar->columns >= COLUMNS_WITH_BAR) {
         put_char(line, '[');
-        for (int cell = 0; cell < BAR_CELLS; cell++) put_char(line, cell + 1 <= fraction * BAR_CELLS ? '#' : '-');
+        double filled = fraction * (double)BAR_CELLS;
+        for (int cell = 0; cell < BAR_CELLS; cell++) put_char(line, cell + 1 <= filled ? '#' : '-');
         put(line, "] ");
     }
     put_unsigned(line, (uint64_t)(fraction * 100));
@@ -27,7 +28,7 @@ static void put_fraction(sink *line, const progress *bar) {
 }
 
 static void put_time_left(sink *line, double seconds) {
-    uint64_t whole = seconds < MOST_SECONDS ? (uint64_t)seconds + 1 : MOST_SECONDS;
+    uint64_t whole = seconds < (double)MOST_SECONDS ? (uint64_t)seconds + 1 : MOST_SECONDS;
     put_spaces(line, 2);
     if (whole >= 60) {
         put_unsigned(line, whole / 60);

@@ -62,7 +62,7 @@ uint64_t extent_order(extent e) {
         if (s->size > s->beneath.size) place *= (double)s->beneath.size / (double)s->size;
         place += (double)s->beneath.offset;
     }
-    place = (place + (double)s->order) * ORDER_PER_BYTE;
+    place = (place + (double)s->order) * (double)ORDER_PER_BYTE;
     return place < 0x1p64 ? (uint64_t)place : UINT64_MAX;
 }
 

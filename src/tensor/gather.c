@@ -98,7 +98,7 @@ static double shape_tile(const gatherer *g, tile *t, uint64_t write, uint64_t ca
     lay_out(g, t);
     uint64_t elements_in_read = 1;
     for (size_t i = 0; i < t->joined; i++) elements_in_read *= t->length[i];
-    return WRITES_IN_READ / (double)elements_in_read + (double)g->view->unit / (double)write;
+    return (double)WRITES_IN_READ / (double)elements_in_read + (double)g->view->unit / (double)write;
 }
 
 /* Long writes take elements from many places in the source, and so shorten the reads. Offsets rise only if the

@@ -14,7 +14,7 @@ bool is_stream_magic(value v) {
 }
 
 bool may_pass_for_stream(value first, value second) {
-    if (float_of(second) != STREAM_VERSION) return false;
+    if (float_of(second) != (double)STREAM_VERSION) return false;
     /* A NumPy float, which has become a plain one here, rounds the magic to its own width before it compares. */
     if (kind_of(first) == TONGS_FLOAT) return float_of(first) > 1.195e23 && float_of(first) < 1.196e23;
     const object *o = as_object(first);
