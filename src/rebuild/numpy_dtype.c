@@ -50,8 +50,13 @@ static bool is_time_unit(span unit) { return span_among(unit, "Y M W D h m s ms 
 
 static bool unit_fits(span bracketed) {
     if (!span_accept(&bracketed, SPAN("[")) || !span_ends(bracketed, SPAN("]")) || bracketed.size > 16) return false;
-    while (is_digit(bracketed.data[0])) bracketed = span_after(bracketed, 1);
-    return is_time_unit(span_head(bracketed, bracketed.size - 1));
+    size_t digits = 0;
+    while (is_digit(bracketed.data[digits])) digits++;
+    uint64_t multiple = 1;
+    if (digits > 0 && !span_decimal(span_head(bracketed, digits), &multiple)) return false;
+    /* NumPy keeps the multiple in an `int`, and divides by it. */
+    if (multiple == 0 || multiple > INT32_MAX) return false;
+    return is_time_unit(span_after(span_head(bracketed, bracketed.size - 1), digits));
 }
 
 bool numpy_dtype_parse(span descriptor, numpy_dtype *out) {

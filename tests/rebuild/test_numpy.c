@@ -23,13 +23,23 @@
 
 static void only_numpys_own_descriptors_are_understood(void **state) {
     (void)state;
-    static const char *const known[] = {"f12", "f16", "c24", "c32", "m8", "M8[25us]", "U536870911", "O", "O4"};
-    static const char *const others[] = {"i3",         "i4[s]",
-                                         "M4",         "x8",
-                                         "i12",        "u16",
-                                         "M8[s",       "M8[x]",
-                                         "M8[s]s",     "M8[0000000000000001s]",
-                                         "U536870912", "S000000000000000000000000000000001"};
+    static const char *const known[] = {"f12",        "f16", "c24", "c32", "m8", "M8[25us]", "m8[2147483647s]",
+                                        "U536870911", "O",   "O4"};
+    static const char *const others[] = {"i3",
+                                         "i4[s]",
+                                         "M4",
+                                         "x8",
+                                         "i12",
+                                         "u16",
+                                         "M8[s",
+                                         "M8[x]",
+                                         "M8[s]s",
+                                         "m8[0s]",
+                                         "m8[00s]",
+                                         "m8[2147483648s]",
+                                         "M8[0000000000000001s]",
+                                         "U536870912",
+                                         "S000000000000000000000000000000001"};
     for (size_t i = 0; i < COUNT_OF(known); i++)
         check_verdicts(&(example){spelt(NEW_DTYPE("%s"), known[i]), "safe"}, 1);
     for (size_t i = 0; i < COUNT_OF(others); i++)
