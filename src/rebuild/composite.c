@@ -46,11 +46,12 @@ static bool put_quantization(site *at, object *o, values q) {
     if (!is_global_among(parts[0], "torch", "per_channel_affine per_channel_affine_float_qparams") || q.count != 4 ||
         !as_count(q.at[3], &axis) || axis >= t->rank)
         return MALFORMED(at->error, 0, "a quantized tensor's scheme is not understood");
-    bool has_real_zeros = kind_of(nth(contents_of(q.at[2]), 0)) == TONGS_FLOAT;
+    /* The scheme alone decides what PyTorch makes of lists. */
+    bool is_real_scheme = is_global_among(parts[0], "torch", "per_channel_affine_float_qparams");
     parts[3] = q.at[3];
-    parts[1] = per_channel(at, q.at[1], TONGS_FLOAT64, t->shape + axis);
+    parts[1] = per_channel(at, q.at[1], is_real_scheme ? TONGS_FLOAT32 : TONGS_FLOAT64, t->shape + axis);
     if (!exists(parts[1])) return false;
-    parts[2] = per_channel(at, q.at[2], has_real_zeros ? TONGS_FLOAT32 : TONGS_INT64, t->shape + axis);
+    parts[2] = per_channel(at, q.at[2], is_real_scheme ? TONGS_FLOAT32 : TONGS_INT64, t->shape + axis);
     return exists(parts[2]) && put_parts(at, o, "qscheme scales zero_points axis", parts);
 }
 

@@ -89,6 +89,7 @@ static void a_quantizer_fits_its_tensor(void **state) {
         {QUANTIZED("per_channel_affine, [0.5, 0.5], [1, 1], 0, 0"), "scheme"},
         {QUANTIZED("per_channel_affine, [0.5, 0.5], [1, 1], None"), "scheme"},
         {QUANTIZED("per_channel_affine, [0.5, 0.5], [1], 0"), "for each channel"},
+        {QUANTIZED("per_channel_affine, [0.5, 0.5], [1.5, 1.5], 0"), "cannot be stored as int64"},
         {QUANTIZED("per_channel_affine, torch.DoubleTensor([0.5]), [1, 1], 0"), "for each channel"},
         {QUANTIZED("per_channel_affine, torch.DoubleTensor([[0.5], [0.5]]), [1, 1], 0"), "for each channel"},
         {QUANTIZED_ON(STORAGE, "(torch.per_tensor_affine, 0.5, 1), False, None"), "plain storage"},
@@ -98,8 +99,10 @@ static void a_quantizer_fits_its_tensor(void **state) {
     };
     check_refusals(examples, COUNT_OF(examples));
     span file = zip_checkpoint(pickled(QUANTIZED("per_channel_affine_float_qparams, [1, 2], [0.5, 1.5], 0")));
-    check_text(rendered_tensor(tongs_tensor_at(opened(file, NULL), 1)), "float64[2](1, 2)");
+    check_text(rendered_tensor(tongs_tensor_at(opened(file, NULL), 1)), "float32[2](1, 2)");
     check_text(rendered_tensor(tongs_tensor_at(opened(file, NULL), 2)), "float32[2](0.5, 1.5)");
+    file = zip_checkpoint(pickled(QUANTIZED("per_channel_affine_float_qparams, [1, 2], [3, 4], 0")));
+    check_text(rendered_tensor(tongs_tensor_at(opened(file, NULL), 2)), "float32[2](3, 4)");
 }
 
 static void a_sparse_tensor_has_a_layout_and_a_size(void **state) {
