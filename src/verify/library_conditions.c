@@ -97,6 +97,36 @@ static value array_beneath(value v) {
     return exists(entry_named(state, "_data")) ? entry_named(state, "_data") : entry_named(state, "_ndarray");
 }
 
+/* Empty unless the index has an array of objects. */
+static values labels_of(value fields) {
+    value array = array_beneath(entry_named(fields, "data"));
+    return is_array(array) ? contents_of(as_object(array)->parts->items) : no_values();
+}
+
+uint64_t count_labels(value fields) { return labels_of(fields).count; }
+
+/* A container, such as an array, could equal any text. The one dunder is pyarrow's name for an index's column. */
+static bool is_plain_label(value label) {
+    if (as_object(label) != NULL) return has_trait(type_of(label), TRAIT_INERT);
+    return !is_dunder(text_of(label)) || span_starts(text_of(label), SPAN("__index_level_"));
+}
+
+/* A series answers for a missing attribute with the value under that label, so a label is an attribute's name. */
+static bool are_labels_plain(value fields) {
+    value data = entry_named(fields, "data"), array = array_beneath(data);
+    if (!exists(data) || is_allowed(data)) return true;
+    if (!is_array(array)) return false;
+    /* pandas would make labels of text of a fixed width, which it never writes itself. */
+    if (span_contains(text_of(entry_named(as_object(array)->state, "dtype")), SPAN("U"))) return false;
+    values labels = labels_of(fields);
+    for (size_t i = 0; i < labels.count; i++)
+        if (!is_plain_label(labels.at[i])) return false;
+    return true;
+}
+
+const condition plainly_labelled = {"labels that are numbers, times or objects, of which none is an array or a dunder",
+                                    are_labels_plain};
+
 static int64_t length_of_range(value start, value stop, value step) {
     bool is_small = kind_of(start) == TONGS_INT && kind_of(stop) == TONGS_INT && kind_of(step) == TONGS_INT &&
                     !has_node(start) && !has_node(stop) && !has_node(step);

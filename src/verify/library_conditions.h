@@ -14,6 +14,9 @@ extern const condition publicly_named;
 extern const condition holds_times, holds_durations, holds_objects;
 /* Of the state of an array with missing values. */
 extern const condition masked_in_full;
+/* Of the fields of an index. */
+extern const condition plainly_labelled;
+uint64_t count_labels(value fields);
 /* Of the arguments of a block; and of a manager's arguments, or the dict in its state that has `axes` and `blocks`. */
 extern const condition placed_in_full, fills_its_axes;
 

@@ -79,7 +79,7 @@ static bool stands_for(const slot *s, value key, const char *const *methods) {
     bool is_no_name = is_none(key) || is_real(key) || kind_of(key) == TONGS_BYTES || kind_of(key) == TONGS_TUPLE;
     if (kind_of(key) != TONGS_TEXT) return s->kind == SLOT_NO_NAME && is_no_name;
     if (s->kind == SLOT_NAMED) return span_equal(name, s->name);
-    if (span_starts(name, SPAN("__")) && span_ends(name, SPAN("__"))) return false;
+    if (is_dunder(name)) return false;
     if (s->kind == SLOT_OWN_METHOD) return is_among_any(name, methods);
     return s->kind == SLOT_OTHER_NAMES || (s->kind == SLOT_AMONG && is_listed(name, s->among));
 }
@@ -114,7 +114,11 @@ static bool match_contents(matcher *m, const schema *s, value v) {
     values contents = contents_of(v);
     for (size_t i = 0; s->items != NULL && i < contents.count; i++)
         if (!match_part(m, s->items[i].holds, contents.at[i])) return misfit_within(&m->found, s->items[i].name);
+    /* A container that is shown as an object has no contents here, so nothing can be said of each of them. */
+    if (s->each != NULL && shown_kind(v) == TONGS_OBJECT) return refuse(m, MISFIT_KIND, v, s);
     if (s->each != NULL && !match_each(m, s->each, contents, shown_kind(v) == TONGS_DICT ? 2 : 1)) return false;
+    if (s->condition_steps != NULL && !budget_work(judge_budget(m->judge), s->condition_steps(v), m->judge->at.error))
+        return false;
     if (s->condition != NULL && !s->condition->holds(v)) return refuse(m, MISFIT_CONDITION, v, s);
     for (size_t i = 0; s->attributes != NULL && i < contents.count; i += 2) {
         if (match_attribute(m, s, contents.at[i], contents.at[i + 1])) continue;

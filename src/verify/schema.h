@@ -99,6 +99,8 @@ struct schema {
     const slot *attributes;
     const schema *each; /* item, or value of a dict */
     const condition *condition;
+    /* What a condition costs that looks through more than the value's own contents. */
+    uint64_t (*condition_steps)(value v);
     bool is_alias; /* another slot answers for its content, so this one does not seal it */
     claim claim;
     reach reach;

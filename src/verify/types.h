@@ -33,6 +33,8 @@ static inline meaning *meaning_of(value v) { return as_global(v) != NULL ? as_gl
 /* Whether it is None, a number or text, to which no rule has anything to say. */
 static inline bool is_atom(value v) { return !has_node(v) || is_real(v) || (kind_of(v) == TONGS_TEXT && !is_bytes(v)); }
 
+static inline bool is_dunder(span name) { return span_starts(name, SPAN("__")) && span_ends(name, SPAN("__")); }
+
 /* NULL for an object that nothing has vouched for. */
 const type *type_of(value v);
 bool has_type(value v, const type *wanted);

@@ -52,6 +52,22 @@ static void no_name_reaches_an_attribute_by_another_road(void **state) {
         {"sklearn.utils._bunch.Bunch@() add {builtins.getattr(" STRATEGY ", 'NO'): " BLANK "}", "unchecked-state"});
 }
 
+static void a_label_is_held_to_the_rule_for_an_attributes_name(void **state) {
+    (void)state;
+#define OBJECTS(item)                                                                                                  \
+    "numpy._core.multiarray._reconstruct(numpy.ndarray, (0), 'b') with (1, (1), numpy.dtype('O8', False, True), "      \
+    "False, [" item "])"
+#define TEXTS "pandas._libs.arrays.__pyx_unpickle_NDArrayBacked(pandas.arrays.StringArray, 1, None)"
+#define TEXTS_OF(item) TEXTS " with (pandas.StringDtype('python'), " OBJECTS(item) ")"
+#define INDEX_OF(data) "pandas.core.indexes.base._new_Index(pandas.Index, {'data': " data "})"
+#define FIXED_TEXT ARRAY_OF("numpy.dtype('U1', False, True)", "1", "61000000")
+    check_all({INDEX_OF(OBJECTS("'age'")), "safe"}, {INDEX_OF(TEXTS_OF("'age'")), "safe"}, {INDEX_OF(TWO), "safe"},
+              {INDEX_OF(OBJECTS("'__index_level_0__'")), "safe"}, {INDEX_OF(OBJECTS("pandas.NA")), "safe"},
+              {INDEX_OF(OBJECTS("'__array_interface__'")), "unchecked-call"},
+              {INDEX_OF(TEXTS_OF("'__array_interface__'")), "unchecked-call"}, {INDEX_OF(TEXTS), "unchecked-call"},
+              {INDEX_OF(FIXED_TEXT), "unchecked-call"}, {INDEX_OF(OBJECTS(FIXED_TEXT)), "unchecked-call"});
+}
+
 static void the_shared_dtype_of_an_extension_is_left_as_it_is(void **state) {
     (void)state;
 #define BFLOAT(rest) "numpy.dtype(ml_dtypes.bfloat16, False, True) with (" rest ")"
@@ -162,6 +178,8 @@ static void a_frame_and_a_graph_hold_only_their_own_parts(void **state) {
     check_all({FRAME("'_mgr': " MANAGER("2") ", '_metadata': []"), "safe"}, {MANAGER("3"), "unchecked-call"},
               {FRAME("'_metadata': ['to_csv']"), "unchecked-state"}, {FRAME("'_mgr': " BLANK), "unchecked-state"},
               {"pandas.core.indexes.base._new_Index(builtins.dict, {})", "unchecked-call"},
+              {"pandas.Int64Dtype@() with {'_cache': {'index_class': pandas.Index}}", "safe"},
+              {"pandas.Int64Dtype@() with {'_cache': {'index_class': builtins.dict}}", "unchecked-state"},
               {GRAPH("'x': " TENSOR), "safe"}, {GRAPH("'x': " BLANK), "unchecked-state"});
 }
 
@@ -258,6 +276,7 @@ static void an_optimizer_writes_only_to_dicts_of_its_own(void **state) {
 #define ADAM(state) "torch.optim.adam.Adam@() with {" state "}"
     check_all({ADAM("'defaults': {}, 'state': collections.defaultdict(builtins.dict) add {0: {'step': 1}}"), "safe"},
               {ADAM("'state': {0: " ONE "}"), "unchecked-state"},
+              {ADAM("'state': sklearn.utils._bunch.Bunch@() add {0: " BLANK "}"), "unchecked-state"},
               {ADAM("'param_groups': [" ONE "]"), "unchecked-state"}, {ADAM("'defaults': " ONE), "unchecked-state"},
               {ADAM("'defaults': {} as 0, 'param_groups': [$0]"), "unchecked-state"});
 }
@@ -271,6 +290,7 @@ int main(void) {
         file_test(a_class_with_next_steps_of_its_own_holds_nothing_to_call),
         file_test(estimators_and_networks_do_not_share_a_file),
         file_test(no_name_reaches_an_attribute_by_another_road),
+        file_test(a_label_is_held_to_the_rule_for_an_attributes_name),
         file_test(the_shared_dtype_of_an_extension_is_left_as_it_is),
         file_test(a_configuration_holds_data_and_names_no_kernel),
         file_test(the_entries_of_a_bunch_are_attributes),

@@ -24,7 +24,10 @@ static const type zoned_stamp_type = {.name = "a Timestamp in an allowed zone"};
 #define CACHE(...) SLOT("_cache", OWNED_ATTRIBUTES(__VA_ARGS__))
 #define ARRAY_THAT(wanted) SCHEMA(.type = &array_type, .reach = REACH_INERT, .condition = &(wanted))
 
-static const type masked_dtype_type = {"a dtype with missing values", .state = ATTRIBUTES(CACHE(OTHER_NAMES(INERT)))};
+static const type index_class = {"a class of indexes", .is_a = &guarded_type};
+static const type masked_dtype_type = {
+    "a dtype with missing values",
+    .state = ATTRIBUTES(CACHE(SLOT("index_class", ONE_OF(IS(index_class), INERT)), OTHER_NAMES(INERT)))};
 static const type zoned_dtype_type = {"a DatetimeTZDtype",
                                       .state = ATTRIBUTES(SLOT("unit", WORDS("s ms us ns")), SLOT("tz", ZONE))};
 static const type text_dtype_type = {"a StringDtype", .traits = TRAIT_INERT};
@@ -65,13 +68,13 @@ static const type allowed_backed_type = {"an array of an allowed class of pandas
 
 /* ---- indexes ---- */
 
-static const type index_class = {"a class of indexes", .is_a = &guarded_type};
 static const type index_type = {.name = "an index"};
 
 #define INDEX ONE_OF(IS(index_type), ALLOWED_INSTANCE)
 #define INDEX_FIELDS(data)                                                                                             \
-    OWNED_ATTRIBUTES(SLOT("data", data), SLOT("name", KEY), SLOT("start", INTEGER), SLOT("stop", INTEGER),             \
-                     SLOT("step", INTEGER), SLOT("freq", FREQUENCY), SLOT("tz", ZONE))
+    SCHEMA(.type = &dict_type, .claim = CLAIM_OWNED, .condition = &plainly_labelled, .condition_steps = count_labels,  \
+           .attributes = SLOTS(SLOT("data", data), SLOT("name", KEY), SLOT("start", INTEGER), SLOT("stop", INTEGER),   \
+                               SLOT("step", INTEGER), SLOT("freq", FREQUENCY), SLOT("tz", ZONE)))
 
 /* ---- blocks, and what holds them ---- */
 

@@ -7,7 +7,8 @@
 const type optimizer_type = {
     "an optimizer",
     .state = ATTRIBUTES(SLOT("defaults", WRITTEN_TO), SLOT("param_groups", LIST_OF(WRITTEN_TO)),
-                        SLOT("state", SCHEMA(.type = &container_type, .each = WRITTEN_TO)), OTHER_NAMES(INERT))};
+                        SLOT("state", SCHEMA("a dict of dicts", .type = &container_type, .each = WRITTEN_TO)),
+                        OTHER_NAMES(INERT))};
 
 #define OPTIMIZER(module, name)                                                                                        \
     { "torch.optim torch.optim." module, name, &keepable_type, .instantiation = BARE_CALL(&optimizer_type) }
