@@ -257,7 +257,7 @@ static container *list_directory(extent file, const zip_ending *ending, const zi
     container *c = container_new(file.source->budget, &zip_kind, file, error);
     if (c == NULL) return NULL;
     zip_container *z = (zip_container *)c;
-    c->start = d->start;
+    c->start = z->directory_start = d->start;
     c->end = ending->end;
     if (ending->oddity != NULL) container_note(c, SPAN(""), ending->offset, "%s", ending->oddity);
     bool listed = read_directory(z, d, error) && set_limits(z, d->start, error);
@@ -287,6 +287,8 @@ span zip_stored_name(const container *c, size_t index) {
     const zip_entry *e = &((const zip_container *)c)->entries.items[index];
     return (span){e->stored_name, e->stored_name_size};
 }
+
+uint64_t zip_directory_start(const container *c) { return ((const zip_container *)c)->directory_start; }
 
 bool zip_has_header(const container *c, size_t index, bool *has_header, tongs_error *error) {
     uint64_t header = ((const zip_container *)c)->entries.items[index].header;

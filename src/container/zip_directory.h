@@ -10,6 +10,8 @@
 bool zip_read(extent file, container *readings[2], tongs_error *error);
 /* A record's name in such a container, exactly as the directory spells it. */
 span zip_stored_name(const container *c, size_t index);
+/* The offset in its file of the directory that such a container lists. */
+uint64_t zip_directory_start(const container *c);
 /* Whether a local header's signature is where the directory says. No loader reads a record without one. */
 bool zip_has_header(const container *c, size_t index, bool *has_header, tongs_error *error);
 

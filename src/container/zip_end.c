@@ -71,6 +71,7 @@ static bool peek(const tail *t, uint64_t offset, uint8_t *into, size_t size, ton
 typedef struct claim {
     uint64_t at; /* the record's own offset */
     uint64_t disk, directory_disk, count_on_disk, count, size, offset;
+    bool is_followed_by_zipfile; /* its recent versions take this record, and its older ones another */
 } claim;
 
 static claim classic_claim(const uint8_t *r, uint64_t at) {
@@ -80,7 +81,8 @@ static claim classic_claim(const uint8_t *r, uint64_t at) {
                    load_le16(r + 8),
                    load_le16(r + 10),
                    load_le32(r + 12),
-                   load_le32(r + 16)};
+                   load_le32(r + 16),
+                   false};
 }
 
 static claim zip64_claim(const uint8_t *r, uint64_t at) {
@@ -90,7 +92,8 @@ static claim zip64_claim(const uint8_t *r, uint64_t at) {
                    load_le64(r + 24),
                    load_le64(r + 32),
                    load_le64(r + 40),
-                   load_le64(r + 48)};
+                   load_le64(r + 48),
+                   false};
 }
 
 static bool agrees(uint64_t narrow, uint64_t wide, uint64_t saturated) { return narrow == wide || narrow == saturated; }
@@ -118,10 +121,8 @@ static bool follow_locator(const tail *t, zip_ending *ending, claim *torch, clai
     if (is_pointed_at) *torch = zip64_claim(pointed, pointed_at);
     /* Recent versions of zipfile follow the locator to a record that is long enough to touch it. Older ones don't. */
     bool touches = is_pointed_at && pointed_at <= adjacent_at && load_le64(pointed + 4) == locator_at - pointed_at - 12;
-    if (touches)
-        *python = *torch;
-    else if (has_signature(adjacent, "PK\6\6"))
-        *python = zip64_claim(adjacent, adjacent_at);
+    torch->is_followed_by_zipfile = touches && pointed_at != adjacent_at;
+    if (has_signature(adjacent, "PK\6\6")) *python = zip64_claim(adjacent, adjacent_at);
     suspect(ending, !touches || pointed_at != adjacent_at, "the zip64 locator does not lead to a usual end record");
     suspect(ending, !claims_agree(&classic, python), "the zip64 end record and the classic one disagree");
     suspect(ending, load_le32(locator + 4) != 0 || load_le32(locator + 16) > 1, "the zip claims to span several disks");
@@ -133,9 +134,10 @@ static void plan_directories(zip_ending *ending, const claim *torch, const claim
     uint64_t start = python->at - python->size;
     zip_directory touching = {start, python->size, python->count, start - python->offset, .read_until_full = true};
     bool same = touching.shift == 0 && stated.start == start && stated.size == touching.size;
-    stated.read_until_full = same;
+    stated.read_until_full = same || torch->is_followed_by_zipfile;
     /* Any bytes at all can pass for an empty directory. */
-    if (same || stated.count > 0 || !python_finds_end) ending->directories[ending->directory_count++] = stated;
+    if (stated.read_until_full || stated.count > 0 || !python_finds_end)
+        ending->directories[ending->directory_count++] = stated;
     if (!same && python_finds_end) ending->directories[ending->directory_count++] = touching;
     if (same) return;
     /* This explains any fault of the locator, so it takes that one's place. */

@@ -17,6 +17,7 @@ typedef struct zip_entry {
 typedef struct zip_container {
     container base;
     VECTOR(zip_entry) entries; /* one for each record */
+    uint64_t directory_start;
 } zip_container;
 
 extern const container_kind zip_kind;

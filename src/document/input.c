@@ -49,6 +49,7 @@ static void read_source(session *s, source *whole, bool is_input, const tongs_er
     if (!session_check(s, heap_own_source(s->heap, whole, &error), &error)) return;
     if (!session_check(s, session_admit(s, (opened_input){.file = whole}, &error), &error)) return;
     whole->is_input = is_input;
+    s->name = span_of(s->path != NULL ? s->path : "");
     examine(s, source_whole(whole), ANYTHING, found);
     if (found->format == NULL) note_unrecognised(s, found);
 }
@@ -131,7 +132,8 @@ bool read_input(const input *in, const tongs_options *options, bool is_opening, 
                  .report = r,
                  .heap = &out->heap,
                  .lasting_heap = &out->heap,
-                 .keeps_values = is_opening};
+                 .keeps_values = is_opening,
+                 .name = SPAN("")};
     read_whole(&s, in, out->options.flags, &out->found);
     VECTOR_FREE(s.budget, &s.hiding_places);
     out->inputs = s.inputs;

@@ -66,8 +66,7 @@ static bool is_named_as_weights(span name) {
 /* numpy.load offers each record of any zip as an array. Only a read of each storage could rule that out, so it is
  * done where the file's name would lead someone to that loader. */
 static bool is_named_for_numpy(const session *s) {
-    span path = span_of(s->path != NULL ? s->path : "");
-    return span_ends_folded(path, SPAN(".npz")) || span_ends_folded(path, SPAN(".npy"));
+    return span_ends_folded(s->name, SPAN(".npz")) || span_ends_folded(s->name, SPAN(".npy"));
 }
 
 /* Files beside the top folder make the archive a bundle, of which that folder is one member. */

@@ -176,11 +176,13 @@ static void try_json(examination *e) {
     take(e, &found);
 }
 
-/* A zip is found from its end, so any file can be one too. */
+/* A zip is found from its end, so any file can be one too. Only a bundle's member that is an array both by its content
+ * and by its name is spared the search, which would decompress all the weights of an .npz. */
 static void try_trailing_zip(examination *e) {
     const parsed_file *host = e->foremost;
     bool is_only_weights = host->format != NULL && strcmp(host->format, "npy") == 0 && host->end == e->bytes.size &&
-                           shown_kind(host->root) == TONGS_TENSOR && e->session->bundle != NULL;
+                           shown_kind(host->root) == TONGS_TENSOR && e->session->bundle != NULL &&
+                           span_ends(e->session->name, SPAN(".npy"));
     if (starts_as_zip(e->head) || is_only_weights) return;
     parsed_file found = {0};
     read_trailing_zip(e->session, e->bytes, host->format != NULL ? host->end : 0, e->unpacked, &found);
@@ -192,6 +194,23 @@ static void note_if_flatbuffer(session *s, span head, const char *format) {
     if (format != NULL && is_flatbuffer(head))
         report_note(s->report, RULE_AMBIGUOUS, 0, NULL,
                     "the file is %s, but torch.jit.load takes it for a flatbuffer, which tongs does not judge", format);
+}
+
+/* Numbers often start as such a stream does, so it is looked for only in a file that would pass as something else. */
+static void note_if_unusual_lzma(const examination *e) {
+    session *s = e->session;
+    if (e->foremost->format == NULL || codec_detect(e->head) != CODEC_NONE || !may_start_as_lzma(e->head)) return;
+    unpacked inner;
+    tongs_error error;
+    if (!session_check(s, budget_work(s->budget, STEPS_PER_DICTIONARY, &error), &error)) return;
+    if (!unpack_measured(e->bytes, CODEC_LZMA, &inner, &error)) {
+        report_fault(s->report, &error);
+        return;
+    }
+    if (inner.source->size > 0)
+        report_note(s->report, RULE_AMBIGUOUS, 0, NULL, "the file is %s, but Python's lzma also decompresses it",
+                    e->foremost->format);
+    source_release(inner.source);
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): as above */
@@ -215,6 +234,7 @@ static void examine_as_anything(session *s, extent bytes, expectation expected, 
     search_hiding_places(s, first_place);
     if (is_readable && report_goes_on(s->report)) try_trailing_zip(&e);
     note_if_flatbuffer(s, e.head, out->format);
+    note_if_unusual_lzma(&e);
     if (out->format == NULL && (out->guess == NULL || is_flatbuffer(e.head))) out->guess = guess_file_type(e.head);
 }
 

@@ -15,7 +15,10 @@ static void examine_deeper(session *s, span name, extent bytes, expectation expe
     size_t outer = session_enter(s, name, bytes);
     *out = (parsed_file){0};
     if (session_descend(s)) {
+        span outer_name = s->name;
+        s->name = name;
         s->examine(s, bytes, expected, out);
+        s->name = outer_name;
         s->depth--;
     }
     report_leave(s->report, outer);

@@ -23,6 +23,7 @@ struct session {
     const opened_input *inputs;
     map admitted; /* the files that have earned their shares, by a hash of their facts */
     hiding_places hiding_places;
+    span name; /* of the current file in the one that holds it; the path of the input itself, or empty */
     /* How the files beside the current one are reached, if at all. */
     const char *path;
     container *siblings; /* NULL, or those that find_sibling has listed; the lasting heap keeps it */

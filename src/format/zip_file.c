@@ -78,7 +78,8 @@ static bool is_judged_already(session *s, container *const directories[2], exten
     return report_if_trouble(s, &error);
 }
 
-/* A zip that was stored whole as a member, a tensor or a value is judged from its own start, where it is sound. */
+/* A zip that was stored whole as a member, a tensor or a value is judged from its own start, where it is sound.
+ * Its offsets lead elsewhere when they count from the host's start, so both ways must find the same directory. */
 static bool judge_embedded_zip(session *s, extent bytes, container *const directories[2], uint64_t host_end) {
     uint64_t start, end;
     container_bounds(directories[0], &start, &end);
@@ -86,11 +87,13 @@ static bool judge_embedded_zip(session *s, extent bytes, container *const direct
     container *own[2];
     tongs_error error;
     if (!zip_read(extent_part(bytes, start, end - start), own, &error)) return report_if_trouble(s, &error);
+    bool is_same = start + zip_directory_start(own[0]) == zip_directory_start(directories[0]) &&
+                   container_count(own[0]) == container_count(directories[0]);
     size_t outer = session_enter(s, SPAN("(embedded zip)"), extent_part(bytes, start, end - start));
     judge_aside(s, own[0]);
     judge_aside(s, own[1]);
     report_leave(s->report, outer);
-    return true;
+    return is_same;
 }
 
 void read_trailing_zip(session *s, extent bytes, uint64_t host_end, extent unpacked, parsed_file *out) {

@@ -53,6 +53,19 @@ static bool is_zstd_header(span head) {
     return span_starts(span_after(head, 1), SPAN("\xB5\x2F\xFD")) && head.data[0] >= 0x22 && head.data[0] <= 0x28;
 }
 
+/* An .lzma header has no magic. liblzma asks for valid properties, a dictionary of 2^n or 3 * 2^n bytes, and a size
+ * below 2^38. Either number may instead have all its bits set. liblzma also reads lzip's files. */
+bool may_start_as_lzma(span head) {
+    enum { HEADER_SIZE = 13, PROPERTIES_END = 9 * 5 * 5, MOST_LITERAL_BITS = 4 };
+    if (head.size <= HEADER_SIZE) return false;
+    if (span_starts(head, SPAN("LZIP"))) return true;
+    const uint8_t *header = (const uint8_t *)head.data;
+    if (header[0] >= PROPERTIES_END || header[0] % 9 + header[0] / 9 % 5 > MOST_LITERAL_BITS) return false;
+    uint64_t dictionary = load_le32(header + 1), size = load_le64(header + 5);
+    uint64_t power = dictionary % 3 == 0 ? dictionary / 3 : dictionary;
+    return (dictionary == UINT32_MAX || (power & (power - 1)) == 0) && (size == UINT64_MAX || size >> 38 == 0);
+}
+
 bool starts_as_skippable_frame(span head) {
     return span_starts(span_after(head, 1), SPAN("\x2A\x4D\x18")) && (head.data[0] & 0xF0) == 0x50;
 }

@@ -97,8 +97,9 @@ static void zipfile_follows_the_locator_only_to_a_record_that_touches_it(void **
     ending_of(patched(z.file, wide + 4, 8, 45), 1, "locator");
 
     span extended = JOINED(span_head(z.file, locator), zeros(60), from_locator);
-    ending_of(patched(extended, wide + 4, 8, 44 + 60), 1, "locator");
-    ending_of(extended, 2, "differently");
+    /* Older versions keep to the classic record even then. */
+    assert_true(ending_of(patched(extended, wide + 4, 8, 44 + 60), 2, "differently").directories[0].read_until_full);
+    assert_false(ending_of(extended, 2, "differently").directories[0].read_until_full);
 
     /* A record that is too short overlaps the locator, so zipfile keeps to the classic one. */
     span overlapping = patched(JOINED(span_head(z.file, locator - 8), from_locator), wide + 4, 8, 44 - 8);

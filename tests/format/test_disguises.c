@@ -339,6 +339,99 @@ static void a_padded_xz_file_is_judged_as_xz_and_as_python_read_it(void **state)
                   "dangerous-call");
 }
 
+static span in_a_pickle(span content) { return JOINED(SPAN("B"), little_endian(content.size, 4), content, SPAN(".")); }
+
+/* The gap keeps zipfile from the directory, and the offsets are right only for a load that starts at the zip. */
+static void a_second_load_may_start_at_a_zip(void **state) {
+    (void)state;
+    span zip = zip_checkpoint(pickled(PAYLOAD));
+    zip = JOINED(shortened(zip, 22), SPAN("gap"), span_after(zip, zip.size - 22));
+    check_verdict(JOINED(stream_checkpoint(pickled("None"), false), zip), "dangerous-call");
+    check_verdict(JOINED(pickled("1"), zip), "dangerous-call");
+    check_verdict(JOINED(npy_of("'<f4'", 6, SIX_FLOATS), zip), "dangerous-call");
+}
+
+/* Beyond zipfile's reach only PyTorch finds the end record. It counts the directory's offset from the host's start,
+ * and there finds another, inside the harmless zip's record. */
+static void an_embedded_zip_hides_no_other_directory(void **state) {
+    (void)state;
+    enum { START = 500, DATA = START + 30 + 2, ROOM = 1000, STATED = 30 + 2 + ROOM, ENTRY = 46 + 2 };
+    span hostile = ZIP({"ab", pickled(PAYLOAD)});
+    span local = span_head(hostile, hostile.size - 22 - ENTRY);
+    span entry = span_head(span_after(hostile, local.size), ENTRY);
+    span content = overwritten(repeated(SPAN("\1"), ROOM), 0, local);
+    span hiding = overwritten(content, STATED - DATA, overwritten(entry, 42, little_endian(DATA, 4)));
+    /* A second entry, which is a folder, makes the hidden zip seem to start where the harmless one does. */
+    span folder = ZIP({"c/", SPAN("")});
+    folder = overwritten(span_head(span_after(folder, 30 + 2), ENTRY), 42, little_endian(START, 4));
+    hiding = overwritten(hiding, STATED - DATA + ENTRY, folder);
+    for (int hides = 0; hides < 2; hides++) {
+        span zip = ZIP({"ab", hides ? hiding : content}, {"c/", SPAN("")});
+        zip = JOINED(span_head(zip, STATED), span_after(zip, STATED + 30 + 2));
+        zip = overwritten(zip, zip.size - 6, little_endian(STATED, 4));
+        span file = in_a_pickle(JOINED(zeros(START - 5), zip, zeros(66000)));
+        check_verdict(file, hides ? "dangerous-call" : "safe");
+    }
+}
+
+static span zip64_end(uint64_t count, uint64_t size, uint64_t offset, uint64_t extension) {
+    return JOINED(SPAN("PK\6\6"), little_endian(44 + extension, 8), SPAN("-\0-\0"), zeros(8), little_endian(count, 8),
+                  little_endian(count, 8), little_endian(size, 8), little_endian(offset, 8));
+}
+
+/* The locator leads to an empty directory. Python 3.11.7 takes the record that stands before the locator instead. */
+static void an_older_zipfile_ignores_where_the_locator_leads(void **state) {
+    (void)state;
+    span zip = ZIP({"ab", pickled(PAYLOAD)}), body = shortened(zip, 22);
+    size_t directory = offset_of(zip, SPAN("PK\1\2"));
+    span ending = JOINED(SPAN("PK\6\7"), zeros(4), little_endian(5, 8), little_endian(1, 4), SPAN("PK\5\6"), zeros(4),
+                         repeated(SPAN("\xFF"), 12), zeros(2));
+    check_verdict(in_a_pickle(JOINED(zip64_end(0, 0, 5, body.size + 56), body,
+                                     zip64_end(1, body.size - directory, directory, 0), ending)),
+                  "dangerous-call");
+}
+
+static void a_shard_is_not_judged_by_being_a_storage(void **state) {
+    (void)state;
+    member object = {"a/data.pkl", pickled("<('storage', torch.ByteStorage, '0', 'cpu', 2)>")};
+    member version = {"a/version", SPAN("3\n")}, storage = {"a/data/0", SPAN("N.")},
+           shard = {"b/0", pickled("{'w': 1}")};
+    check_verdict(TAR(object, version, storage, shard, {"index.json", json("{'weight_map': {'w': 'b/0'}}")}), "safe");
+    check_verdict(TAR(object, version, storage, shard, {"index.json", json("{'weight_map': {'w': 'a/data/0'}}")}),
+                  "unjudged-file");
+}
+
+static void a_members_name_tells_which_loader_may_get_it(void **state) {
+    (void)state;
+    member last = {"notes", zeros(70000)}; /* so that no zip shows at the end of the tar */
+    span checkpoint = zip_with_storage("0", npy_of("'|O'", 1, pickled(PAYLOAD))),
+         zip = zip_checkpoint(pickled(PAYLOAD));
+    check_verdict(TAR({"a.pt", checkpoint}, last), "safe");
+    check_verdict(TAR({"a.npz", checkpoint}, last), "dangerous-call");
+    check_verdict(TAR({"a.npy", npy_of("'|u1'", (unsigned)zip.size, zip)}, last), "safe");
+    check_verdict(TAR({"a.pt", npy_of("'|u1'", (unsigned)zip.size, zip)}, last), "dangerous-call");
+}
+
+static void only_torch_load_heeds_the_byte_order(void **state) {
+    (void)state;
+    member big = {"byteorder", SPAN("big")};
+    check_verdict(TORCH_ZIP({"data.pkl", pickled("None")}, big), "safe");
+    check_verdict(SCRIPT_ZIP({"byteorder", SPAN("little")}), "safe");
+    check_verdict(SCRIPT_ZIP(big), "ambiguous");
+    check_verdict(PACKAGE(big), "ambiguous");
+    check_verdict(TORCH_ZIP({"archive_format", SPAN("pt2")}, big), "ambiguous");
+}
+
+/* The properties are the opcode LONG4, and the dictionary's size is that integer's length. */
+static void a_pickle_may_be_an_lzma_stream_too(void **state) {
+    (void)state;
+    if (packed(CODEC_LZMA, SPAN("")).size == 0) skip();
+    /* Python's lzma wrote this for `N.`, with lc=4, lp=0, pb=3 and a dictionary of 4096 bytes. */
+    span stream = SPAN("\x8B\0\x10\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\x27\x0B\x9C\xFF\xFF\xFF\xFF\xF0\0\0\0");
+    check_verdict(overwritten(JOINED(zeros(5 + 4096), SPAN(".")), 0, stream), "ambiguous");
+    check_verdict(TAR({"0", pickled("None")}), "safe"); /* its header starts as empty streams do */
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(a_record_is_spared_as_weights_only_under_a_writers_name),
@@ -366,6 +459,13 @@ int main(void) {
         file_test(a_name_that_pytorch_cuts_short_is_ambiguous),
         file_test(a_scan_refuses_the_serialization_id_that_opening_does),
         file_test(a_slice_is_described_by_pytorchs_own_classes),
+        file_test(a_second_load_may_start_at_a_zip),
+        file_test(an_embedded_zip_hides_no_other_directory),
+        file_test(an_older_zipfile_ignores_where_the_locator_leads),
+        file_test(a_shard_is_not_judged_by_being_a_storage),
+        file_test(a_members_name_tells_which_loader_may_get_it),
+        file_test(only_torch_load_heeds_the_byte_order),
+        file_test(a_pickle_may_be_an_lzma_stream_too),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -35,7 +35,7 @@ static void a_storage_changes_its_dtype_only_where_pytorch_lets_it(void **state)
     check_root(TORCH_ZIP({"data.pkl", empty}, {"data/0", SPAN("")}), "[float32[0](), int32[0]()]");
     const char *both = "[" FLOATS("1") ", " ID("torch.IntStorage", "'0'", "'cpu'", "1") "]";
     check_root(script_with(both, SIX_FLOATS, "little"), "[float32[1](1), int32[1](1065353216)]");
-    check_refusal(script_with(both, SIX_FLOATS, "big"), "two sizes or dtypes");
+    check_refusal(script_with(both, SIX_FLOATS, "big"), "big-endian");
 #define ON_META ID("torch.FloatStorage", "'0'", "'meta'", "6")
     check_root(script_with("[" ON_META ", " ON_META "]", SPAN(""), "little"), "[float32[6], float32[6]]");
 }

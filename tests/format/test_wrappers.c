@@ -191,11 +191,11 @@ static void only_a_whole_numeric_array_in_a_bundle_is_not_searched_for_a_zip(voi
     (void)state;
     span zip = zip_checkpoint(BROKEN);
     unsigned size = (unsigned)zip.size;
-    check_rules(as_member(npy_of("'|u1'", size, zip)), "");
+    check_rules(ZIP({"a.npy", npy_of("'|u1'", size, zip)}), "");
     const span others[] = {npy_of("'|S1'", size, zip), JOINED(npy_of("'|u1'", size, zip), SPAN("\1")),
                            JOINED(SPAN("\x80\3B"), little_endian(size, 4), zip, SPAN("0"), pickled(LOOSE_TENSOR))};
     for (size_t i = 0; i < COUNT_OF(others); i++)
-        assert_non_null(finding_with(scanned(as_member(others[i]), NULL), "(embedded zip)"));
+        assert_non_null(finding_with(scanned(ZIP({"a.npy", others[i]}), NULL), "(embedded zip)"));
 }
 
 /* PyTorch finds a directory of one entry, with this name of two bytes, where the end record says. Python's zipfile

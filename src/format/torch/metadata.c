@@ -28,7 +28,7 @@ static void check_version(session *s, archive *a) {
                     QUOTED(digits), NEWEST_VERSION);
 }
 
-void read_torch_metadata(session *s, archive *a, parsed_file *out) {
+void read_checkpoint_metadata(session *s, archive *a, parsed_file *out) {
     span text;
     tongs_error error;
     check_version(s, a);
@@ -44,4 +44,11 @@ void read_torch_metadata(session *s, archive *a, parsed_file *out) {
                       dict_put(s->heap, &out->details, SPAN("serialization_id"),
                                make_text_leniently(s->heap, text, &error), &error),
                       &error);
+}
+
+void read_torch_metadata(session *s, archive *a, parsed_file *out) {
+    read_checkpoint_metadata(s, a, out);
+    if (a->big_endian)
+        report_note(s->report, RULE_AMBIGUOUS, 0, NULL,
+                    "the archive is big-endian, which PyTorch's loader for this format ignores");
 }

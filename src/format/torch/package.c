@@ -142,8 +142,6 @@ static void read_package(session *s, archive *a, parsed_file *out) {
     package p = {0};
     tongs_error error;
     read_torch_metadata(s, a, out);
-    if (a->big_endian)
-        report_note(s->report, RULE_AMBIGUOUS, 0, NULL, "the package is big-endian, which PyTorch's importer ignores");
     if (!storage_folder_start(s, a, ".data/", &p.storages)) return;
     p.storages.ending = SPAN(".storage");
     p.storages.leniency = STORAGE_SHORTER | STORAGE_RETYPED;

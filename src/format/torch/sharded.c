@@ -26,12 +26,19 @@ static bool list_shards(shards *all) {
     return true;
 }
 
+/* A record of a checkpoint that lies in the bundle is no member, and may have been spared as weights. */
+static bool is_bundle_member(const session *s, span name) {
+    if (s->bundle == NULL) return false;
+    size_t index = container_find(s->bundle->records, s->bundle_folder, name);
+    return index != NO_RECORD && (s->bundle->top.size == 0 || !archive_holds(s->bundle, index));
+}
+
 /* Without a path, the shards are judged only if they are members of the same bundle. */
 static void note_unjudged_shards(const shards *all) {
     session *s = all->session;
     for (size_t i = 0; i < all->names.count; i++) {
         span name = all->names.items[i];
-        if (s->bundle != NULL && container_find(s->bundle->records, s->bundle_folder, name) != NO_RECORD) continue;
+        if (is_bundle_member(s, name)) continue;
         report_note(s->report, RULE_UNJUDGED_FILE, 0, NULL, "names the shard `%.*s`, which this scan did not judge",
                     QUOTED(name));
         return;

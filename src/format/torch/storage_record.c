@@ -6,15 +6,14 @@ static bool may_be_meta(const storage_id *id, unsigned leniency) {
     return (leniency & STORAGE_META) != 0 && is_text(id->device, "meta");
 }
 
-static value name_again(heap *h, const archive *a, value first, const storage_id *id, unsigned leniency,
-                        tongs_error *error) {
+static value name_again(heap *h, value first, const storage_id *id, unsigned leniency, tongs_error *error) {
     bool is_meta = as_storage(first)->is_meta;
     if (is_meta && !may_be_meta(id, leniency)) {
         error_set(error, TONGS_E_MALFORMED, 0, "storage `%.*s` holds no bytes, but is named with a real device",
                   QUOTED(id->key));
         return NO_VALUE;
     }
-    value again = storage_named_again(h, first, id, (leniency & STORAGE_RETYPED) != 0 && !a->big_endian, error);
+    value again = storage_named_again(h, first, id, (leniency & STORAGE_RETYPED) != 0, error);
     if (exists(again)) as_storage(again)->is_meta = is_meta;
     return again;
 }
@@ -23,7 +22,7 @@ value archive_storage(heap *h, archive *a, size_t index, const storage_id *id, u
     const record *r = container_record(a->records, index);
     value *made = &a->storages[index];
     archive_claim(a, index);
-    if (exists(*made)) return name_again(h, a, *made, id, leniency, error);
+    if (exists(*made)) return name_again(h, *made, id, leniency, error);
     uint64_t size = saturating_multiply(id->count, tongs_dtype_size(id->dtype));
     if ((r->flags & RECORD_LINK) != 0) {
         error_set(error, TONGS_E_MALFORMED, 0, "storage `%.*s` is a link or a device%s", QUOTED(r->name),

@@ -15,7 +15,7 @@ static void read_torch_zip(session *s, archive *a, parsed_file *out) {
     scope checkpoint = session_scope(s);
     checkpoint.resolve = resolve_in_folder;
     checkpoint.format = &storages;
-    read_torch_metadata(s, a, out);
+    read_checkpoint_metadata(s, a, out);
     if (storage_folder_start(s, a, "data/", &storages)) out->root = archive_pickle(s, a, SPAN("data.pkl"), &checkpoint);
 }
 
