@@ -141,6 +141,17 @@ static const char *read_listed_path(targets *walk, char line[MOST_PATH_BYTES + 1
     return size > 0 && walk->error.status == TONGS_OK ? line : NULL;
 }
 
+/* Whether the path leads to the list's own pipe, as `-` or a stranger's link may. Judging it would use up the paths
+ * that are still to come. */
+static bool leads_to_list(const targets *walk, const char *path) {
+    if (walk->list == NULL) return false;
+    if (walk->list == stdin && strcmp(path, "-") == 0) return true;
+    path_facts listed, list;
+    return system_look(input_path(path), true, &listed) && listed.kind == PATH_OTHER &&
+           system_look(input_path(walk->request->files_from), true, &list) && list.kind == PATH_OTHER &&
+           memcmp(listed.identity, list.identity, sizeof list.identity) == 0;
+}
+
 /* Takes the next path, and says whether it is a folder. Returns false if there is none. */
 static bool take_path(targets *walk, target *t, bool *is_folder) {
     while (walk->folder != NULL && walk->folder->next == walk->folder->count) leave_folder(walk);
@@ -162,26 +173,31 @@ static bool take_path(targets *walk, target *t, bool *is_folder) {
             path = read_listed_path(walk, line);
         }
         if (path == NULL) return false;
+        if (leads_to_list(walk, path))
+            return set_failure(&walk->error, TONGS_E_ARGUMENT,
+                               "the list of files can be read only once, but '%.120s' leads to it", path);
         *t = (target){.path = copy_of(path), .is_named = true};
         *is_folder = strcmp(path, "-") != 0 && path_is(path, PATH_FOLDER);
     }
     return t->path != NULL || set_out_of_memory(&walk->error);
 }
 
-/* A folder that the user names, and standard input, are never left out. */
-static const char *filter(const targets *walk, const target *t, bool is_folder, bool is_checkpoint) {
-    if (t->is_named)
-        return is_folder || strcmp(t->path, "-") == 0 ? NULL : filter_file(walk->request, t->path, t->path);
-    const char *beneath = t->path + walk->named_size;
-    beneath += strspn(beneath, PATH_SEPARATORS);
-    return (is_folder && !is_checkpoint ? filter_folder : filter_file)(walk->request, t->path, beneath);
+/* A folder that the user names, and standard input, are never left out. --include passes over only what is known to
+ * hold no other files, so neither an unzipped checkpoint nor a path that cannot be looked at. */
+static const char *filter(const targets *walk, const target *t, bool is_folder) {
+    if (t->is_named && (is_folder || strcmp(t->path, "-") == 0)) return NULL;
+    path_facts facts;
+    bool may_be_folder = is_folder || t->failure != 0 || (t->is_named && !system_look(t->path, true, &facts));
+    const char *beneath = t->path;
+    if (!t->is_named) beneath += walk->named_size + strspn(t->path + walk->named_size, PATH_SEPARATORS);
+    return (may_be_folder ? filter_folder : filter_file)(walk->request, t->path, beneath);
 }
 
 bool targets_next(targets *walk, target *next) {
     bool is_folder = false;
     while (walk->error.status == TONGS_OK && take_path(walk, next, &is_folder)) {
         bool is_checkpoint = is_folder && tongs_is_checkpoint_folder(next->path);
-        const char *left_out = filter(walk, next, is_folder, is_checkpoint);
+        const char *left_out = filter(walk, next, is_folder);
         if (left_out != NULL) next->skipped = left_out;
         if (left_out != NULL || !is_folder || is_checkpoint || !enter_folder(walk, next)) return true;
     }

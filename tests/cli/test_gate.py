@@ -137,6 +137,32 @@ class Gate(CommandTest):
         self.assertIn("skipped    top/old (it matches --exclude)\n", self.output("scan", "--exclude=old", "top"))
         self.assertIn("nothing was judged", self.run_both("scan", "--include=*.ptt", "top", status=2)[1])
 
+    def test_include_passes_over_nothing_that_may_hold_a_match(self):
+        self.write("top/good.pt", SAFE_PICKLE)
+        self.assertEqual(self.judged("--include=*.pt", "top", "absent", status=2)["absent"], "invalid")
+        self.judged("--include=*.pt", "--exclude=absent", "top", "absent")
+        for name, content in ("data.pkl", SAFE_PICKLE), ("version", b"3\n"), ("bad.pt", DANGEROUS_PICKLE):
+            self.write(f"top/unzipped/{name}", content)
+        self.assertEqual(list(self.judged("--include=*.pt", "top", status=1).values()), ["safe", "dangerous"])
+        self.judged("--include=*.pt", "--exclude=unzipped", "top")
+
+    @unix_only
+    def test_include_does_not_pass_over_a_folder_that_is_too_deep_to_enter(self):
+        self.write("top/good.pt", SAFE_PICKLE)
+        subprocess.run(["mkdir", "-p", "top" + ("/" + "x" * 250) * 18], cwd=self.folder, check=True)
+        self.assertEqual(list(self.judged("--include=*.pt", "top", status=2).values()), ["safe", "invalid"])
+
+    @unix_only
+    def test_a_listed_path_cannot_use_up_the_list(self):
+        self.write("bad.pt", DANGEROUS_PICKLE)
+        (self.folder / "link").symlink_to("/dev/stdin")
+        for path in "-", "link":
+            with self.subTest(path):
+                # What follows the C library's first read is a safe pickle.
+                listing = path.encode().ljust(4096, b"\n") + b"N.\nbad.pt\n"
+                said = self.run_both("scan", "--files-from=-", input=listing, status=2)[1]
+                self.assertIn(f"only once, but '{path}' leads to it", said)
+
     @unix_only
     def test_other_formats_are_passed_over_only_when_asked(self):
         self.write("d/model.onnx", ONNX)
