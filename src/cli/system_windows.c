@@ -261,8 +261,11 @@ bool system_expand(const char *path, system_visitor *visit, void *user) {
     return wcspbrk(wcsrchr(pattern.text, L'\\'), L"*?") != NULL && list_matches(&pattern, visit, user);
 }
 
+/* A wildcard's match may be a path by itself. Windows 11 takes `CON` for a device there, though not after a folder. */
 bool system_check_name(const char *name) {
     wchar_t wide[WINDOWS_NAME_UNITS];
+    windows_path alone;
+    if (windows_path_of(name, &alone) && alone.is_device) return checked(windows_fail(ERROR_INVALID_NAME));
     return checked(windows_name_of(name, strlen(name), wide));
 }
 
