@@ -19,6 +19,10 @@ if(TONGS_FUZZ_ENGINE STREQUAL "libfuzzer" AND NOT DEFINED ENV{LIB_FUZZING_ENGINE
 endif()
 target_compile_options(tongs_fuzz_support PRIVATE ${unwatched})
 
+# The parsers that the library lacks here. The engines watch them as they do the library.
+add_library(tongs_fuzz_subjects STATIC ${PROJECT_SOURCE_DIR}/src/cli/pattern.c subjects/windows_text.c)
+tongs_own_target(tongs_fuzz_subjects)
+
 # What supplies main().
 add_library(tongs_fuzz_engine INTERFACE)
 if(NOT TONGS_FUZZ_ENGINE MATCHES "libfuzzer|afl")
@@ -46,7 +50,7 @@ foreach(source ${targets})
     add_executable(${target} $<TARGET_OBJECTS:tongs_objects> ${source})
     tongs_own_target(${target})
     target_compile_options(${target} PRIVATE ${unwatched})
-    target_link_libraries(${target} PRIVATE tongs_fuzz_engine tongs_fuzz_support)
+    target_link_libraries(${target} PRIVATE tongs_fuzz_engine tongs_fuzz_support tongs_fuzz_subjects)
     add_dependencies(fuzzers ${target})
     if(TONGS_FUZZ_ENGINE STREQUAL "libfuzzer" AND multipart_rows MATCHES "(^|;)${name} ")
         target_link_options(${target} PRIVATE LINKER:-u,LLVMFuzzerCustomMutator)

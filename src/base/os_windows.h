@@ -1,4 +1,4 @@
-/* How Windows spells and opens paths. The library and the command must agree on that, so both of their files for
+/* How Windows resolves and opens paths. The library and the command must agree on that, so both of their files for
  * Windows include this one. It holds no state and allocates nothing. A failure sets the thread's last error. */
 #ifndef TONGS_BASE_OS_WINDOWS_H
 #define TONGS_BASE_OS_WINDOWS_H
@@ -14,6 +14,8 @@
 #include <wchar.h>
 #include <windows.h>
 
+#include "base/windows_text.h"
+
 /* In units of UTF-16, with the terminator. Each takes three bytes of UTF-8 at most. */
 enum { WINDOWS_PATH_UNITS = 4096, WINDOWS_NAME_UNITS = 256 };
 
@@ -25,58 +27,16 @@ static inline bool windows_fail(DWORD reason) {
     return false;
 }
 
-/* A name may hold half of a surrogate pair. The system's conversions turn that into U+FFFD, so that one file would be
- * read in place of another. These two keep it, as Python does, in three bytes of its own. */
-
-/* `text` has room for three bytes a unit, and the terminator. */
-static inline void windows_to_utf8(const wchar_t *wide, size_t units, char *text) {
-    static const uint8_t marks[] = {0, 0xc0, 0xe0, 0xf0};
-    for (size_t i = 0; i < units; i++) {
-        uint32_t code = wide[i];
-        if (i + 1 < units && IS_HIGH_SURROGATE(code) && IS_LOW_SURROGATE(wide[i + 1]))
-            code = 0x10000 + ((code & 0x3ff) << 10 | (wide[++i] & 0x3ffU));
-        int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-        *text++ = (char)(marks[more] | code >> 6 * more);
-        while (more-- > 0) *text++ = (char)(0x80 | (code >> 6 * more & 0x3f));
-    }
-    *text = '\0';
-}
-
 static inline bool windows_from_utf8(const char *text, size_t size, wchar_t *wide, size_t capacity) {
-    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
-    size_t units = 0;
-    for (const uint8_t *at = (const uint8_t *)text, *end = at + size; at < end;) {
-        uint32_t code = *at++;
-        int more = (code >= 0xc0) + (code >= 0xe0) + (code >= 0xf0);
-        bool is_valid = (code < 0x80 || more > 0) && code < 0xf8 && end - at >= more;
-        if (more > 0) code &= 0x3fU >> more;
-        for (int i = 0; is_valid && i < more; i++, at++) {
-            is_valid = (*at & 0xc0) == 0x80;
-            code = code << 6 | (*at & 0x3fU);
-        }
-        if (!is_valid || code < least[more] || code > 0x10ffff) return windows_fail(ERROR_NO_UNICODE_TRANSLATION);
-        bool is_pair = code >= 0x10000;
-        if (units + 1 + is_pair >= capacity) return windows_fail(ERROR_FILENAME_EXCED_RANGE);
-        if (is_pair) wide[units++] = (wchar_t)(0xd800 + ((code - 0x10000) >> 10));
-        wide[units++] = (wchar_t)(is_pair ? 0xdc00 + (code & 0x3ff) : code);
-    }
-    wide[units] = L'\0';
-    return true;
+    windows_widening outcome = windows_widen(text, size, wide, capacity);
+    if (outcome == WINDOWS_WIDENED) return true;
+    return windows_fail(outcome == WINDOWS_TOO_LONG ? ERROR_FILENAME_EXCED_RANGE : ERROR_NO_UNICODE_TRANSLATION);
 }
 
 typedef struct windows_path {
     wchar_t text[WINDOWS_PATH_UNITS];
     bool is_device; /* such as NUL or a named pipe, which merely looking at may disturb */
 } windows_path;
-
-/* Windows takes such a path as it stands, so the slashes with which tongs joins names are mended here. */
-static inline void windows_copy_verbatim(const wchar_t *given, wchar_t *text) {
-    for (size_t size = 0;; given++) {
-        wchar_t unit = *given == L'/' ? L'\\' : *given;
-        if (unit != L'\\' || size < 2 || text[size - 1] != L'\\') text[size++] = unit;
-        if (unit == L'\0') return;
-    }
-}
 
 /* Gives a path the meaning that it has for other programs, in the absolute form that may be longer than MAX_PATH. */
 static inline bool windows_path_of(const char *path, windows_path *full) {
@@ -88,22 +48,11 @@ static inline bool windows_path_of(const char *path, windows_path *full) {
         windows_copy_verbatim(given, text);
         return true;
     }
-    enum { LONGEST_PREFIX = 8, ROOM = WINDOWS_PATH_UNITS - LONGEST_PREFIX };
-    wchar_t *rest = text + LONGEST_PREFIX;
-    DWORD units = GetFullPathNameW(given, ROOM, rest, NULL);
+    enum { ROOM = WINDOWS_PATH_UNITS - WINDOWS_PREFIX_UNITS };
+    DWORD units = GetFullPathNameW(given, ROOM, text + WINDOWS_PREFIX_UNITS, NULL);
     if (units == 0) return false;
     if (units >= ROOM) return windows_fail(ERROR_FILENAME_EXCED_RANGE);
-    const wchar_t *prefix = L"\\\\?\\";
-    if (wcsncmp(rest, L"\\\\.\\", 4) == 0 || wcsncmp(rest, prefix, 4) == 0) {
-        rest += 4;
-        full->is_device = rest[0] == L'\0' || wcsncmp(rest + 1, L":\\", 2) != 0;
-        if (full->is_device) prefix = L"\\\\.\\";
-    } else if (rest[0] == L'\\') {
-        rest += 2;
-        prefix = L"\\\\?\\UNC\\";
-    }
-    wmemmove(text + wcslen(prefix), rest, wcslen(rest) + 1);
-    wmemcpy(text, prefix, wcslen(prefix));
+    full->is_device = windows_add_prefix(text);
     return true;
 }
 
@@ -113,8 +62,7 @@ static inline bool windows_name_of(const char *name, size_t size, wchar_t wide[W
     enum { LEAD = 3, ROOM = LEAD + WINDOWS_NAME_UNITS };
     wchar_t joined[ROOM] = L"C:\\", meant[ROOM];
     if (!windows_from_utf8(name, size, wide, WINDOWS_NAME_UNITS)) return false;
-    if (size == 0 || memchr(name, '\0', size) != NULL || wcspbrk(wide, L"\\/:*?\"<>|") != NULL)
-        return windows_fail(ERROR_INVALID_NAME);
+    if (!windows_is_plain_name(name, size)) return windows_fail(ERROR_INVALID_NAME);
     wmemcpy(joined + LEAD, wide, wcslen(wide) + 1);
     bool is_unchanged = GetFullPathNameW(joined, ROOM, meant, NULL) == wcslen(joined) && wcscmp(meant, joined) == 0;
     return is_unchanged || windows_fail(ERROR_INVALID_NAME);

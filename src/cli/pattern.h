@@ -6,7 +6,7 @@
 
 /* Whether all of `text` matches, byte by byte. `*` stands for any bytes, `?` for one, and a set such as `[a-c_]` for
  * one of its members, or with `!` or `^` in front for one of the others. Nothing escapes, and a `[` that opens no set
- * stands for itself. The time is at most the product of the two lengths. */
+ * stands for itself. The pattern is tried once at most from each byte of the text. */
 bool pattern_matches(const char *pattern, const char *text);
 
 #endif

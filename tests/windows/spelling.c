@@ -71,7 +71,7 @@ static void check_names(void) {
     for (size_t i = 0; i < sizeof plain / sizeof *plain; i++) CHECK(windows_name_of(plain[i], strlen(plain[i]), wide));
     for (size_t i = 0; i < sizeof others / sizeof *others; i++)
         CHECK(!windows_name_of(others[i], strlen(others[i]), wide));
-    CHECK(!windows_name_of("a\0b", 3, wide));
+    CHECK(!windows_name_of("a\0b", 3, wide) && !windows_name_of("a\tb", 3, wide));
 }
 
 int wmain(void) {
