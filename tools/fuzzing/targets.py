@@ -18,6 +18,8 @@ PARSERS = (
     "verify/**/*.c",
     "source/engine_*.c",
     "report/policy.c",
+    "cli/pattern.c",
+    "base/windows_text.h",
 )
 
 
