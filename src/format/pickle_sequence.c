@@ -76,8 +76,7 @@ static bool read_next(sequence *c, certainty how_sure, parsed_file *out) {
     if (how_sure == SURELY_A_PICKLE) return read_pickle(c, how_sure, next, out);
     if (span_starts(next, NPY_MAGIC)) return read_npy(s, &c->in, out);
     uint64_t start = stream_offset(&c->in);
-    /* Wherever the file stands, joblib looks for compression, and torch.load for a zip whose offsets count from there.
-     */
+    /* Wherever the file stands, joblib looks for compression, and torch.load for a zip that starts there. */
     if (start > 0 && (codec_detect(next) != CODEC_NONE || starts_as_zip(next)))
         examine_rest(s, c->in.over, start, how_sure);
     return read_pickle(c, how_sure, next, out);
