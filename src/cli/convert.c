@@ -63,9 +63,9 @@ static bool output_may_be_input(const request *r, const tongs_document *document
 }
 
 static int run(const request *r, const tongs_document *document, sink *out) {
-    static const dtype_choice choices[] = {[CAST_FLOAT32] = {true, TONGS_FLOAT32, false},
-                                           [CAST_FLOAT16] = {true, TONGS_FLOAT16, false},
-                                           [CAST_BFLOAT16] = {true, TONGS_BFLOAT16, false}};
+    static const dtype_choice choices[] = {[CAST_FLOAT32] = {.is_cast = true, .target = TONGS_FLOAT32},
+                                           [CAST_FLOAT16] = {.is_cast = true, .target = TONGS_FLOAT16},
+                                           [CAST_BFLOAT16] = {.is_cast = true, .target = TONGS_BFLOAT16}};
     if (strcmp(r->operands[1], "-") == 0) {
         say(NULL, "convert cannot write to standard output; name a file");
         return EXIT_REFUSED;
@@ -80,10 +80,11 @@ static int run(const request *r, const tongs_document *document, sink *out) {
     }
     conversion c = {r, r->operands[0], r->operands[1], .choice = choices[r->cast]};
     tongs_error error = {0};
-    int code = choose_tensors(r, document, &c.selected, &error)
+    int code = spare_quantizers(&c.choice, document, &error) && choose_tensors(r, document, &c.selected, &error)
                    ? (r->to == TO_TORCH ? convert_to_torch : convert_to_safetensors)(&c, out)
                    : refuse_with(c.input, &error);
     chosen_tensors_free(&c.selected);
+    free(c.choice.spared);
     return code;
 }
 

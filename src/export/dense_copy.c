@@ -1,5 +1,7 @@
 #include "export/dense_copy.h"
 
+#include <stdlib.h>
+
 #include "export/checksum.h"
 #include "export/elements.h"
 #include "export/number.h"
@@ -10,10 +12,50 @@ enum {
     WIDEST_CAST = 4
 };
 
+static int compare_ids(const void *first, const void *second) {
+    const uint64_t *a = first, *b = second;
+    return (*a > *b) - (*a < *b);
+}
+
+/* A name may have gained a suffix such as #2, so only the start of its last step counts. */
+static bool last_step_starts(const tongs_tensor *tensor, const char *start) {
+    tongs_text name = tongs_tensor_name(tensor);
+    size_t at = name.size;
+    while (at > 0 && name.data[at - 1] != '.') at--;
+    return name.size - at >= strlen(start) && memcmp(name.data + at, start, strlen(start)) == 0;
+}
+
+/* The list has a quantized tensor, then its scales, and then its zero points. */
+static bool is_part_of_quantizer(const tongs_document *document, size_t index) {
+    static const char *const parts[] = {"scale", "zero_point"};
+    for (size_t i = 0; i < 2 && i < index; i++) {
+        tongs_dtype dtype = tongs_tensor_dtype(tongs_tensor_at(document, index - 1 - i));
+        if (unquantized(dtype) != dtype) return last_step_starts(tongs_tensor_at(document, index), parts[i]);
+    }
+    return false;
+}
+
+bool spare_quantizers(dtype_choice *choice, const tongs_document *document, tongs_error *error) {
+    size_t count = choice->is_cast ? tongs_tensor_count(document) : 0;
+    choice->spared = calloc(count + 1, sizeof *choice->spared);
+    if (choice->spared == NULL) return set_out_of_memory(error);
+    for (size_t i = 0; i < count; i++)
+        if (is_part_of_quantizer(document, i))
+            choice->spared[choice->spared_count++] = view_id(tongs_tensor_at(document, i));
+    qsort(choice->spared, choice->spared_count, sizeof *choice->spared, compare_ids);
+    return true;
+}
+
+static bool is_spared(dtype_choice choice, const tongs_tensor *tensor) {
+    if (choice.spared_count == 0) return false;
+    uint64_t id = view_id(tensor);
+    return bsearch(&id, choice.spared, choice.spared_count, sizeof id, compare_ids) != NULL;
+}
+
 tongs_dtype chosen_dtype(dtype_choice choice, const tongs_tensor *tensor) {
     tongs_dtype own = tongs_tensor_dtype(tensor);
     if (choice.keeps_float64 && own == TONGS_FLOAT64) return own;
-    return choice.is_cast && tongs_dtype_is_castable(own) ? choice.target : own;
+    return choice.is_cast && tongs_dtype_is_castable(own) && !is_spared(choice, tensor) ? choice.target : own;
 }
 
 uint64_t chosen_size(dtype_choice choice, const tongs_tensor *tensor) {

@@ -9,7 +9,13 @@ typedef struct dtype_choice {
     bool is_cast;
     tongs_dtype target;
     bool keeps_float64;
+    uint64_t *spared; /* the sorted ids of views that are not cast */
+    size_t spared_count;
 } dtype_choice;
+
+/* Spares the scales and zero points of quantized tensors, as PyTorch does. A narrow float could make a scale 0, and
+ * with it every value of the tensor. The caller frees `choice->spared`. */
+bool spare_quantizers(dtype_choice *choice, const tongs_document *document, tongs_error *error);
 
 tongs_dtype chosen_dtype(dtype_choice choice, const tongs_tensor *tensor);
 /* The bytes of a dense copy in that dtype. */

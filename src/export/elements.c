@@ -29,6 +29,17 @@ tongs_dtype working_dtype(tongs_dtype dtype) {
     return tongs_dtype_is_castable(dtype) && dtype != TONGS_FLOAT64 ? TONGS_FLOAT32 : dtype;
 }
 
+tongs_dtype unquantized(tongs_dtype dtype) {
+    switch (dtype) {
+    case TONGS_QINT8: return TONGS_INT8;
+    case TONGS_QINT32: return TONGS_INT32;
+    case TONGS_QUINT8:
+    case TONGS_QUINT4X2:
+    case TONGS_QUINT2X4: return TONGS_UINT8;
+    default: return dtype;
+    }
+}
+
 static uint64_t bits_at(const void *data, size_t index, size_t width) {
     return little_endian_at((const uint8_t *)data + index * width, width);
 }

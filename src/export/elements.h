@@ -17,6 +17,9 @@ number_kind number_kind_of(tongs_dtype dtype);
 /* The dtype in which a tensor is read for these functions: float32 for the narrower reals, and else its own. */
 tongs_dtype working_dtype(tongs_dtype dtype);
 
+/* The dtype of a quantized one's stored integers; any other is its own. */
+tongs_dtype unquantized(tongs_dtype dtype);
+
 /* An integer of any dtype, exactly. */
 typedef struct whole_number {
     bool is_negative;

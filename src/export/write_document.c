@@ -78,7 +78,8 @@ static bool start(writing *w, const tongs_document *document, const tongs_conver
     w->workspace = (workspace){document, memory / 2, &w->out.error, 1};
     w->notes = (notes){&w->how, &w->selected, .workspace = &w->workspace};
     if (w->out.buffer == NULL) set_out_of_memory(&w->out.error);
-    return sink_ok(&w->out) && take_conversion(w, how, known_flags) && take_tensors(w);
+    return sink_ok(&w->out) && take_conversion(w, how, known_flags) && take_tensors(w) &&
+           spare_quantizers(&w->choice, document, &w->out.error);
 }
 
 static bool may_write(writing *w, size_t tensor_count, uint64_t size) {
@@ -97,6 +98,7 @@ static tongs_status finish(writing *w, tongs_error *error) {
     if (sink_flush(&w->out)) (void)tongs_document_check_unchanged(w->selected.document, &w->out.error);
     free(w->out.buffer);
     free(w->selected.rows);
+    free(w->choice.spared);
     return publish_failure(&w->out.error, error);
 }
 

@@ -82,6 +82,15 @@ class Convert(CommandTest):
             {"b": ("U8", [3], b"abc"), "f": ("F16", [2], struct.pack("<2e", 1.5, 0.1))},
         )
 
+    def test_dtype_spares_the_scales_of_quantized_tensors(self) -> None:
+        case = "wild/quantized.pt"
+        self.output("convert", "--to=torch", "--dtype=float16", "--include=*.scale*", CASES / case, "flat.pt")
+        stored = {"tensor.scale": ("F64", [], struct.pack("<d", 0.1))}
+        stored["channel.scales"] = ("F64", [2], struct.pack("<2d", *struct.unpack("<2f", floats(0.1, 0.2))))
+        for words in (("--dtype=float16", CASES / case), ("flat.pt",)):
+            tensors = self.converted(*words)
+            self.assertEqual({name: tensors[name] for name in stored}, stored)
+
     def test_key_drops_the_prefix(self) -> None:
         path = self.checkpoint({"module.w": View("0", [4]), "other": View("0", [1])})
         self.assertEqual(list(self.converted("--key", "module", path)), ["w"])

@@ -49,6 +49,7 @@ class Converting(InFolder):
                 (training, {"to": "torch"}),
                 (training, {"dtype": "bfloat16", "keep_values": True}),
                 (training, {"to": "torch", "dtype": "float16"}),
+                (CASES / "wild/quantized.pt", {"dtype": "float16"}),
                 (training, {"dtype": "float32", "max_shard_size": "100"}),
                 (training, {"include": ["*weight*", "*.[0-9].*"], "exclude": ["*sq"], "rename": {".": "/", "e": ""}}),
                 (training, {"include": ["nothing"], "to": "torch"}),

@@ -8,17 +8,6 @@ enum { MOST_SPARSE_RANK = 64 };
 
 static const composite none = {.kind = COMPOSITE_NONE};
 
-tongs_dtype unquantized(tongs_dtype dtype) {
-    switch (dtype) {
-    case TONGS_QINT8: return TONGS_INT8;
-    case TONGS_QINT32: return TONGS_INT32;
-    case TONGS_QUINT8:
-    case TONGS_QUINT4X2:
-    case TONGS_QUINT2X4: return TONGS_UINT8;
-    default: return dtype;
-    }
-}
-
 static const tongs_tensor *part(const composite *c, size_t index) { return tongs_value_tensor(c->parts[index]); }
 
 /* Whether each of the named parts is there, as a tensor that is not quantized. */

@@ -28,7 +28,4 @@ typedef struct composite {
 /* It takes time in step with the size of the value's state. */
 composite composite_of(const tongs_value *value);
 
-/* The dtype of a quantized one's stored integers; any other is its own. */
-tongs_dtype unquantized(tongs_dtype dtype);
-
 #endif

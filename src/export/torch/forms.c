@@ -1,6 +1,7 @@
 #include "export/torch/forms.h"
 
 #include "export/dates.h"
+#include "export/elements.h"
 #include "export/hidden_pickle.h"
 #include "export/quote.h"
 #include "export/settings.h"
