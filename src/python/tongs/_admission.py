@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from tongs import _native
+from tongs._events import Event, Listener, bits_of
 from tongs._options import Settings
 from tongs._reading import make_report
 from tongs._snapshot import Snapshot
@@ -13,22 +14,32 @@ from tongs._types import Error, Finding, Report
 # Allowing one name can bring other findings to light. The command tries as often.
 TRIALS = 4
 MOST_FINDINGS_SHOWN = 20
+# A scan calls what it finds under such a key a record, named so.
+EXTRA_STATE = "(_extra_state at "
 
 
 class Admitted(NamedTuple):
     snapshot: Snapshot
     document: _native.Handle
     report: Report
+    has_judged_extra_state: bool
 
 
 def admit(snapshot: Snapshot, settings: Settings) -> Admitted:
     """Judges the snapshot, and seals it."""
+    has_judged_extra_state = False
+
+    def on_record(event: Event) -> None:
+        nonlocal has_judged_extra_state
+        has_judged_extra_state |= EXTRA_STATE in event.record
+
+    listening = settings._replace(safe_only=True, events=bits_of(["record"]), listener=Listener(on_record))
     try:
-        document = _native.open(snapshot.handle, settings._replace(safe_only=True))
+        document = _native.open(snapshot.handle, listening)
     except Error as error:
         raise _explained(error, snapshot, settings) from None
     _native.seal(snapshot.handle)
-    return Admitted(snapshot, document, make_report(snapshot.path, _native.report(document)))
+    return Admitted(snapshot, document, make_report(snapshot.path, _native.report(document)), has_judged_extra_state)
 
 
 def _scan(snapshot: Snapshot, settings: Settings) -> tuple[Report, int]:

@@ -71,7 +71,7 @@ class _Load:
     def __init__(
         self, admitted: Admitted, map_location: Any, mmap: bool | None, encoding: str, substitutes: dict[Any, Any]
     ) -> None:
-        self.snapshot, self.document, report = admitted
+        self.snapshot, self.document, report, _ = admitted
         self.map_location = map_location
         self.storages = Storages(admitted, map_location, mmap)
         if not self.storages.is_fake:

@@ -18,7 +18,6 @@ from tongs._types import Error
 
 # The compiler may assume that the widest element, a complex128, is aligned. For the others it does not.
 STRICT_ALIGNMENT = 16
-WATCHED_ENDING = "_extra_state"
 
 
 def typed(storage: Any, dtype: Any) -> Any:
@@ -40,6 +39,7 @@ class Storages:
     def __init__(self, admitted: Admitted, map_location: Any, mmap: bool | None) -> None:
         self._snapshot = admitted.snapshot
         self._document = admitted.document
+        self._has_judged_extra_state = admitted.has_judged_extra_state
         self._restore: Callable[[Any, str], Any] = torch.serialization._get_restore_location(map_location)
         self.is_fake = torch._guards.detect_fake_mode(None) is not None
         is_meta = isinstance(map_location, str | torch.device) and str(map_location) == "meta"
@@ -112,7 +112,8 @@ class Storages:
 
     @cached_property
     def _has_judged_weights(self) -> bool:
-        return any(WATCHED_ENDING in name and dtype == "uint8" for name, dtype, *_ in _native.tensors(self._document))
+        """A tensor's name cannot tell, since a shared list is listed only under the first of its keys."""
+        return self._has_judged_extra_state and any(row[1] == "uint8" for row in _native.tensors(self._document))
 
     @cached_property
     def _mapping(self) -> Any:

@@ -350,6 +350,15 @@ class JudgedBytes(Case):
         path.write_bytes(bytes(path.stat().st_size))
         self.assertEqual(bytes(loaded["fc._extra_state"].tolist()), inner)
 
+    def test_judged_weights_are_not_mapped_under_another_name(self):
+        inner = pickle.dumps({"scale": 1})
+        shared = [torch.tensor(list(inner), dtype=torch.uint8)]
+        for zipped in (True, False):
+            path = self.written(saved({"first": shared, "fc._extra_state": shared}, zipped))
+            loaded = tongs.torch_load(path, mmap=True)
+            path.write_bytes(bytes(path.stat().st_size))
+            self.assertEqual(bytes(loaded["fc._extra_state"][0].tolist()), inner)
+
     def test_nothing_outside_the_report_is_looked_up(self):
         looked_up, is_on = [], [True]
         sys.addaudithook(lambda event, names: event == "pickle.find_class" and is_on and looked_up.append(names))
