@@ -115,7 +115,8 @@ static bool is_plain_label(value label) {
 static bool are_labels_plain(value fields) {
     value data = entry_named(fields, "data"), array = array_beneath(data);
     if (!exists(data) || is_allowed(data)) return true;
-    if (!is_array(array)) return false;
+    /* The length of any other array would be its first dimension, and the blocks are measured against its last. */
+    if (rank_of(array) != 1) return false;
     /* pandas would make labels of text of a fixed width, which it never writes itself. */
     if (span_contains(text_of(entry_named(as_object(array)->state, "dtype")), SPAN("U"))) return false;
     values labels = labels_of(fields);
@@ -124,7 +125,7 @@ static bool are_labels_plain(value fields) {
     return true;
 }
 
-const condition plainly_labelled = {"labels that are numbers, times or objects, of which none is an array or a dunder",
+const condition plainly_labelled = {"one row of numbers, times or objects, of which none is an array or a dunder",
                                     are_labels_plain};
 
 static int64_t length_of_range(value start, value stop, value step) {

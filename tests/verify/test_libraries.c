@@ -68,6 +68,24 @@ static void a_label_is_held_to_the_rule_for_an_attributes_name(void **state) {
               {INDEX_OF(FIXED_TEXT), "unchecked-call"}, {INDEX_OF(OBJECTS(FIXED_TEXT)), "unchecked-call"});
 }
 
+/* With a longer index, pandas 3.0.6 reads beyond the values as it prints the series. */
+static void a_series_is_as_long_as_its_index(void **state) {
+    (void)state;
+#define MANAGER_WITH(class, axes, values)                                                                              \
+    "pandas.core.internals.managers." class "@() with ([], [], [], {'0.14.1': {'axes': [" axes                         \
+                                            "], 'blocks': [{'values': " values                                         \
+                                            ", 'mgr_locs': builtins.slice(0, 1, 1)}]}})"
+#define COLUMN ARRAY_OF(BYTE_DTYPE, "2, 1", "0102")
+#define TWO_AXES RANGE_INDEX("2") ", " RANGE_INDEX("1")
+#define CELL ARRAY_OF(BYTE_DTYPE, "1, 1", "01")
+    check_all({MANAGER_WITH("SingleBlockManager", INDEX_OF(ONE), ONE), "safe"},
+              {MANAGER_WITH("SingleBlockManager", INDEX_OF(TWO), ONE), "unchecked-state"},
+              {MANAGER_WITH("SingleBlockManager", TWO_AXES, CELL), "unchecked-state"},
+              {MANAGER_WITH("BlockManager", RANGE_INDEX("1") ", " RANGE_INDEX("1"), CELL), "safe"},
+              {MANAGER_WITH("BlockManager", RANGE_INDEX("1"), ONE), "unchecked-state"},
+              {INDEX_OF(COLUMN), "unchecked-call"});
+}
+
 static void the_shared_dtype_of_an_extension_is_left_as_it_is(void **state) {
     (void)state;
 #define BFLOAT(rest) "numpy.dtype(ml_dtypes.bfloat16, False, True) with (" rest ")"
@@ -291,6 +309,7 @@ int main(void) {
         file_test(estimators_and_networks_do_not_share_a_file),
         file_test(no_name_reaches_an_attribute_by_another_road),
         file_test(a_label_is_held_to_the_rule_for_an_attributes_name),
+        file_test(a_series_is_as_long_as_its_index),
         file_test(the_shared_dtype_of_an_extension_is_left_as_it_is),
         file_test(a_configuration_holds_data_and_names_no_kernel),
         file_test(the_entries_of_a_bunch_are_attributes),

@@ -85,15 +85,21 @@ static const type block_type = {.name = "a block"};
 #define PLACEMENT ONE_OF(IS(slice_type), INERT_ARRAY)
 
 static const type manager_type = {.name = "a manager of blocks"};
-static const schema axes_and_blocks = {
-    .type = &dict_type,
-    .condition = &fills_its_axes,
-    .attributes = SLOTS(SLOT("axes", LIST_OF(INDEX)),
-                        SLOT("blocks", LIST_OF(ATTRIBUTES(SLOT("values", VALUES), SLOT("mgr_locs", PLACEMENT)))))};
-static const type blank_manager_type = {"a manager that takes a state", .is_a = &manager_type,
-                                        .state = TUPLE(SLOT("axes", LIST_OF(INDEX)), SLOT("values", LIST_OF(VALUES)),
-                                                       SLOT("items", LIST_OF(INDEX)),
-                                                       SLOT("extra", ATTRIBUTES(SLOT("0.14.1", &axes_and_blocks))))};
+
+/* Blocks are measured against the last axis, and a series takes its rows from them by the first, unchecked. */
+#define FRAME_AXES SCHEMA(.type = &list_type, .items = SLOTS(SLOT("columns", INDEX), SLOT("index", INDEX)))
+#define SERIES_AXES SCHEMA(.type = &list_type, .items = SLOTS(SLOT("index", INDEX)))
+#define BLOCK_STATES LIST_OF(ATTRIBUTES(SLOT("values", VALUES), SLOT("mgr_locs", PLACEMENT)))
+#define AXES_AND_BLOCKS(axes)                                                                                          \
+    SCHEMA(.type = &dict_type, .condition = &fills_its_axes,                                                           \
+           .attributes = SLOTS(SLOT("axes", axes), SLOT("blocks", BLOCK_STATES)))
+#define MANAGER_STATE(axes)                                                                                            \
+    TUPLE(SLOT("axes", LIST_OF(INDEX)), SLOT("values", LIST_OF(VALUES)), SLOT("items", LIST_OF(INDEX)),                \
+          SLOT("extra", ATTRIBUTES(SLOT("0.14.1", AXES_AND_BLOCKS(axes)))))
+
+static const type frame_manager_type = {"a frame's manager", .is_a = &manager_type, .state = MANAGER_STATE(FRAME_AXES)};
+static const type series_manager_type = {"a series' manager", .is_a = &manager_type,
+                                         .state = MANAGER_STATE(SERIES_AXES)};
 
 #define MANAGER ONE_OF(IS(manager_type), ALLOWED_INSTANCE)
 static const type frame_type = {
@@ -108,11 +114,13 @@ static const type frame_type = {
 const row pandas_rows[] = {
     {"pandas pandas.core.frame", "DataFrame", &guarded_type, .instantiation = BARE_CALL(&frame_type)},
     {"pandas pandas.core.series", "Series", &guarded_type, .instantiation = BARE_CALL(&frame_type)},
-    {"pandas.core.internals.managers pandas.core.internals", "BlockManager SingleBlockManager", &guarded_type,
+    {"pandas.core.internals.managers pandas.core.internals", "BlockManager", &guarded_type,
      SCHEMA(.type = &tuple_type, .condition = &fills_its_axes, .makes = &manager_type,
-            .items = SLOTS(SLOT("blocks", TUPLE_OF(ONE_OF(IS(block_type), ALLOWED_INSTANCE))),
-                           SLOT("axes", LIST_OF(INDEX)))),
-     .instantiation = BARE_CALL(&blank_manager_type)},
+            .items =
+                SLOTS(SLOT("blocks", TUPLE_OF(ONE_OF(IS(block_type), ALLOWED_INSTANCE))), SLOT("axes", FRAME_AXES))),
+     .instantiation = BARE_CALL(&frame_manager_type)},
+    {"pandas.core.internals.managers pandas.core.internals", "SingleBlockManager", &guarded_type,
+     .instantiation = BARE_CALL(&series_manager_type)},
     {"pandas._libs.internals", "_unpickle_block", &guarded_type,
      .call = SCHEMA(.type = &tuple_type, .condition = &placed_in_full, .makes = &block_type,
                     .items = SLOTS(SLOT("values", VALUES), SLOT("placement", PLACEMENT), SLOT("ndim", RANGE(1, 2))))},
