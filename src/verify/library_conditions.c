@@ -67,6 +67,45 @@ static bool has_public_names(value dict) {
 
 const condition publicly_named = {"names without a leading underscore", has_public_names};
 
+/* ---- omegaconf ---- */
+
+/* These only look a value up. The last three are Hydra's, and `env` is what `oc.env` was once called. */
+#define RESOLVERS "env oc.env oc.select oc.deprecated hydra now python_version"
+
+/* Takes what follows a `${`: a key and its `}`, or a resolver's name and its `:`. A key may hold further keys. Such a
+ * name is computed, and is then none of RESOLVERS. */
+static bool accept_key_or_resolver(span *text) {
+    span whole = *text;
+    for (size_t depth = 1; depth > 0 && text->size > 0;) {
+        if (span_accept(text, SPAN("${")))
+            depth++;
+        else if (span_accept(text, SPAN("}")))
+            depth--;
+        else if (span_starts(*text, SPAN(":")))
+            return span_among(span_trim(span_head(whole, whole.size - text->size)), RESOLVERS);
+        else
+            *text = span_after(*text, 1);
+    }
+    return true;
+}
+
+/* Whatever iterates over a container resolves its texts, as NumPy does when a layer's hook divides by one. Other
+ * resolvers make containers whose keys no rule has seen, or are a program's own, such as `eval`. */
+static bool are_resolvers_known(value v) {
+    if (kind_of(v) != TONGS_TEXT) return false;
+    for (span text = text_of(v); text.size > 0;) {
+        if (!span_accept(&text, SPAN("${")))
+            text = span_after(text, 1);
+        else if (!accept_key_or_resolver(&text))
+            return false;
+    }
+    return true;
+}
+
+uint64_t count_setting_bytes(value text) { return text_of(text).size; }
+
+const condition plainly_resolved = {"text whose resolvers are among " RESOLVERS, are_resolvers_known};
+
 /* ---- pandas ---- */
 
 static bool has_dtype(value array, const char *descriptors) {

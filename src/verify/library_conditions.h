@@ -10,6 +10,10 @@ extern const condition counted_outputs, counted_nodes;
 /* Of the defaults of a metric's states. */
 extern const condition publicly_named;
 
+/* Of a text among omegaconf's settings. */
+extern const condition plainly_resolved;
+uint64_t count_setting_bytes(value text);
+
 /* Of an array that pandas takes for times, durations or text. */
 extern const condition holds_times, holds_durations, holds_objects;
 /* Of the state of an array with missing values. */

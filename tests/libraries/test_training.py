@@ -140,6 +140,11 @@ class Lightning(LibraryTest):
         values = {"fresh": settings(), "used": used, "part": used.model, "list": OmegaConf.create([1, {"a": b"2"}])}
         self.check_safe(values, FOR_MODELS, "omegaconf")
 
+    def test_resolvers(self) -> None:
+        known = OmegaConf.create({"home": "${oc.env:HOME}", "log": "${hydra:run.dir}/${now:%H-%M}"})
+        self.check_safe({"known": known}, FOR_MODELS, "omegaconf")
+        self.check_unknown({"own": OmegaConf.create({"steps": "${times:2,3}"})}, FOR_MODELS)
+
     def test_settings_are_shown_and_rewritten_as_plain_values(self) -> None:
         plain = {"lr": 0.1, "rate": "${lr}", "model": {"sizes": [1, {"deep": None}], "name": "???"}}
         path = self.saved({"cfg": OmegaConf.create(plain)}, with_torch)

@@ -187,6 +187,19 @@ static void text_that_would_be_imported_or_compiled_does_not_fit(void **state) {
               {METADATA("typing.Any"), "safe"}, {METADATA("'int'"), "unchecked-state"});
 }
 
+static void a_setting_calls_only_resolvers_that_look_a_value_up(void **state) {
+    (void)state;
+#define SETTING(text) "omegaconf.nodes.AnyNode@() with {'_val': '" text "'}"
+#define SETTINGS(text) "omegaconf.listconfig.ListConfig@() with {'_content': '" text "'}"
+    check_all({SETTING("${host}:${port}"), "safe"}, {SETTING("${sizes.${name}}: a"), "safe"},
+              {SETTING("${oc.env:HOME,${hydra:runtime.cwd}}/${ now :%H:%M}"), "safe"}, {SETTINGS("${a}"), "safe"},
+              {SETTING("${oc.create:{__array_interface__:1}}"), "unchecked-state"},
+              {SETTINGS("${oc.create:[1]}"), "unchecked-state"}, {SETTING("${a} ${eval:1}"), "unchecked-state"},
+              {SETTING("${oc.select:a,${oc.decode:1}}"), "unchecked-state"},
+              {SETTING("${${name}:1}"), "unchecked-state"}, {SETTING("${${a}.env:1}"), "unchecked-state"},
+              {SETTING("${a.${eval:1}}"), "unchecked-state"}, {SETTING("${env oc.env:1}"), "unchecked-state"});
+}
+
 static void a_frame_and_a_graph_hold_only_their_own_parts(void **state) {
     (void)state;
 #define FRAME(state) "pandas.core.frame.DataFrame@() with {" state "}"
@@ -317,6 +330,7 @@ int main(void) {
         file_test(a_native_state_has_its_exact_length),
         file_test(a_state_that_loading_computes_with_is_inert),
         file_test(text_that_would_be_imported_or_compiled_does_not_fit),
+        file_test(a_setting_calls_only_resolvers_that_look_a_value_up),
         file_test(a_frame_and_a_graph_hold_only_their_own_parts),
         file_test(a_reviewed_function_may_be_kept_but_not_called),
         file_test(earlier_releases_have_rows),

@@ -1,4 +1,5 @@
 /* omegaconf's containers and nodes, which Lightning and Hydra keep settings in. */
+#include "verify/library_conditions.h"
 #include "verify/rows/libraries.h"
 
 /* A container makes Dict[key_type, element_type] when it is loaded, which would compile any text. */
@@ -12,22 +13,23 @@ static const type metadata_type = {
 
 static const type node_type = {.name = "a node of settings"};
 
+#define SETTING_TEXT SCHEMA(.type = &text_type, .condition = &plainly_resolved, .condition_steps = count_setting_bytes)
 #define NODE ONE_OF(IS(node_type), ALLOWED_INSTANCE)
 #define NODE_SLOTS                                                                                                     \
     SLOT("_metadata", ONE_OF(IS(metadata_type), ALLOWED_INSTANCE)),                                                    \
         SLOT("_parent", ONE_OF(NONE, IS(node_type), ALLOWED_INSTANCE)), SLOT("_flags_cache", INERT)
 
-static const type value_node_type = {"a setting", .is_a = &node_type,
-                                     .state =
-                                         OWNED_ATTRIBUTES(NODE_SLOTS, SLOT("_val", ONE_OF(ALLOWED_INSTANCE, INERT)),
-                                                          SLOT("enum_type", HINT), SLOT("fields", INERT))};
+static const type value_node_type = {
+    "a setting", .is_a = &node_type,
+    .state = OWNED_ATTRIBUTES(NODE_SLOTS, SLOT("_val", ONE_OF(ALLOWED_INSTANCE, SETTING_TEXT, INERT)),
+                              SLOT("enum_type", HINT), SLOT("fields", INERT))};
 /* It answers for its attributes from its content. */
 static const type container_node_type = {
     "a container of settings", .is_a = &node_type,
     .state = OWNED_ATTRIBUTES(NODE_SLOTS,
                               SLOT("_content", ONE_OF(OWNED_ATTRIBUTES(OTHER_NAMES(NODE), NO_NAME(NODE)),
                                                       SCHEMA(.type = &list_type, .claim = CLAIM_OWNED, .each = NODE),
-                                                      IS(node_type), NONE, TEXT)))};
+                                                      IS(node_type), NONE, SETTING_TEXT)))};
 
 const row omegaconf_rows[] = {
     /* Lightning keeps these two classes, to say what its settings were. */
