@@ -119,7 +119,7 @@ function(tongs_own_target target)
     if(type STREQUAL "EXECUTABLE" AND TONGS_SANITIZE MATCHES "memory")
         target_sources(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tools/msan_zlib.c)
         target_link_libraries(${target} PRIVATE tongs_libraries)
-        target_link_options(${target} PRIVATE LINKER:--wrap=inflate,--wrap=deflate)
+        target_link_options(${target} PRIVATE LINKER:--wrap=inflate,--wrap=deflate,--wrap=compress2)
         # Clang 14 follows these calls only under their plain names, which a 64-bit glibc treats alike.
         foreach(call stat lstat fstat fstatat)
             target_link_options(${target} PRIVATE LINKER:--defsym=${call}64=${call})

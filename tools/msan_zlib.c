@@ -6,6 +6,7 @@
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names */
 int __real_inflate(z_stream *stream, int flush);
 int __real_deflate(z_stream *stream, int flush);
+int __real_compress2(Bytef *out, uLongf *out_size, const Bytef *in, uLong in_size, int level);
 
 static int watch(int (*step)(z_stream *, int), z_stream *stream, int flush) {
     const Bytef *out = stream->next_out;
@@ -18,4 +19,10 @@ static int watch(int (*step)(z_stream *, int), z_stream *stream, int flush) {
 
 int __wrap_inflate(z_stream *stream, int flush) { return watch(__real_inflate, stream, flush); }
 int __wrap_deflate(z_stream *stream, int flush) { return watch(__real_deflate, stream, flush); }
+
+int __wrap_compress2(Bytef *out, uLongf *out_size, const Bytef *in, uLong in_size, int level) {
+    int result = __real_compress2(out, out_size, in, in_size, level);
+    __msan_unpoison(out, *out_size);
+    return result;
+}
 /* NOLINTEND(bugprone-reserved-identifier) */

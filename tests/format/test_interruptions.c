@@ -279,9 +279,11 @@ static void opening_does_no_more_after_a_fault_for_the_values_that_follow(void *
     span (*const makers[])(size_t count) = {
         with_places,    with_stale_slices,    with_extra_states,  with_serialized_fields, with_followers,
         with_long_tail, with_lines_of_source, with_script_values, with_appended_pickles};
-    for (size_t i = 0; i < COUNT_OF(makers); i++)
-        check_text_at(spelt("maker %zu", i), spelt("%zu", requests_after_fault_in(makers[i](6), NULL)),
-                      spelt("%zu", requests_after_fault_in(makers[i](2), NULL)));
+    for (size_t i = 0; i < COUNT_OF(makers); i++) {
+        size_t few = requests_after_fault_in(makers[i](2), NULL), many = requests_after_fault_in(makers[i](18), NULL);
+        /* The same work takes one more allocation if it happens to start near the end of an arena's block. */
+        if (many > few + 1) fail_msg("maker %zu: %zu requests, and %zu for a shorter file", i, many, few);
+    }
     scratch_write("a", BROKEN);
     scratch_write("b", BROKEN);
     scratch_write("one.json", json("{'weight_map': {'a': 'a'}}"));
