@@ -293,6 +293,15 @@ static void source_ranges_have_numbers_and_the_usual_heading(void **state) {
                   "not source ranges");
 }
 
+/* Given the type "other\0.X", PyTorch 2.13 compiled the record `code/other`, and ran its default arguments. */
+static void a_record_that_a_type_could_name_is_named_as_source(void **state) {
+    (void)state;
+    check_scan(SCRIPT_ZIP({"code/other", SPAN(MODULE)}), "not named as source");
+    check_scan(SCRIPT_ZIP({"CODE/__torch__/other", SPAN(MODULE)}), "not named as source");
+    check_scan(PACKAGE({".data/ts_code/code/other", SPAN(MODULE)}), "not named as source");
+    check_scan(SCRIPT_ZIP({"code/other", SPAN("")}, {"code/notes.txt", SPAN(MODULE)}, {"extra/a", SPAN(MODULE)}), NULL);
+}
+
 static void records_beside_the_top_folder_are_not_the_archives_source(void **state) {
     (void)state;
     check_rules(ZIP({"a/data.pkl", pickled("None")}, {"a/constants.pkl", pickled("()")}, {"a/version", SPAN("3")},
@@ -316,6 +325,7 @@ int main(void) {
         file_test(each_table_of_bytecode_is_a_tuple_of_its_own),
         file_test(the_named_tuples_of_a_function_have_4000_brackets_at_most),
         file_test(source_ranges_have_numbers_and_the_usual_heading),
+        file_test(a_record_that_a_type_could_name_is_named_as_source),
         file_test(records_beside_the_top_folder_are_not_the_archives_source),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -46,6 +46,15 @@ static void read_code_file(session *s, archive *a, size_t index, span path, map 
     read_script_record(s, a, index, &(script_file){qualifier, known, NULL, depth});
 }
 
+/* A type may be named by a string. libtorch turns its dots into slashes and adds `.py`, but looks the path up only as
+ * far as a NUL. So it can be made to compile any record whose path has no dot. */
+static void check_other_record(session *s, const archive *a, size_t index, span path) {
+    if (span_contains(path, SPAN(".")) || container_record(a->records, index)->size == 0) return;
+    size_t outer = report_enter(s->report, archive_name(a, index));
+    report_note(s->report, RULE_SCRIPT_RUNS, 0, NULL, "loading may compile this record, which is not named as source");
+    report_leave(s->report, outer);
+}
+
 void read_script_code(session *s, archive *a, span folder, map *classes) {
     source_depth depth = {.arena = {.budget = s->budget}, .report = s->report};
     for (size_t i = 0; i < container_count(a->records) && report_goes_on(s->report); i++) {
@@ -54,6 +63,8 @@ void read_script_code(session *s, archive *a, span folder, map *classes) {
         span path = span_after(name, folder.size);
         if (span_ends_folded(path, SPAN(".py")))
             read_code_file(s, a, i, span_head(path, path.size - strlen(".py")), classes, &depth);
+        else
+            check_other_record(s, a, i, path);
     }
     source_depth_finish(&depth);
     read_source_ranges(s, a);
