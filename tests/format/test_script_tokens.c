@@ -40,6 +40,14 @@ static void a_line_goes_on_while_a_bracket_is_open(void **state) {
     assert_true(first_line_of(SPAN("'''a'''")).is_odd);
 }
 
+static void a_line_is_odd_if_pytorch_would_split_it_elsewhere(void **state) {
+    (void)state;
+    static const char *const odd[] = {"a is notops.b.c()", "a not inops.b.c()", "a is not1", ".5. name()"};
+    static const char *const usual[] = {"a is not b", "a not in[b]", "a is not", "this nothing", "0.5", "a."};
+    for (size_t i = 0; i < COUNT_OF(odd); i++) assert_true(first_line_of(span_of(odd[i])).is_odd);
+    for (size_t i = 0; i < COUNT_OF(usual); i++) assert_false(first_line_of(span_of(usual[i])).is_odd);
+}
+
 static void no_token_is_seen_outside_a_line_or_as_another_kind(void **state) {
     (void)state;
     const token all[] = {{SPAN("a"), TOKEN_NAME}, {SPAN(","), TOKEN_MARK}};
@@ -117,6 +125,7 @@ static void only_a_fields_name_is_no_type_to_the_mobile_loader(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(a_line_goes_on_while_a_bracket_is_open),
+        file_test(a_line_is_odd_if_pytorch_would_split_it_elsewhere),
         file_test(no_token_is_seen_outside_a_line_or_as_another_kind),
         file_test(a_statement_is_as_deep_as_its_deepest_item),
         file_test(a_long_type_is_only_names_and_lists_of_them),

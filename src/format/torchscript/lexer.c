@@ -30,6 +30,14 @@ static bool take_number(cursor *c) {
     return parse_float(number, &real, &plain);
 }
 
+/* Whether PyTorch's lexer would run on past the word or the mark that starts here, and stop in the middle of what
+ * follows. It takes `is not` and `not in` for one token even if a name goes on, and `.5` for a number. */
+static bool runs_on(span rest) {
+    if (span_accept(&rest, SPAN("."))) return rest.size > 0 && is_digit((uint8_t)rest.data[0]);
+    if (!span_accept(&rest, SPAN("is not")) && !span_accept(&rest, SPAN("not in"))) return false;
+    return rest.size > 0 && is_word_byte((uint8_t)rest.data[0]);
+}
+
 /* Returns whether it is a token that the printer could have written. */
 static bool take_token(cursor *c, token *t) {
     cursor start = *c;
@@ -50,7 +58,7 @@ static bool take_token(cursor *c, token *t) {
         is_usual = first != 0 && strchr("()[]{},:.=+-*/%<>!&|^~", first) != NULL;
     }
     t->text = taken_since(start, c);
-    return is_usual;
+    return is_usual && !runs_on(cursor_span(start));
 }
 
 bool script_next_line(budget *b, cursor *text, script_line *line, tongs_error *error) {
