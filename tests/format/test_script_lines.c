@@ -95,7 +95,8 @@ static void early_bytecode_has_storages_of_its_own(void **state) {
                   "safe");
 }
 
-/* A record of source ranges need not be a pickle at all, and is followed only as far as libtorch would get. */
+/* Without its source, a record of ranges need not be a pickle at all, and is followed only as far as libtorch would
+ * get. */
 static void damaged_source_ranges_are_passed_over(void **state) {
     (void)state;
     static const char *const records[] = {"a", "]a", "\x85", "t", "q\1", "U\x09", "cmodule", "cmodule\nname", "\xFF"};

@@ -1,6 +1,6 @@
 /* Tables whose lengths and indices libtorch takes on trust. Under PyTorch 2.13, faulty ones of these kinds crashed
  * torch.jit.load as it worded a syntax error, or crashed the mobile loader. */
-#include "checks.h"
+#include "samples.h"
 
 #define MISFIT "unchecked-state"
 
@@ -28,6 +28,9 @@ static void source_ranges_have_the_form_that_libtorch_writes(void **state) {
         {WITH_TABLE("(0)"), MISFIT},
         {WITH_TABLE("()"), MISFIT},
         {"('FORMAT_WITH_STRING_TABLE', (''))", MISFIT},
+        {"('FORMAT_WITH_STRING_TABLE', (1), ())", MISFIT},
+        {"('FORMAT_WITH_STRING_TABLE', None, ())", MISFIT},
+        {"((0, (('x = 1', 7, 0), 0, 5)))", MISFIT},
         {"(())", MISFIT},
         {"None", MISFIT},
     };
@@ -37,6 +40,46 @@ static void source_ranges_have_the_form_that_libtorch_writes(void **state) {
         check_verdict_at(e->notation, mobile_with("delegated_backends.debug_pkl", ranges), NULL, e->wanted);
         check_verdict_at(e->notation, PACKAGE({".data/ts_code/code/__torch__.py.debug_pkl", ranges}), NULL, e->wanted);
     }
+}
+
+#define ZERO "K\0"
+#define NO_TEXT "X\0\0\0\0"
+#define RANGES(source) "(" ZERO source ZERO ZERO "\x87\x86t"
+#define PLAIN(line) RANGES(NO_TEXT "N" line "\x87")
+#define TABLED(lines) "X\x18\0\0\0FORMAT_WITH_STRING_TABLE" NO_TEXT "\x85" RANGES(lines ZERO ZERO "\x87") "\x87"
+#define PICKLE(opcodes) SPAN("\x80\2" opcodes ".")
+
+static span beside_source(span ranges) {
+    return SCRIPT_ZIP({"code/__torch__.py", SPAN("class M(Module):\n")}, {"code/__torch__.py.debug_pkl", ranges});
+}
+
+/* Ranges that libtorch cannot read abort PyTorch 2.13, if a function calls another that fails to compile. */
+static void the_ranges_of_source_are_spelt_as_libtorch_spells_them(void **state) {
+    (void)state;
+    const span sound[] = {
+        PICKLE(PLAIN(ZERO)),
+        PICKLE(PLAIN("\x8A\x08\0\0\0\0\1\0\0\0")),
+        PICKLE(PLAIN("M\0\1") "q\0r\1\0\0\0"),
+        PICKLE(TABLED("ctorch.jit._pickle\nbuild_intlist\n(](" ZERO "etR")),
+    };
+    const span faulty[] = {
+        SPAN(""),
+        SPAN("hello"),
+        SPAN(PLAIN(ZERO) "."),
+        SPAN("\x80\3" PLAIN(ZERO) "."),
+        PICKLE(")"),
+        PICKLE("N" PLAIN(ZERO)),
+        PICKLE(PLAIN("\x88")),
+        PICKLE(PLAIN("\x8A\1\1")),
+        PICKLE(PLAIN(ZERO) "r\xFF\xFF\0\0"),
+        PICKLE(RANGES("\x8C\0N" ZERO "\x87")),
+        PICKLE(TABLED("](" ZERO "e")),
+        PICKLE(TABLED("ctorch.jit._pickle\nbuild_boollist\n(](" ZERO "etR")),
+    };
+    for (size_t i = 0; i < COUNT_OF(sound); i++)
+        check_verdict_at(spelt("sound %zu", i), beside_source(sound[i]), NULL, "safe");
+    for (size_t i = 0; i < COUNT_OF(faulty); i++)
+        check_verdict_at(spelt("faulty %zu", i), beside_source(faulty[i]), NULL, MISFIT);
 }
 
 #define CODE(instructions, types)                                                                                      \
@@ -131,6 +174,7 @@ static void the_mobile_loaders_other_pickles_are_libtorchs_too(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(source_ranges_have_the_form_that_libtorch_writes),
+        file_test(the_ranges_of_source_are_spelt_as_libtorch_spells_them),
         file_test(bytecode_has_the_form_that_pytorch_writes),
         file_test(no_table_stands_in_two_places),
         file_test(the_types_of_bytecode_are_of_bounded_depth),

@@ -5,7 +5,8 @@
 
 #include "format/archive.h"
 
-/* Judges each record that ends in `.debug_pkl`. One that is a pickle must have the form that libtorch writes. */
+/* Judges each record that ends in `.debug_pkl`. One that is a pickle must have the form that libtorch writes, and one
+ * that belongs to source must be such a pickle, down to its opcodes. */
 void read_source_ranges(session *s, archive *a);
 
 #endif
