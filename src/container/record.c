@@ -149,6 +149,8 @@ source *record_packed(container *c, size_t index, extent packed, record_progress
     return record_new(c, &summed_kind, index, packed, progress, error);
 }
 
+bool record_is_packed(const source *s) { return s->kind == &summed_kind && !s->verbatim; }
+
 typedef struct detached_record {
     record_source record;
     record_progress progress;

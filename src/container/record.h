@@ -16,6 +16,8 @@ typedef struct record_progress {
 source *record_in_own_file(container *c, size_t index, tongs_error *error);
 /* A record that is read through the pool, by decoding `packed`. */
 source *record_packed(container *c, size_t index, extent packed, record_progress *progress, tongs_error *error);
+/* Whether record_packed made the source. Its `beneath` is then the compressed bytes in the zip. */
+bool record_is_packed(const source *s);
 /* A record that is exactly `stored`. If the caller has read those bytes already, it may offer them as `copy`. */
 source *record_verbatim(container *c, size_t index, extent stored, const uint8_t *copy, record_progress *progress,
                         tongs_error *error);

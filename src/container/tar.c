@@ -24,7 +24,7 @@ typedef struct lister {
     stream in;
     tar_overrides global, pending;
     VECTOR(hard_link) links;
-    bool member_is_due; /* headers that describe one have been read */
+    bool member_is_due; /* an extended header was read, and tarfile wants one even after a global header */
     bool past_end;      /* where tarfile stops */
     bool is_cut;
     size_t stray_blocks;
@@ -88,12 +88,11 @@ static bool read_extension(lister *l, const tar_header *header, tongs_error *err
         found.link.data = arena_copy(&l->tar->base.arena, found.link, error);
         if (found.link.data == NULL) return false;
     }
-    if (header->type == 'g') {
+    if (header->type == 'g')
         l->global = found;
-    } else {
+    else
         merge_overrides(l, &found, body.offset);
-        l->member_is_due = true;
-    }
+    l->member_is_due = true;
     return true;
 }
 

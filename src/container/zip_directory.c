@@ -258,6 +258,7 @@ static container *list_directory(extent file, const zip_ending *ending, const zi
     if (c == NULL) return NULL;
     zip_container *z = (zip_container *)c;
     c->start = z->directory_start = d->start;
+    z->shift = d->shift;
     c->end = ending->end;
     if (ending->oddity != NULL) container_note(c, SPAN(""), ending->offset, "%s", ending->oddity);
     bool listed = read_directory(z, d, error) && set_limits(z, d->start, error);
@@ -288,7 +289,11 @@ span zip_stored_name(const container *c, size_t index) {
     return (span){e->stored_name, e->stored_name_size};
 }
 
-uint64_t zip_directory_start(const container *c) { return ((const zip_container *)c)->directory_start; }
+bool zip_lists_the_same(const container *whole, const container *part, uint64_t offset) {
+    const zip_container *w = (const zip_container *)whole, *p = (const zip_container *)part;
+    return w->directory_start == offset + p->directory_start && w->shift == offset + p->shift &&
+           w->entries.count == p->entries.count;
+}
 
 bool zip_has_header(const container *c, size_t index, bool *has_header, tongs_error *error) {
     uint64_t header = ((const zip_container *)c)->entries.items[index].header;

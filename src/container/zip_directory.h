@@ -10,8 +10,9 @@
 bool zip_read(extent file, container *readings[2], tongs_error *error);
 /* A record's name in such a container, exactly as the directory spells it. */
 span zip_stored_name(const container *c, size_t index);
-/* The offset in its file of the directory that such a container lists. */
-uint64_t zip_directory_start(const container *c);
+/* Whether two such containers have the same records in the same places. The file of `part` starts at `offset` in that
+ * of `whole`. */
+bool zip_lists_the_same(const container *whole, const container *part, uint64_t offset);
 /* Whether a local header's signature is where the directory says. No loader reads a record without one. */
 bool zip_has_header(const container *c, size_t index, bool *has_header, tongs_error *error);
 

@@ -16,8 +16,8 @@ typedef struct zip_entry {
 
 typedef struct zip_container {
     container base;
-    VECTOR(zip_entry) entries; /* one for each record */
-    uint64_t directory_start;
+    VECTOR(zip_entry) entries;       /* one for each record */
+    uint64_t directory_start, shift; /* as in the zip_directory that was listed */
 } zip_container;
 
 extern const container_kind zip_kind;

@@ -90,9 +90,8 @@ static void examine_before_padding(session *s, const unpacked *inner) {
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): session_descend bounds the depth */
-static void try_compression(examination *e, certainty expected) {
+static void try_compression(examination *e, codec c, certainty expected) {
     session *s = e->session;
-    codec c = codec_detect(e->head);
     if (c == CODEC_NONE) return;
     unpacked inner;
     tongs_error error;
@@ -117,7 +116,10 @@ static void try_compression(examination *e, certainty expected) {
     certainty inside = is_outranked ? ALSO_SOMETHING_ELSE : PERHAPS_A_PICKLE;
     extent content = source_whole(inner.source);
     if (c == CODEC_ZLIB && !is_damaged) session_check(s, skip_git_header(&content, &error), &error);
+    span name = s->name;
+    s->name = SPAN(""); /* it leads a loader to the compressed bytes, and not to their content */
     examine_as_anything(s, content, (expectation){.certainty = inside}, &found);
+    s->name = name;
     /* git also keeps the pointers of LFS, and models of other formats, which nobody takes from there. */
     if (content.offset > 0 && found.format == NULL && found.guess->kind != GUESS_MAY_HOLD_CODE)
         found = (parsed_file){.guess = &git_object_guess};
@@ -127,9 +129,27 @@ static void try_compression(examination *e, certainty expected) {
     /* A second load from the same open file may start where the stream ends. */
     if (!is_damaged) examine_rest(s, e->bytes, inner.consumed, inside);
     if (may_be_chance && found.format != NULL) session_check(s, !is_damaged, &inner.damage);
-    if (!is_damaged) take_guess(e, &found);
+    bool may_be_zeros = c == CODEC_LZMA && content.size == 0; /* which are a row of empty streams */
+    if (!is_damaged && !may_be_zeros) take_guess(e, &found);
     found.end = inner.consumed;
     take(e, &found);
+}
+
+/* pandas picks lzma or tarfile by such an ending, and tarfile then tries every codec. */
+static bool is_named_for_lzma(span name) {
+    static const char *const endings[] = {".xz",  ".lzma", ".lz", ".txz", ".tlz",
+                                          ".tar", ".tgz",  ".gz", ".bz2", ".nemo"};
+    for (size_t i = 0; i < COUNT_OF(endings); i++)
+        if (span_ends_folded(name, span_of(endings[i]))) return true;
+    return false;
+}
+
+/* Numbers often start as such a stream does, so it is looked for only in a file that would pass as something else, or
+ * whose name would lead someone to Python's lzma. */
+/* NOLINTNEXTLINE(misc-no-recursion): as above */
+static void try_unusual_lzma(examination *e, certainty expected) {
+    if (codec_detect(e->head) != CODEC_NONE || !may_start_as_lzma(e->head)) return;
+    if (e->foremost->format != NULL || is_named_for_lzma(e->session->name)) try_compression(e, CODEC_LZMA, expected);
 }
 
 /* Moves `*offset` past the skippable frames that are there. */
@@ -196,23 +216,6 @@ static void note_if_flatbuffer(session *s, span head, const char *format) {
                     "the file is %s, but torch.jit.load takes it for a flatbuffer, which tongs does not judge", format);
 }
 
-/* Numbers often start as such a stream does, so it is looked for only in a file that would pass as something else. */
-static void note_if_unusual_lzma(const examination *e) {
-    session *s = e->session;
-    if (e->foremost->format == NULL || codec_detect(e->head) != CODEC_NONE || !may_start_as_lzma(e->head)) return;
-    unpacked inner;
-    tongs_error error;
-    if (!session_check(s, budget_work(s->budget, STEPS_PER_DICTIONARY, &error), &error)) return;
-    if (!unpack_measured(e->bytes, CODEC_LZMA, &inner, &error)) {
-        report_fault(s->report, &error);
-        return;
-    }
-    if (inner.source->size > 0)
-        report_note(s->report, RULE_AMBIGUOUS, 0, NULL, "the file is %s, but Python's lzma also decompresses it",
-                    e->foremost->format);
-    source_release(inner.source);
-}
-
 /* NOLINTNEXTLINE(misc-no-recursion): as above */
 static void examine_as_anything(session *s, extent bytes, expectation expected, parsed_file *out) {
     char head[TAR_BLOCK];
@@ -227,14 +230,14 @@ static void examine_as_anything(session *s, extent bytes, expectation expected, 
     try_zip(&e);
     try_tar(&e);
     try_safetensors(&e);
-    try_compression(&e, expected.certainty);
+    try_compression(&e, codec_detect(e.head), expected.certainty);
     try_skippable_frames(&e, expected.certainty);
     if (is_readable && expected.certainty != SURELY_A_PICKLE) try_pickle_sequence(&e, expected);
     try_json(&e);
+    try_unusual_lzma(&e, expected.certainty);
     search_hiding_places(s, first_place);
     if (is_readable && report_goes_on(s->report)) try_trailing_zip(&e);
     note_if_flatbuffer(s, e.head, out->format);
-    note_if_unusual_lzma(&e);
     if (out->format == NULL && (out->guess == NULL || is_flatbuffer(e.head))) out->guess = guess_file_type(e.head);
 }
 

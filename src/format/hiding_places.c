@@ -1,5 +1,6 @@
 #include "format/hiding_places.h"
 
+#include "container/record.h"
 #include "format/nested.h"
 #include "rebuild/tensors.h"
 #include "verify/seal.h"
@@ -18,6 +19,24 @@ static bool tensor_extent(session *s, const tongs_tensor *t, extent *bytes, tong
     *bytes = source_whole(dense);
     return budget_work(s->budget, t->size, error) &&
            tongs_tensor_read(t, 0, copy, (size_t)t->size, TONGS_READ_UNCHECKED, error) == TONGS_OK;
+}
+
+/* torch.load(mmap=True) takes a storage from where its record's data starts in the file, compressed or not. */
+static void search_as_mapped(session *s, const tongs_tensor *t, uint64_t place) {
+    extent stored;
+    tongs_error error;
+    bool ok = storage_open(t->storage, &stored, &error) && heap_own_source(s->heap, stored.source, &error);
+    if (!session_check(s, ok, &error) || stored.offset > 0 || !record_is_packed(stored.source)) return;
+    if (!tensor_is_verbatim(t)) {
+        report_note(s->report, RULE_AMBIGUOUS, place, NULL,
+                    "a strided tensor that may be unpickled is compressed, and has other bytes under mmap=True");
+        return;
+    }
+    extent packed = stored.source->beneath, mapped = source_whole(packed.source);
+    mapped = extent_after(mapped, smaller(saturating_add(packed.offset, t->offset), mapped.size));
+    mapped.size = smaller(mapped.size, t->size);
+    place_name name = name_place("mapped _extra_state", place);
+    examine_within(s, span_of(name.text), mapped, (expectation){.certainty = ALSO_SOMETHING_ELSE}, &(parsed_file){0});
 }
 
 static void search_place(session *s, hiding_place place) {
@@ -44,6 +63,7 @@ static void search_place(session *s, hiding_place place) {
     place_name name = name_place(place.is_speculative ? "bytes" : "_extra_state", place.offset);
     expectation expected = {.certainty = place.is_speculative ? ALSO_SOMETHING_ELSE : PERHAPS_A_PICKLE};
     if (session_check(s, ok, &error)) examine_within(s, span_of(name.text), bytes, expected, &(parsed_file){0});
+    if (ok && is_byte_tensor && !place.is_speculative) search_as_mapped(s, t, place.offset);
     session_step_back(s, outer);
 }
 

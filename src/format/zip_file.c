@@ -79,7 +79,7 @@ static bool is_judged_already(session *s, container *const directories[2], exten
 }
 
 /* A zip that was stored whole as a member, a tensor or a value is judged from its own start, where it is sound.
- * Its offsets lead elsewhere when they count from the host's start, so both ways must find the same directory. */
+ * Its offsets lead elsewhere when they count from the host's start, so both ways must find the same records. */
 static bool judge_embedded_zip(session *s, extent bytes, container *const directories[2], uint64_t host_end) {
     uint64_t start, end;
     container_bounds(directories[0], &start, &end);
@@ -87,8 +87,7 @@ static bool judge_embedded_zip(session *s, extent bytes, container *const direct
     container *own[2];
     tongs_error error;
     if (!zip_read(extent_part(bytes, start, end - start), own, &error)) return report_if_trouble(s, &error);
-    bool is_same = start + zip_directory_start(own[0]) == zip_directory_start(directories[0]) &&
-                   container_count(own[0]) == container_count(directories[0]);
+    bool is_same = zip_lists_the_same(directories[0], own[0], start);
     size_t outer = session_enter(s, SPAN("(embedded zip)"), extent_part(bytes, start, end - start));
     judge_aside(s, own[0]);
     judge_aside(s, own[1]);

@@ -55,7 +55,7 @@ static bool is_zstd_header(span head) {
 
 /* An .lzma header has no magic. liblzma asks for valid properties, a dictionary of 2^n or 3 * 2^n bytes, and a size
  * below 2^38. Either number may instead have all its bits set. liblzma also reads lzip's files. */
-bool may_start_as_lzma(span head) {
+static bool is_lzma_header(span head) {
     enum { HEADER_SIZE = 13, PROPERTIES_END = 9 * 5 * 5, MOST_LITERAL_BITS = 4 };
     if (head.size <= HEADER_SIZE) return false;
     if (span_starts(head, SPAN("LZIP"))) return true;
@@ -64,6 +64,19 @@ bool may_start_as_lzma(span head) {
     uint64_t dictionary = load_le32(header + 1), size = load_le64(header + 5);
     uint64_t power = dictionary % 3 == 0 ? dictionary / 3 : dictionary;
     return (dictionary == UINT32_MAX || (power & (power - 1)) == 0) && (size == UINT64_MAX || size >> 38 == 0);
+}
+
+/* A header that gives the size as zero, and five more zeros, are an empty stream, after which Python reads on. The
+ * header of a tar with a short name starts with several. */
+bool may_start_as_lzma(span head) {
+    enum { SIZE_OFFSET = 5, EMPTY_STREAM = 18 };
+    static const char zeros[EMPTY_STREAM - SIZE_OFFSET] = {0};
+    while (is_lzma_header(head)) {
+        if (!span_starts(span_after(head, SIZE_OFFSET), (span){zeros, sizeof zeros})) return true;
+        head = span_after(head, EMPTY_STREAM);
+        if (head.size < EMPTY_STREAM || codec_detect(head) == CODEC_XZ) return true;
+    }
+    return false;
 }
 
 bool starts_as_skippable_frame(span head) {

@@ -20,7 +20,8 @@ typedef enum codec {
 /* The codec whose magic starts `head`, which holds the first 32 bytes or all that there are. It is recognised even
  * if this build lacks its library. */
 codec codec_detect(span head);
-/* Whether Python's lzma module, which knows more headers than codec_detect does, may take `head` for a stream. */
+/* Whether Python's lzma module, which knows more headers than codec_detect does, may get any bytes from a file that
+ * starts with `head`. */
 bool may_start_as_lzma(span head);
 /* zstd and LZ4 share a kind of frame that their decoders pass over: this magic, a 32-bit size, and that many bytes. */
 bool starts_as_skippable_frame(span head);

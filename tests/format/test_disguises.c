@@ -422,14 +422,89 @@ static void only_torch_load_heeds_the_byte_order(void **state) {
     check_verdict(TORCH_ZIP({"archive_format", SPAN("pt2")}, big), "ambiguous");
 }
 
+/* Python's lzma wrote this for a pickle of os.system('true'), with lc=4, lp=0, pb=3 and a dictionary of 4096 bytes. */
+static span unusual_lzma(void) {
+    if (packed(CODEC_LZMA, SPAN("")).size == 0) skip();
+    return SPAN("\x8B\x00\x10\x00\x00\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\x00\x31\x9B\xCA\xC6\xB3\x09\xB0\x6D\x0D\x16"
+                "\x3B\xA2\x4A\x8A\x11\xE6\x6D\x22\x08\x13\x88\xC1\x6C\x89\xB6\xC0\xFF\xFF\xCD\x81\x00\x00");
+}
+
 /* The properties are the opcode LONG4, and the dictionary's size is that integer's length. */
 static void a_pickle_may_be_an_lzma_stream_too(void **state) {
     (void)state;
-    if (packed(CODEC_LZMA, SPAN("")).size == 0) skip();
-    /* Python's lzma wrote this for `N.`, with lc=4, lp=0, pb=3 and a dictionary of 4096 bytes. */
-    span stream = SPAN("\x8B\0\x10\0\0\xFF\xFF\xFF\xFF\xFF\xFF\xFF\xFF\0\x27\x0B\x9C\xFF\xFF\xFF\xFF\xF0\0\0\0");
-    check_verdict(overwritten(JOINED(zeros(5 + 4096), SPAN(".")), 0, stream), "ambiguous");
-    check_verdict(TAR({"0", pickled("None")}), "safe"); /* its header starts as empty streams do */
+    check_verdict(overwritten(JOINED(zeros(5 + 4096), SPAN(".")), 0, unusual_lzma()), "dangerous-call");
+}
+
+static void a_name_leads_to_lzma_without_its_magic(void **state) {
+    (void)state;
+    span stream = unusual_lzma(), after_empty = JOINED(zeros(18), packed(CODEC_XZ, pickled(PAYLOAD)));
+    check_verdict(TAR({"a.pkl.xz", stream}), "dangerous-call");
+    check_verdict(TAR({"a.pkl.TAR", JOINED(repeated(zeros(18), 40), stream)}), "dangerous-call");
+    check_verdict(TAR({"a.pkl.xz", after_empty}), "dangerous-call");
+    check_verdict(TAR({"numbers", stream}), "safe");
+    scratch_write("zeros.tar", zeros(10240));
+    assert_non_null(finding_with(scanned_path("zeros.tar", NULL), "data of no kind"));
+    check_verdict(TAR({"numbers.gz", packed(CODEC_GZIP, stream)}), "safe");
+}
+
+/* Its header starts as empty .lzma streams do, and a build without liblzma must read it too. */
+static void a_tars_short_first_name_is_no_lzma_stream(void **state) {
+    (void)state;
+    span tar = TAR({"0", pickled("None")});
+    blob header = {0};
+    blob_add(&header, overwritten(span_head(tar, TAR_BLOCK), 100, SPAN("0000644")));
+    tar_writer_seal((uint8_t *)header.data, false);
+    tar = overwritten(tar, 0, kept(header));
+    assert_false(may_start_as_lzma(span_head(tar, TAR_BLOCK)));
+    check_verdict(tar, "safe");
+}
+
+/* Recent versions of tarfile give the member its data. Taken for a folder, it is followed by another folder. */
+static void a_global_header_makes_an_old_folder_a_file(void **state) {
+    (void)state;
+    blob inner = {0}, tar = {0};
+    tar_writer_add(&inner, "cos\nsystem\n(Vtrue\ntR.", '5', SPAN(""));
+    tar_writer_add(&tar, "pax", 'g', SPAN("15 path=pickle\n"));
+    tar_writer_add(&tar, "x/", '\0', kept(inner));
+    check_verdict(JOINED(kept(tar), zeros(1024)), "dangerous-call");
+}
+
+/* The locator's offset leads to one end record from the zip's start, and to another from the host's. Both name one
+ * directory, whose record is harmless only from the zip's start. */
+static void an_embedded_zips_directory_leads_to_no_other_records(void **state) {
+    (void)state;
+    enum { START = 5000, ENTRY = 46 + 2 };
+    span payload = pickled(PAYLOAD), hostile = ZIP({"ab", payload});
+    span harmless = ZIP({"ab", zeros(payload.size)}), folder = ZIP({"c/", SPAN("")});
+    size_t local = hostile.size - 22 - ENTRY, directory = START + local, end = directory + (size_t)2 * ENTRY;
+    span entry = overwritten(span_head(span_after(harmless, local), ENTRY), 42, little_endian(START, 4));
+    span zip = JOINED(overwritten(zeros(START), 0, span_head(hostile, local)), span_head(harmless, local),
+                      overwritten(entry, 16, zeros(4)), span_head(span_after(folder, 32), ENTRY),
+                      zip64_end(2, (size_t)2 * ENTRY, directory, 0), SPAN("PK\6\7"), zeros(4), little_endian(end, 8),
+                      little_endian(1, 4), SPAN("PK\5\6"), zeros(4), repeated(SPAN("\xFF"), 12), zeros(2));
+    span file = in_a_pickle(JOINED(zeros(START - 5), zip, zeros(66000)));
+    check_verdict(file, "safe");
+    check_verdict(overwritten(file, end, zip64_end(1, ENTRY, START + directory, 0)), "dangerous-call");
+}
+
+/* The storage is deflated as one stored block, whose header of five bytes moves what mmap=True sees. */
+static span extra_state_in_a_deflated_record(span storage, unsigned offset, unsigned count, unsigned stride) {
+    span object = pickled(spelt("{'a._extra_state': torch._utils._rebuild_tensor("
+                                "<('storage', torch.ByteStorage, '0', 'cpu', %zu)>, %u, (%u), (%u))}",
+                                storage.size, offset, count, stride));
+    span block = JOINED(SPAN("\1"), little_endian(storage.size, 2), little_endian(storage.size ^ 0xFFFF, 2), storage);
+    span zip = TORCH_ZIP({"data/0", block}, {"data.pkl", object});
+    size_t entry = offset_of(zip, SPAN("PK\1\2"));
+    zip = overwritten(overwritten(zip, 8, SPAN("\10")), entry + 10, SPAN("\10"));
+    return overwritten(overwritten(zip, entry + 16, zeros(4)), entry + 24, little_endian(storage.size, 4));
+}
+
+static void a_mapped_extra_state_is_not_inflated(void **state) {
+    (void)state;
+    span storage = JOINED(SPAN("I123\n."), zeros(40)), hiding = JOINED(SPAN("cos\nsystem\n(Vtrue\ntR."), zeros(5));
+    check_verdict(extra_state_in_a_deflated_record(storage, 0, 6, 1), "safe");
+    check_verdict(extra_state_in_a_deflated_record(hiding, 5, (unsigned)hiding.size - 5, 1), "dangerous-call");
+    check_verdict(extra_state_in_a_deflated_record(storage, 10, 6, 2), "ambiguous");
 }
 
 int main(void) {
@@ -466,6 +541,11 @@ int main(void) {
         file_test(a_members_name_tells_which_loader_may_get_it),
         file_test(only_torch_load_heeds_the_byte_order),
         file_test(a_pickle_may_be_an_lzma_stream_too),
+        file_test(a_name_leads_to_lzma_without_its_magic),
+        file_test(a_tars_short_first_name_is_no_lzma_stream),
+        file_test(a_global_header_makes_an_old_folder_a_file),
+        file_test(an_embedded_zips_directory_leads_to_no_other_records),
+        file_test(a_mapped_extra_state_is_not_inflated),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
