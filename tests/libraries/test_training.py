@@ -11,7 +11,7 @@ import lightning
 import pytorch_lightning
 import torch
 import torchmetrics
-from omegaconf import OmegaConf
+from omegaconf import ListConfig, OmegaConf
 from torch.optim import lr_scheduler, swa_utils
 
 from saving import FOR_MODELS, LibraryTest, with_pickle, with_torch
@@ -143,7 +143,8 @@ class Lightning(LibraryTest):
     def test_resolvers(self) -> None:
         known = OmegaConf.create({"home": "${oc.env:HOME}", "log": "${hydra:run.dir}/${now:%H-%M}"})
         self.check_safe({"known": known}, FOR_MODELS, "omegaconf")
-        self.check_unknown({"own": OmegaConf.create({"steps": "${times:2,3}"})}, FOR_MODELS)
+        own = OmegaConf.create({"steps": "${times:2,3}", "sizes": [1, "${oc.decode:'2'}"]})
+        self.check_allowable({"own": own, "list": ListConfig("${times:2,3}")}, FOR_MODELS)
 
     def test_settings_are_shown_and_rewritten_as_plain_values(self) -> None:
         plain = {"lr": 0.1, "rate": "${lr}", "model": {"sizes": [1, {"deep": None}], "name": "???"}}

@@ -200,6 +200,22 @@ static void a_setting_calls_only_resolvers_that_look_a_value_up(void **state) {
               {SETTING("${a.${eval:1}}"), "unchecked-state"}, {SETTING("${env oc.env:1}"), "unchecked-state"});
 }
 
+static void allowing_the_class_of_a_setting_lets_it_call_any_resolver(void **state) {
+    (void)state;
+#define NOTES "omegaconf.base.Metadata@() with {'ref_type': typing.Any}"
+#define OWN_SETTING "omegaconf.nodes.AnyNode@() with {'_metadata': " NOTES ", '_val': '${mul:2,3}'}"
+    const tongs_finding *resolver = finding_of(scanned(pickled(OWN_SETTING), NULL), "unchecked-state");
+    assert_non_null(resolver);
+    check_text(resolver->allow, "omegaconf.nodes.AnyNode");
+    check_all_under("allow omegaconf.nodes.AnyNode", {OWN_SETTING, "safe"});
+    check_all_under("allow omegaconf.**", {OWN_SETTING, "unchecked-state"});
+    /* No policy has allowed the metadata's own class. */
+    check_all({"omegaconf.base.Metadata@() with {'get': " BLANK "}", "unchecked-state"},
+              {"omegaconf.base.Metadata()", "unchecked-call"}, {"[omegaconf.base.Metadata]", "stray-function"},
+              {"{" NOTES ": 1}", "unchecked-state"},
+              {"omegaconf.nodes.AnyNode@() with {'_parent': " NOTES "}", "unchecked-state"});
+}
+
 static void a_frame_and_a_graph_hold_only_their_own_parts(void **state) {
     (void)state;
 #define FRAME(state) "pandas.core.frame.DataFrame@() with {" state "}"
@@ -331,6 +347,7 @@ int main(void) {
         file_test(a_state_that_loading_computes_with_is_inert),
         file_test(text_that_would_be_imported_or_compiled_does_not_fit),
         file_test(a_setting_calls_only_resolvers_that_look_a_value_up),
+        file_test(allowing_the_class_of_a_setting_lets_it_call_any_resolver),
         file_test(a_frame_and_a_graph_hold_only_their_own_parts),
         file_test(a_reviewed_function_may_be_kept_but_not_called),
         file_test(earlier_releases_have_rows),

@@ -8,8 +8,10 @@
     SLOT("ref_type", HINT), SLOT("object_type", HINT), SLOT("optional", INERT), SLOT("key", KEY),                      \
         SLOT("flags", INERT), SLOT("flags_root", INTEGER), SLOT("resolver_cache", INERT)
 
-static const type metadata_type = {
-    "a node's metadata", .state = ATTRIBUTES(METADATA_SLOTS, SLOT("key_type", HINT), SLOT("element_type", HINT))};
+/* It loads plainly, as a library's holder does, so it also fits the `_metadata` of a node that a policy allows. */
+static const type metadata_type = {"a node's metadata", .is_a = &allowed_instance_type,
+                                   .state =
+                                       ATTRIBUTES(METADATA_SLOTS, SLOT("key_type", HINT), SLOT("element_type", HINT))};
 
 static const type node_type = {.name = "a node of settings"};
 
@@ -36,7 +38,7 @@ const row omegaconf_rows[] = {
     {"omegaconf.dictconfig", "DictConfig", &keepable_type, .instantiation = BARE_CALL(&container_node_type)},
     {"omegaconf.listconfig", "ListConfig", &keepable_type, .instantiation = BARE_CALL(&container_node_type)},
     {"omegaconf.base", "UnionNode", &guarded_type, .instantiation = BARE_CALL(&container_node_type)},
-    {"omegaconf.base", "Metadata ContainerMetadata", &guarded_type, .instantiation = BARE_CALL(&metadata_type)},
+    {"omegaconf.base", "Metadata ContainerMetadata", &allowed_global_type, .instantiation = BARE_CALL(&metadata_type)},
     {"omegaconf.nodes", "AnyNode BooleanNode BytesNode EnumNode FloatNode IntegerNode PathNode StringNode",
      &guarded_type, .instantiation = BARE_CALL(&value_node_type)},
     LAST_ROW,
