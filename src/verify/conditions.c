@@ -7,7 +7,7 @@
 #include "verify/seal.h"
 #include "verify/types.h"
 
-enum { LONGEST_PLAIN_NAME = 256, KEYS_TO_SEE = 3, MOST_SIMPLE_PARTS = 16 };
+enum { LONGEST_PLAIN_NAME = 256, KEYS_TO_SEE = 3, MOST_SIMPLE_PARTS = 16, NUMPYS_RANK = 64 };
 
 /* Whether no other key that differs from it here could equal it in Python. */
 static bool is_distinct_key(value key) {
@@ -113,6 +113,12 @@ static bool are_names_certain(value state) {
 }
 
 const condition named_alike_everywhere = {"names, keys and titles that agree under any encoding", are_names_certain};
+
+/* NumPy copies no more of a state's shape than this, and takes the other dimensions from whatever follows on its stack.
+ */
+static bool is_within_numpys_rank(value shape) { return contents_of(shape).count <= NUMPYS_RANK; }
+
+const condition within_numpys_rank = {"a shape of at most 64 dimensions", is_within_numpys_rank};
 
 /* NumPy unpacks any sequence to fill a record, and would then hold values whose depth nobody has counted. */
 static bool is_no_sequence_of_objects(value v) {

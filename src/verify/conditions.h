@@ -17,6 +17,8 @@ extern const condition with_matched_members;
 extern const condition sized_alike_everywhere;
 /* Of a dtype's state. */
 extern const condition named_alike_everywhere;
+/* Of the shape in an array's state. */
+extern const condition within_numpys_rank;
 /* Of a part of a record. */
 extern const condition no_sequence_of_objects;
 /* Of text. A TorchVersion compares in its own way, so none may pass for the plain text that tongs would make of it. */

@@ -77,6 +77,22 @@ static void bytes_never_become_pointers_or_uninitialised_memory(void **state) {
     check_verdicts(examples, COUNT_OF(examples));
 }
 
+#define EIGHT_ONES "1, 1, 1, 1, 1, 1, 1, 1, "
+#define MANY_ONES EIGHT_ONES EIGHT_ONES EIGHT_ONES EIGHT_ONES EIGHT_ONES EIGHT_ONES EIGHT_ONES "1, 1, 1, 1, 1, 1, 1, 1"
+
+static void a_raised_limit_gives_numpy_no_more_dimensions_than_it_holds(void **state) {
+    (void)state;
+    static const example examples[] = {
+        {ARRAY("(" MANY_ONES "), " INT16 ", False, x'0100'"), "safe"},
+        {ARRAY("torch.Size((" MANY_ONES ")), " INT16 ", False, x'0100'"), "safe"},
+        {ARRAY("(" MANY_ONES ", 1), " INT16 ", False, x'0100'"), "unchecked-state"},
+        {ARRAY("torch.Size((" MANY_ONES ", 1)), " INT16 ", False, x'0100'"), "unchecked-state"},
+        {ARRAY("(" MANY_ONES ", 1), " OBJECT ", False, [1]"), "unchecked-state"},
+    };
+    for (size_t i = 0; i < COUNT_OF(examples); i++)
+        check_report(scanned(pickled(examples[i].notation), OPTIONS(.max_dimensions = 100)), examples[i].wanted);
+}
+
 static void a_dtype_may_not_lie_or_change(void **state) {
     (void)state;
     static const example examples[] = {
@@ -277,6 +293,7 @@ int main(void) {
         file_test(numeric_arrays_are_tensors_and_scalars_are_plain),
         file_test(other_arrays_are_safe_and_keep_their_tensors),
         file_test(bytes_never_become_pointers_or_uninitialised_memory),
+        file_test(a_raised_limit_gives_numpy_no_more_dimensions_than_it_holds),
         file_test(a_dtype_may_not_lie_or_change),
         file_test(joblib_reads_its_arrays_between_opcodes),
         file_test(an_old_joblib_file_is_judged_with_its_siblings),

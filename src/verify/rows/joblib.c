@@ -23,7 +23,7 @@ static const type compressed_wrapper_type = {
         SLOT("filename", TEXT),
         SLOT("init_args", TUPLE(SLOT("class", ARRAY_CLASS), SLOT("shape", TUPLE(SLOT("length", RANGE(0, 0)))),
                                 SLOT("code", ONE_OF(BYTES, TEXT)))),
-        SLOT("state", TUPLE(SLOT("version", RANGE(1, 1)), SLOT("shape", SHAPE), SLOT("dtype", IS(dtype_type)),
+        SLOT("state", TUPLE(SLOT("version", RANGE(1, 1)), SLOT("shape", STATE_SHAPE), SLOT("dtype", IS(dtype_type)),
                             SLOT("is_fortran", INTEGER))))};
 
 #define JOBLIB(name) "joblib." name " sklearn.externals.joblib." name

@@ -44,6 +44,7 @@
 #define BYTES                       (&bytes_schema)
 #define NESTED_FILE                 SCHEMA(.type = &bytes_type, .claim = CLAIM_READ)
 #define SHAPE                       (&shape_schema)
+#define STATE_SHAPE                 (&state_shape_schema)
 #define TENSOR                      (&dense_tensor_schema)
 #define ALLOWED_GLOBAL              (&allowed_global_schema)
 #define ALLOWED_INSTANCE            (&allowed_instance_schema)

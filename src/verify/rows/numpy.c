@@ -47,7 +47,11 @@ static const schema record = {
     .alternatives = (const schema *const[]){TUPLE_OF(&record), LIST_OF(&record),
                                             SCHEMA(.reach = REACH_INERT, .condition = &no_sequence_of_objects), NULL}};
 
-#define LAYOUT(dtype) SLOT("shape", SHAPE), SLOT("dtype", dtype), SLOT("is_fortran", INTEGER)
+#define DIMENSIONS(of) SCHEMA(.type = &(of), .each = INTEGER, .condition = &within_numpys_rank)
+const schema state_shape_schema = {.alternatives = (const schema *const[]){
+                                       DIMENSIONS(tuple_type), DIMENSIONS(size_type), DIMENSIONS(list_type), NULL}};
+
+#define LAYOUT(dtype) SLOT("shape", STATE_SHAPE), SLOT("dtype", dtype), SLOT("is_fortran", INTEGER)
 #define ELEMENTS SCHEMA(.type = &bytes_type, .claim = CLAIM_AS_ELEMENTS)
 #define INERT_DATA SLOT("data", ONE_OF(ELEMENTS, TEXT, LIST_OF(&record)))
 #define VERSION SLOT("version", RANGE(1, 1))

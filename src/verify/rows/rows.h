@@ -18,7 +18,7 @@ extern const type slice_type, timedelta_type, timezone_type;
 /* ---- torch.c ---- */
 
 extern const row torch_rows[];
-extern const schema shape_schema, dense_tensor_schema;
+extern const schema shape_schema, state_shape_schema, dense_tensor_schema;
 extern const type storage_type, quantized_storage_type, composite_type, tensor_type, dense_tensor_type,
     uninitialized_type, allowed_tensor_type, size_type, device_type;
 
