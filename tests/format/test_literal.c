@@ -104,6 +104,15 @@ static void a_header_has_a_version_and_exactly_three_keys(void **state) {
     for (size_t size = 6; size < 12; size++) check_refusal(span_head(field_named(2, "'a'"), size), "truncated");
 }
 
+/* NumPy takes a bare number after an unsized type for its size, so a second load starts four bytes further on. */
+static void parentheses_without_a_comma_make_no_tuple(void **state) {
+    (void)state;
+    check_text(rendered(name_of_field(field_named(1, "((1), ((2, 3)))"))), "(1, (2, 3))");
+    check_refusal(npy_of("[('a', 'V0', (4))]", 1, SPAN("1234")), "a field of the array");
+    check_refusal(npy_of("[('a', ('S0', (4)))]", 1, SPAN("1234")), "a subarray");
+    check_refusal(npy_with("'descr': '|u1', 'fortran_order': False, 'shape': (0)"), "exactly descr");
+}
+
 static span serialized(const char *key, const char *before, span pickle, const char *after) {
     return span_of(spelt("{\"%s\": \"%s%s%s\"}", key, before, base64_of(pickle).data, after));
 }
@@ -203,6 +212,7 @@ int main(void) {
         file_test(a_damaged_literal_says_what_is_wrong),
         file_test(json_joins_only_a_high_surrogate_and_a_low_one),
         file_test(a_header_has_a_version_and_exactly_three_keys),
+        file_test(parentheses_without_a_comma_make_no_tuple),
         file_test(a_pickle_in_json_is_found_behind_any_noise),
         file_test(json_has_its_own_words_and_marks),
         file_test(a_word_that_finds_no_room_is_not_read_as_a_shorter_one),

@@ -86,7 +86,11 @@ static bool finish_value(parser *p) {
         if (token_accept(&p->tokens, has_key_alone(p) ? ':' : ',')) return true;
         if (has_key_alone(p) || !token_accept(&p->tokens, innermost(p)->closer))
             return tokenizer_fail(&p->tokens, "a separator is expected");
-        if (!close_bracket(p)) return false;
+        /* Without a comma, parentheses around one value only group it. */
+        if (innermost(p)->closer == ')' && p->stack.count == innermost(p)->floor + 1)
+            p->open.count--;
+        else if (!close_bracket(p))
+            return false;
     }
     return token_peek(&p->tokens) < 0 || tokenizer_fail(&p->tokens, "text follows its end");
 }
