@@ -6,6 +6,7 @@
     "{'w': " DISTRIBUTED "metadata.TensorStorageMetadata@() with {'size': " size ", 'properties': " DISTRIBUTED        \
     "metadata.TensorProperties@() with {'dtype': " dtype "}}}"
 #define FLOATS(size) DESCRIPTION(size, "torch.float32")
+#define BYTES_ITEM DISTRIBUTED "metadata.BytesStorageMetadata@()"
 #define EMPTY "torch.FloatTensor()"
 
 static const char *chunk(const char *corner, const char *range) {
@@ -175,7 +176,7 @@ static void a_file_is_weights_only_if_its_slices_tile_it(void **state) {
         spelt("%s, %s", chunk("(0)", range(0, outer.size)), chunk("(1)", range(offset_of(outer, slice), slice.size)));
     assert_int_equal(kind_of_data_file(checkpoint_of("{}", overlapping, outer)), TONGS_RECORD_PICKLE);
     assert_int_equal(kind_of_data_file(checkpoint_of("{}", "", SPAN(""))), TONGS_RECORD_RESOURCE);
-    span own = ZIP({"__0.metadata", metadata_of("{'w': 0}", spelt("{%s}", whole))}, {"a.distcp", slice});
+    span own = ZIP({"__0.metadata", metadata_of("{'w': " BYTES_ITEM "}", spelt("{%s}", whole))}, {"a.distcp", slice});
     check_root(own, "{'w': 1}");
 }
 
@@ -204,7 +205,8 @@ static void the_tensors_of_a_safetensors_slice_share_its_offset(void **state) {
                                   "'w': {'dtype': 'U8', 'shape': [1], 'data_offsets': [1, 2]}}",
                                   SPAN("\1\2"));
     const char *w = chunk("None", range(0, 1)), *v = altered(span_of(w), SPAN("'w'"), SPAN("'v'")).data;
-    check_root(checkpoint_of("{'v': 0, 'w': 0}", spelt("%s, %s", v, w), slice), "{'v': uint8[1](1), 'w': uint8[1](2)}");
+    check_root(checkpoint_of("{'v': " BYTES_ITEM ", 'w': " BYTES_ITEM "}", spelt("%s, %s", v, w), slice),
+               "{'v': uint8[1](1), 'w': uint8[1](2)}");
     check_scan(checkpoint_of("{}", spelt("%s, %s", w, w), slice), "keeps only the last");
     check_scan(checkpoint_of("{}", w, shortened(slice, 1)), "could not be read");
     check_scan(checkpoint_of("{}", w, JOINED(shortened(slice, 1), zip_checkpoint(pickled("1")))), "could not be read");

@@ -59,6 +59,45 @@ static void a_safetensors_slice_that_is_also_a_pickle_is_judged_as_one(void **st
     check_verdict(ZIP({".metadata", metadata}, {"a.distcp", slice}), "dangerous");
 }
 
+#define CHUNK(corner, size)                                                                                            \
+    DISTRIBUTED "metadata.ChunkStorageMetadata@() with {'offsets': (" #corner "), 'sizes': (" #size ")}"
+
+static span described_as(const char *class, const char *chunks) {
+    span slice = zip_checkpoint(pickled(TENSOR));
+    const char *item =
+        spelt("'w': " DISTRIBUTED "metadata.%s@() with {'size': (2), 'chunks': %s, 'properties': " DISTRIBUTED
+              "metadata.TensorProperties@() with {'dtype': torch.float32}}",
+              class, chunks);
+    return ZIP({".metadata", metadata_of(item, place("w", 0, "a.distcp", slice.size))}, {"a.distcp", slice});
+}
+
+/* PyTorch copies only what is listed, and leaves the rest of its target as it was. */
+static void a_stored_chunk_must_be_listed(void **state) {
+    (void)state;
+    const char *tensor = "TensorStorageMetadata";
+    check_root(described_as(tensor, "[" CHUNK(0, 2) "]"), "{'w': float32[2](1, 2)}");
+    check_verdict(described_as(tensor, "[]"), "malformed");
+    check_verdict(described_as(tensor, "None"), "malformed");
+    check_verdict(described_as(tensor, "[" CHUNK(0, 1) "]"), "malformed");
+    check_verdict(described_as(tensor, "[" CHUNK(2, 2) "]"), "malformed");
+    check_verdict(described_as(tensor, "[{'offsets': (0), 'sizes': (2)}]"), "malformed");
+    check_verdict(described_as("StorageMeta", "[" CHUNK(0, 2) "]"), "malformed");
+}
+
+static span with_storage_meta(const char *notation) {
+    const char *metadata = spelt(
+        DISTRIBUTED "metadata.Metadata@() with {'state_dict_metadata': {}, 'storage_data': {}, 'storage_meta': %s}",
+        notation);
+    return ZIP({".metadata", pickled(metadata)}, {"a.distcp", SPAN("")});
+}
+
+static void the_loader_writes_only_to_a_storage_meta(void **state) {
+    (void)state;
+    check_verdict(with_storage_meta("None"), "safe");
+    check_verdict(with_storage_meta(DISTRIBUTED "metadata.StorageMeta@()"), "safe");
+    check_refusal(with_storage_meta(DISTRIBUTED "metadata._MEM_FORMAT_ENCODING(0)"), "not a StorageMeta");
+}
+
 static span metadata_for(const char *item, const char *path, span slice) {
     return metadata_of(spelt("'%s': " BYTES_ITEM, item), place(item, 0, path, slice.size));
 }
@@ -141,6 +180,8 @@ static void a_chunk_keeps_its_checksum(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         file_test(a_safetensors_slice_must_agree_with_the_metadata),
+        file_test(a_stored_chunk_must_be_listed),
+        file_test(the_loader_writes_only_to_a_storage_meta),
         file_test(one_tensor_of_a_safetensors_slice_is_not_two_chunks),
         file_test(a_safetensors_slice_that_is_also_a_pickle_is_judged_as_one),
         file_test(every_ranks_metadata_is_followed),

@@ -5,6 +5,7 @@
 #include "format/hiding_places.h"
 #include "format/json/literal.h"
 #include "format/scope.h"
+#include "format/torch/chunk_list.h"
 #include "format/torch/slices.h"
 #include "rebuild/tensors.h"
 #include "tensor/chunked_tensor.h"
@@ -27,20 +28,11 @@ typedef struct gathering {
     map copies;       /* by the item's name and the copy's number */
     map repeats;      /* how many pieces were met, by their corner and their item's first copy */
     map owned;        /* the copy that a rank is the first to have a piece of, by the item's name and the rank */
+    map listed;       /* the chunks that the descriptions list */
     tongs_error error;
 } gathering;
 
 #define GATHER_FAULT(g, ...) MALFORMED(&(g)->error, 0, __VA_ARGS__)
-
-/* The loader reads attributes, which a layer or an OrderedDict would take from elsewhere than we do. A class outside
- * the table is judged where it is named. */
-static bool is_instance_of(value v, const char *class) {
-    if (shown_kind(v) != TONGS_OBJECT) return false;
-    value made_by = as_object(v)->callable;
-    return (is_outside_table(made_by) && meaning_of(made_by)->row == NULL) ||
-           is_global_among(made_by, "torch.distributed.checkpoint.metadata torch.distributed.checkpoint.filesystem",
-                           class);
-}
 
 /* The loader takes the names of its extensions from anything that it can iterate over. */
 static bool is_stored_plainly(const heap *h, value place) {
@@ -51,7 +43,7 @@ static bool is_stored_plainly(const heap *h, value place) {
 
 static bool read_place(gathering *g, span name, value place, slice_place *out) {
     *out = (slice_place){name, text_of(member_of(g->heap, place, "relative_path")), 0, 0};
-    if (!is_instance_of(place, "_StorageInfo"))
+    if (!is_distributed_instance(place, "_StorageInfo"))
         return GATHER_FAULT(g, "the place of `%.*s` is not a _StorageInfo", QUOTED(name));
     if (!is_stored_plainly(g->heap, place))
         return FAIL(&g->error, TONGS_E_UNSUPPORTED, 0, "`%.*s` is compressed or encrypted by an extension",
@@ -95,6 +87,18 @@ static item_copy *copy_for_piece(gathering *g, span name, value corner, value co
     return enter_copy(g, name, repeats->held.number++);
 }
 
+static bool fail_in_item(gathering *g, span name) {
+    tongs_error cause = g->error;
+    return FAIL(&g->error, cause.status, 0, "`%.*s` cannot be put together: %s", QUOTED(name), cause.cause);
+}
+
+/* The loader fails by itself on a tensor's description that has no list at all. */
+static bool check_listing(gathering *g, span name, value description, value corner, const tongs_tensor *piece) {
+    value chunks = member_of(g->heap, description, "chunks");
+    if (!exists(chunks) || piece == NULL || piece->size == 0) return true;
+    return check_chunk_is_listed(g->heap, &g->listed, chunks, corner, piece, &g->error) || fail_in_item(g, name);
+}
+
 static bool read_piece(gathering *g, value descriptions, value index, value place) {
     span name = text_of(member_of(g->heap, index, "fqn"));
     size_t hashed = name.size + text_of(member_of(g->heap, place, "relative_path")).size;
@@ -104,8 +108,10 @@ static bool read_piece(gathering *g, value descriptions, value index, value plac
     value corner = member_of(g->heap, index, "offset");
     value piece[2] = {exists(corner) ? corner : NONE_VALUE, slices_read(&g->slices, &where, &g->error)};
     if (!exists(piece[1])) return false;
-    if (g->is_per_rank && !exists(dict_find(g->session->budget, descriptions, name)))
+    value description = dict_find(g->session->budget, descriptions, name);
+    if (g->is_per_rank && !exists(description))
         return GATHER_FAULT(g, "a rank stores part of `%.*s`, and does not describe it", QUOTED(name));
+    if (!check_listing(g, name, description, piece[0], as_tensor(piece[1]))) return false;
     item_copy *copy = copy_for_piece(g, name, piece[0], piece[1]);
     return copy != NULL && collection_add(g->heap, &copy->pieces, TONGS_LIST, (values){piece, 2}, &g->error);
 }
@@ -162,7 +168,10 @@ static bool note_extra_state(gathering *g, value item, values pieces) {
 
 static bool read_item(gathering *g, span name, value description, values pieces, value *root) {
     value item = NO_VALUE;
-    if (exists(member_of(g->heap, description, "size")))
+    bool is_tensor = exists(member_of(g->heap, description, "size"));
+    if (!is_distributed_instance(description, is_tensor ? "TensorStorageMetadata" : "BytesStorageMetadata"))
+        error_set(&g->error, TONGS_E_MALFORMED, 0, "it is described neither as a tensor nor as bytes");
+    else if (is_tensor)
         item = assemble(g, description, pieces);
     else if (pieces.count == 2)
         item = pieces.at[1];
@@ -170,8 +179,7 @@ static bool read_item(gathering *g, span name, value description, values pieces,
         error_set(&g->error, TONGS_E_MALFORMED, 0, "it is not stored exactly once");
     if (exists(item) && span_contains(name, SPAN("_extra_state")) && !note_extra_state(g, item, pieces)) return false;
     if (exists(item)) return dict_put(g->heap, root, name, item, &g->error);
-    tongs_error cause = g->error;
-    return FAIL(&g->error, cause.status, 0, "`%.*s` cannot be put together: %s", QUOTED(name), cause.cause);
+    return fail_in_item(g, name);
 }
 
 /* Reads the items that the current rank is the first to have. A further copy of an item goes to `others`. */
@@ -221,8 +229,14 @@ static value follow_metadata(gathering *g) {
         report_in_metadata(g);
         return NO_VALUE;
     }
-    if (!is_instance_of(metadata, "Metadata")) {
+    if (!is_distributed_instance(metadata, "Metadata")) {
         error_set(&g->error, TONGS_E_MALFORMED, 0, "the metadata is not a Metadata");
+        report_in_metadata(g);
+    }
+    /* The loader gives it an attribute, which an enum's member would keep for the whole process. */
+    value about = member_of(g->heap, metadata, "storage_meta");
+    if (exists(about) && !is_none(about) && !is_distributed_instance(about, "StorageMeta")) {
+        error_set(&g->error, TONGS_E_MALFORMED, 0, "the metadata's storage_meta is not a StorageMeta");
         report_in_metadata(g);
     }
     for (values entries = contents_of(places); entries.count > 0 && report_goes_on(s->report);
