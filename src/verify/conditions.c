@@ -114,8 +114,7 @@ static bool are_names_certain(value state) {
 
 const condition named_alike_everywhere = {"names, keys and titles that agree under any encoding", are_names_certain};
 
-/* NumPy copies no more of a state's shape than this, and takes the other dimensions from whatever follows on its stack.
- */
+/* NumPy copies no more of a state's shape than this, and takes the rest from whatever follows on its stack. */
 static bool is_within_numpys_rank(value shape) { return contents_of(shape).count <= NUMPYS_RANK; }
 
 const condition within_numpys_rank = {"a shape of at most 64 dimensions", is_within_numpys_rank};
