@@ -70,7 +70,8 @@ static void sweep_file(const char *path, void *fineness) {
     tongs_report *sound;
     assert_int_equal(tongs_scan_path(path, NULL, &sound, NULL), TONGS_OK);
     fingerprint loaded = load(path, NULL);
-    for (size_t i = 0; i < COUNT_OF(limits_swept) && tongs_report_verdict(sound) < TONGS_INVALID; i++) {
+    bool is_sound = tongs_report_verdict(sound) < TONGS_INVALID && loaded.error.status != TONGS_E_LIMIT;
+    for (size_t i = 0; i < COUNT_OF(limits_swept) && is_sound; i++) {
         const limit *l = &limits_swept[i];
         for (uint64_t amount = l->least; amount < l->most; amount += 1 + amount / *(const uint64_t *)fineness) {
             tongs_options options = TONGS_OPTIONS_INIT;
