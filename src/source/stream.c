@@ -103,7 +103,10 @@ bool stream_line(stream *s, span *line, tongs_error *error) {
     uint64_t start = stream_offset(s);
     const uint8_t *found;
     while ((found = memchr(s->at, '\n', (size_t)(s->end - s->at))) == NULL) {
-        if (s->end_offset == s->over.size) return MALFORMED(error, start, "truncated: a line has no end");
+        if (s->end_offset == s->over.size) {
+            stream_seek(s, start);
+            return MALFORMED(error, start, "truncated: a line has no end");
+        }
         s->at = s->end;
         if (!stream_fill(s, 1, error)) return false;
     }

@@ -30,7 +30,7 @@ bool stream_number(stream *s, size_t width, uint64_t *number, tongs_error *error
 NOINLINE bool stream_copy(stream *s, void *into, size_t size, tongs_error *error);
 /* Moves past `size` bytes, and says where they lie. */
 bool stream_skip(stream *s, uint64_t size, extent *skipped, tongs_error *error);
-/* Up to the next LF, which is passed but left out. */
+/* Up to the next LF, which is passed but left out. If there is none, the stream stays where it was. */
 bool stream_line(stream *s, span *line, tongs_error *error);
 
 #endif

@@ -62,6 +62,7 @@ static void a_line_without_an_end_costs_no_memory(void **state) {
     assert_false(stream_line(&s, &line, &r.error));
     assert_error(&r.error, TONGS_E_MALFORMED, "no end");
     assert_true(r.reads < 40);
+    assert_int_equal(stream_offset(&s), 0);
     stream_finish(&s);
     source_release(input);
     rig_finish(&r);
