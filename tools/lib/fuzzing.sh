@@ -14,7 +14,7 @@ configure_fuzzers() {
     afl)
         need afl++
         # The instrumentation is Clang's, since that of AFL++ 4.04 can read past a function's table of guards.
-        export AFL_QUIET=1 AFL_DONT_OPTIMIZE=1 AFL_LLVM_INSTRUMENT=NATIVE
+        export AFL_QUIET=1 AFL_DONT_OPTIMIZE=1 AFL_LLVM_INSTRUMENT=LLVMNATIVE
         flags+=" -fsanitize-coverage-ignorelist=$root/fuzz/afl_denylist.txt"
         options=(-DCMAKE_C_COMPILER=afl-clang-fast -DTONGS_FUZZ_ENGINE=afl "-DTONGS_SANITIZE=address,undefined")
         ;;
