@@ -20,11 +20,12 @@
 
 enum { ROOM = 8 << 20, MOST_MEMORY = 64 << 20 };
 
-/* One stream. The caller sets the first three fields. */
+/* One stream. The caller sets the first four fields. */
 typedef struct call {
     span packed;
     char *into;
     size_t room;
+    bool is_bytewise;
     size_t taken, given;
     bool is_whole, cannot_tell;
 } call;
@@ -68,9 +69,13 @@ static void unxz_once(call *c) {
     lzma_stream z = {.next_in = (const uint8_t *)c->packed.data,
                      .avail_in = c->packed.size,
                      .next_out = (uint8_t *)c->into,
-                     .avail_out = c->room};
+                     .avail_out = c->is_bytewise ? 1 : c->room};
     REQUIRE(lzma_auto_decoder(&z, MOST_MEMORY, 0) == LZMA_OK);
     lzma_ret result = lzma_code(&z, LZMA_FINISH);
+    while (result == LZMA_OK && z.avail_out == 0 && z.total_out < c->room) {
+        z.avail_out = 1;
+        result = lzma_code(&z, LZMA_FINISH);
+    }
     c->is_whole = result == LZMA_STREAM_END;
     c->cannot_tell = result == LZMA_MEMLIMIT_ERROR;
     c->taken = (size_t)z.total_in;
@@ -137,11 +142,11 @@ static bool may_read_on(codec which, span rest) {
     return rest.data[0] != '\0' || (which != CODEC_GZIP && which != CODEC_XZ);
 }
 
-reference reference_decode(codec which, span packed) {
+reference reference_decode(codec which, span packed, bool is_bytewise) {
     static char output[ROOM];
     size_t size = 0;
     for (bool is_first = true;; is_first = false) {
-        call c = {packed, output + size, .room = ROOM - size};
+        call c = {packed, output + size, .room = ROOM - size, .is_bytewise = is_bytewise};
         decode_once(which, &c);
         size += c.given;
         span all = {output, size};

@@ -17,7 +17,9 @@ typedef struct reference {
     reference_end end;
 } reference;
 
-/* The build has the codec's library. */
-reference reference_decode(codec which, span packed);
+/* The build has the codec's library. liblzma notices only at the end of a call that a chunk has overrun its size, so
+ * a call that fails gives more if it has more room. Python drops that output. With `is_bytewise`, liblzma is slowly
+ * asked for one byte at a time, which gives all that Python could get. */
+reference reference_decode(codec which, span packed, bool is_bytewise);
 
 #endif

@@ -49,7 +49,8 @@ static void require_content(source *s, span expected) {
 
 /* All that the library gives is read, and what it refuses is not called sound. */
 static void require_same_as_reference(span packed, codec c, const unpacked *measured) {
-    reference r = reference_decode(c, packed);
+    reference r = reference_decode(c, packed, false);
+    if (measured->source->size < r.output.size) r = reference_decode(c, packed, true);
     bool is_sound = measured->damage.status == TONGS_OK;
     /* In one call, libzstd takes blocks and distances that RFC 8878 forbids, and that it refuses in a stream. */
     if (c == CODEC_ZSTD && !is_sound) {
