@@ -144,7 +144,7 @@ static void pandas_is_given_only_plain_arrays_blocks_and_indexes(void **state) {
                                                                                                      "True), False, "  \
                                                                                                      "b'')}"
 #define SERIES(index, block)                                                                                           \
-    "pandas.core.internals.managers.BlockManager@() with ([], [], [], {'0.14.1': {'axes': [" index                     \
+    "pandas.core.internals.managers.SingleBlockManager@() with ([], [], [], {'0.14.1': {'axes': [" index               \
     "], 'blocks': [" block "]}})"
 #define ONE OVER("b'a'", "1")
 #define BLOCK(values, places) "{'values': " values ", 'mgr_locs': " places "}"

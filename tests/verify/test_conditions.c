@@ -98,27 +98,28 @@ static void a_block_has_a_place_for_each_column(void **state) {
     check_allowed(examples, COUNT_OF(examples));
 }
 
-#define SERIES(block, index) MANAGER "((" block "), [" index "])"
-#define OF_TWO BLOCK(TWO, TWO, "1")
+#define FRAME(block, index) MANAGER "((" block "), [" RANGE("0", "1", "1") ", " index "])"
+#define OF_TWO BLOCK(ONE_BY_TWO, ONE, "2")
 #define OLD_SERIES(block)                                                                                              \
-    MANAGER "@() with ([], [], [], {'0.14.1': {'axes': [" RANGE("0", "2", "1") "], 'blocks': [{" block "}]}})"
+    "pandas.core.internals.managers.SingleBlockManager@() with ([], [], [], {'0.14.1': {'axes': [" RANGE(              \
+        "0", "2", "1") "], 'blocks': [{" block "}]}})"
 
 static void each_block_is_as_long_as_the_index(void **state) {
     (void)state;
     static const example examples[] = {
-        {SERIES(OF_TWO, RANGE("0", "2", "1")), "safe"},
-        {SERIES(OF_TWO, INDEX("pandas.Index", "'data': " TWO)), "safe"},
-        {SERIES(OF_TWO, INDEX("pandas.Index", "'data': m.C@()")), "safe"},
-        {SERIES(OF_TWO, INDEX("m.C", "")), "safe"},
-        {SERIES(OF_TWO, "m.C@()"), "safe"},
-        {SERIES("m.C@()", RANGE("0", "2", "1")), "safe"},
-        {SERIES(BLOCK("m.C@()", TWO, "1"), RANGE("0", "2", "1")), "safe"},
+        {FRAME(OF_TWO, RANGE("0", "2", "1")), "safe"},
+        {FRAME(OF_TWO, INDEX("pandas.Index", "'data': " TWO)), "safe"},
+        {FRAME(OF_TWO, INDEX("pandas.Index", "'data': m.C@()")), "safe"},
+        {FRAME(OF_TWO, INDEX("m.C", "")), "safe"},
+        {FRAME(OF_TWO, "m.C@()"), "safe"},
+        {FRAME("m.C@()", RANGE("0", "2", "1")), "safe"},
+        {FRAME(BLOCK("m.C@()", ONE, "2"), RANGE("0", "2", "1")), "safe"},
         {OLD_SERIES("'values': " TWO ", 'mgr_locs': " TWO), "safe"},
-        {SERIES(OF_TWO, INDEX("pandas.Index", "'data': " ONE)), CALL},
-        {SERIES(OF_TWO, INDEX("pandas.Index", "'data': " TWO ", 'start': 0")), CALL},
-        {SERIES(OF_TWO, INDEX("pandas.Index", "'data': " NUMBERS("", "00"))), CALL},
-        {SERIES(BLOCK("m.C@()", TWO, "1"), RANGE("0", "2", "0")), CALL},
-        {SERIES(OF_TWO, ""), CALL},
+        {FRAME(OF_TWO, INDEX("pandas.Index", "'data': " ONE)), CALL},
+        {FRAME(OF_TWO, INDEX("pandas.Index", "'data': " TWO ", 'start': 0")), CALL},
+        {FRAME(OF_TWO, INDEX("pandas.Index", "'data': " NUMBERS("", "00"))), CALL},
+        {FRAME(BLOCK("m.C@()", ONE, "2"), RANGE("0", "2", "0")), CALL},
+        {FRAME(OF_TWO, ""), CALL},
         {OLD_SERIES("'values': " TWO), STATE},
         {OLD_SERIES("'mgr_locs': " TWO), STATE},
         {OLD_SERIES("'values': " TWO ", 'mgr_locs': " ONE), STATE},
